@@ -1,0 +1,64 @@
+#include "codec/io/field.h"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+
+#include "codec/io/error.h"
+
+namespace wastefs {
+namespace {
+
+template <class Span>
+Span BytesOfField(Span record, const Field& field) {
+  const std::size_t size = field.text_size != 0 ? field.text_size : field.storage.width;
+  if (field.offset + size > record.size()) {
+    Fail(kDamaged, "a record of {} bytes is too short for its {}", record.size(), field.name);
+  }
+  return record.subspan(field.offset, size);
+}
+
+}  // namespace
+
+Range StorableRange(const Field& field) {
+  if (field.mask != 0) return {0, field.mask >> std::countr_zero(field.mask)};
+  const std::int64_t max = std::numeric_limits<std::int64_t>::max() >> (64 - 8 * field.storage.width);
+  return field.storage.is_signed ? Range{-max - 1, max} : Range{0, 2 * max + 1};
+}
+
+std::int64_t GetNumber(ByteView record, const Field& field) {
+  const std::int64_t stored = LoadNumber(BytesOfField(record, field).data(), field.storage);
+  return field.mask == 0 ? stored : (stored & field.mask) >> std::countr_zero(field.mask);
+}
+
+void SetNumber(ByteSpan record, const Field& field, std::int64_t number) {
+  const Range storable = StorableRange(field);
+  if (!storable.Contains(number)) {
+    Fail(ERANGE, "{} holds {} to {}, not {}", field.name, storable.min, storable.max, number);
+  }
+  std::uint8_t* const at = BytesOfField(record, field).data();
+  if (field.mask != 0) {
+    const std::int64_t others = LoadNumber(at, field.storage) & ~std::int64_t{field.mask};
+    number = others | number << std::countr_zero(field.mask);
+  }
+  StoreNumber(at, field.storage, number);
+}
+
+std::string_view GetText(ByteView record, const Field& field) {
+  const std::string_view text = AsText(BytesOfField(record, field));
+  return text.substr(0, text.find('\0'));
+}
+
+void SetText(ByteSpan record, const Field& field, std::string_view text) {
+  if (text.size() >= field.text_size) {
+    Fail(ERANGE, "the text takes {} bytes and at most {} fit", text.size(), field.text_size - 1);
+  }
+  if (text.find('\0') != std::string_view::npos) Fail(EINVAL, "the text cannot hold \\x00");
+  const ByteSpan bytes = BytesOfField(record, field);
+  // Only the old text is wiped: what lies after it is junk that an edit must keep.
+  std::fill_n(bytes.begin(), GetText(record, field).size(), 0);
+  std::copy(text.begin(), text.end(), bytes.begin());
+  bytes[text.size()] = 0;
+}
+
+}  // namespace wastefs

@@ -1,0 +1,83 @@
+#include "codec/io/gzip.h"
+
+#include <libdeflate.h>
+
+#include <algorithm>
+#include <memory>
+#include <new>
+
+#include "codec/io/error.h"
+#include "codec/io/storage.h"
+
+namespace wastefs {
+namespace {
+
+constexpr std::size_t kGzipFrameSize = 18;
+constexpr std::size_t kGzipSystemOffset = 9;
+constexpr std::uint8_t kGzipSystemUnix = 3;
+constexpr int kCompressionLevel = 1;
+
+template <class T>
+auto Owned(T* pointer, void (*release)(T*)) {
+  if (pointer == nullptr) throw std::bad_alloc();
+  return std::unique_ptr<T, void (*)(T*)>(pointer, release);
+}
+
+auto NewDecompressor() {
+  return Owned(libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+}
+
+[[noreturn]] void FailAsTooLarge() {
+  Fail(EFBIG, "inflates to more than the limit of {} MiB", kMaxInflatedSize >> 20);
+}
+
+}  // namespace
+
+bool IsGzip(ByteView bytes) { return AsText(bytes).starts_with("\x1f\x8b"); }
+
+Bytes Gunzip(ByteView file) {
+  if (file.size() < kGzipFrameSize) Fail(kDamaged, "truncated: too short for a gzip stream");
+  // The last word is only a hint at the size: the file may be cut short or have bytes appended.
+  const auto stated = static_cast<std::size_t>(LoadNumber(file.last(4).data(), kU32Le));
+  std::size_t room = stated <= kMaxInflatedSize ? stated : file.size();
+  const auto decompressor = NewDecompressor();
+  for (;; room = std::min(kMaxInflatedSize, 4 * room + 4096)) {
+    Bytes inflated(room);
+    std::size_t size = 0;
+    const libdeflate_result result = libdeflate_gzip_decompress(
+        decompressor.get(), file.data(), file.size(), inflated.data(), room, &size);
+    if (result == LIBDEFLATE_SUCCESS) {
+      inflated.resize(size);
+      return inflated;
+    }
+    if (result != LIBDEFLATE_INSUFFICIENT_SPACE) {
+      Fail(kDamaged, "the gzip stream is truncated or corrupt");
+    }
+    if (room >= kMaxInflatedSize) FailAsTooLarge();
+  }
+}
+
+Bytes InflateZlib(ByteView stream, std::size_t inflated_size) {
+  if (inflated_size > kMaxInflatedSize) FailAsTooLarge();
+  Bytes inflated(inflated_size);
+  if (libdeflate_zlib_decompress(NewDecompressor().get(), stream.data(), stream.size(),
+                                 inflated.data(), inflated_size, nullptr) != LIBDEFLATE_SUCCESS) {
+    Fail(kDamaged, "the zlib stream is truncated or corrupt");
+  }
+  return inflated;
+}
+
+Bytes Gzip(ByteView bytes) {
+  const auto compressor =
+      Owned(libdeflate_alloc_compressor(kCompressionLevel), libdeflate_free_compressor);
+  const std::size_t room = libdeflate_gzip_compress_bound(compressor.get(), bytes.size());
+  const auto buffer = std::make_unique_for_overwrite<std::uint8_t[]>(room);
+  const std::size_t size =
+      libdeflate_gzip_compress(compressor.get(), bytes.data(), bytes.size(), buffer.get(), room);
+  Bytes file(buffer.get(), buffer.get() + size);
+  file[kGzipSystemOffset - 1] = 0;  // The hint at the level.
+  file[kGzipSystemOffset] = kGzipSystemUnix;
+  return file;
+}
+
+}  // namespace wastefs

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "codec/io/change.h"
+#include "fs/store/folder.h"
+
+namespace wastefs::store {
+
+class Watcher;
+
+enum class Access { kRead, kEdit };
+
+// One reading of any number of folders and, with Access::kEdit, the one transaction on them.
+class Workspace {
+ public:
+  // Every directory that is looked into joins `watcher`, if there is one.
+  explicit Workspace(Access access, std::shared_ptr<Watcher> watcher = nullptr);
+  ~Workspace();
+
+  Access access() const;
+
+  // Finishes or reverts an interrupted commit first. The folder lasts as long as the workspace.
+  Folder& Open(const std::string& path);
+
+  // Whether every file that was read or looked for is still as it was.
+  bool IsCurrent() const;
+
+  // Runs before the documents are encoded, for rules that span values or files; throws to refuse.
+  void BeforeEncoding(std::function<void()> step);
+
+  // Encodes the documents, and throws whatever Commit would throw for their content.
+  void Rehearse();
+
+  // Writes what changed, durably and all or nothing, and adds `changes` to the history. Returns the
+  // absolute paths written. Throws ESTALE, with nothing written, if a file changed since it was read.
+  std::vector<std::string> Commit(const Changes& changes);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace wastefs::store

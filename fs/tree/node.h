@@ -1,0 +1,127 @@
+#pragma once
+
+#include <cstdint>
+#include <ctime>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "codec/io/bytes.h"
+#include "codec/io/field.h"
+#include "fs/tree/value.h"
+
+// What a view gives the tree. A directory is a function that fills a Listing when it is entered.
+//
+// The same functions serve reading and editing: an edit runs on a private reading of the source,
+// changes its documents in place and is thrown away if anything fails. An edit resolves all its
+// paths first, so records must not move while it runs: mark one as removed, give a new one its own
+// bytes, and leave order, counts and sizes to the encoder.
+namespace wastefs::tree {
+
+struct Listing;
+
+// How a directory appears in its parent's listing. Every form always opens by name.
+enum class Form : std::uint8_t {
+  kFolder,
+  kFolderAndSheet,
+  kSheet,
+  kGrid,  // Its entries are rows of Kind::kCells; NAME.txt holds them bare, a row a line.
+};
+
+// All that a directory's content depends on, so that a mount can skip it after other changes.
+struct Dependencies {
+  std::vector<std::string> paths{};  // Absolute files, or folders with all below them.
+  std::string context{};             // Anything else, such as the source of the names.
+};
+
+struct Directory {
+  // If it throws, the directory is left out of the sheets above it and the rest stays usable.
+  std::function<void(Listing&)> list{};
+  Form form = Form::kFolder;
+  // Behind the unlisted `remove`, for an entry of a collection.
+  std::function<void()> remove{};
+  // Both optional, and must be cheap: they run without `list`.
+  std::function<Dependencies()> dependencies{};
+  std::function<Bytes()> stored_bytes{};  // `diff` skips directories that agree in these.
+};
+
+// Bytes that are read and written whole: a section of a file, or a source text.
+struct Block {
+  std::function<Bytes()> read{};
+  std::function<void(ByteView)> write{};  // Empty for a read-only block.
+  Origin origin{};
+};
+
+// A read-only file that sheets leave out. Its text must already be safe to print.
+struct Report {
+  std::function<std::string()> read{};
+  bool is_picture = false;
+};
+
+// The refusals so far, which the tree supplies.
+struct ErrorLog {};
+
+// A symbolic link to a path below the directory that holds it. Sheets leave it out.
+struct Link {
+  std::string target{};
+};
+
+using Node = std::variant<Value, Directory, Block, Report, ErrorLog, Link>;
+
+// Where `diff` puts a change. Entries inherit it, and a text Report is compared only if it has one.
+enum class Interest : std::uint8_t { kInherited, kHigh, kNormal, kNoise };
+
+// The tree makes the listed name from `name` and `id` (NAME, NAME~ID, ID, ID.2), escapes what a
+// file name or a sheet cannot hold, and opens the entry by any of them.
+struct Entry {
+  std::string name{};  // UTF-8: an identifier as it is, a display name through Slug(). Or empty.
+  std::string id{};    // Empty for a fixed name such as "level".
+  Node node{};
+  // Tells apart entries with one id, or in a positional listing, when `diff` matches two saves.
+  std::uint64_t identity = 0;
+  Interest interest = Interest::kInherited;
+  bool listed = true;  // An unlisted entry opens by name and is in no sheet.
+};
+
+// A request for an entry that does not exist yet.
+struct NewEntry {
+  std::string name{};  // As typed, less any ".2", and of NAME~ID only the ID; see `label`.
+  std::string label{};  // The NAME of NAME~ID, or empty.
+  // What the same edit sets at this path below the entry, parsed as `type`. `mkdir` gives nothing.
+  std::function<std::optional<Datum>(std::string_view path, const Type& type)> given{};
+};
+
+struct Listing {
+  std::vector<Entry> entries;
+  // Makes this a collection that grows. It changes the document and returns the entry, whose values
+  // are then set as usual. Throws ENOENT for a name that means nothing here, and ENODATA if a value
+  // that defines the entry was not given.
+  std::function<Entry(const NewEntry&)> add;
+  // The ids are only positions (the event queue). A mount keeps them steady across edits.
+  bool positional = false;
+  // Of a save's root: its game and mod. `apply` refuses a sheet made for another.
+  std::function<std::string()> game;
+  // The first modification time of everything below.
+  std::optional<timespec> modified;
+  std::vector<std::shared_ptr<const void>> kept;
+
+  // Keeps a document alive while anything below is in use, so that nodes can hold references.
+  template <class T>
+  T& Keep(std::shared_ptr<T> owner) {
+    kept.push_back(owner);
+    return *owner;
+  }
+
+  // The reference lasts until the next entry is added.
+  Entry& Add(std::string_view name, Node&& node);
+  Entry& Add(std::int64_t id, std::string_view name, Node&& node);
+  Entry& AddField(const Record& record, const Field& field);
+  void AddFields(const Record& record, std::span<const Field> fields);
+};
+
+}  // namespace wastefs::tree

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "codec/io/code_page.h"
+#include "fs/tree/place.h"
+#include "fs/tree/source.h"
+
+namespace wastefs::tree {
+
+class Tree;
+class SteadyNames;
+
+// One `path = text` of an edit.
+struct Assignment {
+  std::string path{};
+  std::string text{};
+  std::size_t line = 0;  // In the sheet that it came from, for messages.
+};
+
+// The tree of a source over time: what the mount and every verb work on. Paths are relative to the
+// root, under any of their names. Refusals throw Error. One thread at a time may use it.
+class Session {
+ public:
+  Session(std::unique_ptr<Source> source, CodePage code_page);
+  ~Session();
+
+  Source& source() { return *source_; }
+
+  // The current reading. An edit or Reload replaces it; older places go on showing the old one.
+  Tree& tree();
+  // After someone else has changed the files.
+  void Reload();
+
+  Place Root();
+  // Follows links on the way but not at the end. ENOENT names the nearest real names.
+  Place Resolve(std::string_view path);
+  std::optional<Place> Child(const Place& directory, std::string_view name);
+  std::vector<Place> Children(const Place& directory);  // The listed ones, in order.
+  // Whether writing `name`, or something below it, might add an entry to this directory.
+  bool CanGrow(const Place& directory);
+
+  // The content of a file, or the target of a link.
+  std::string Read(const Place& file);
+  // Pairs such as {"type", "integer"}, {"range", "1..10"}, {"file", "SAVE.DAT"}, {"offset", "7"}.
+  std::vector<std::pair<std::string, std::string>> Describe(const Place& place);
+
+  // Each of these is one edit. They return nothing if no byte changed.
+  ChangedPaths Set(const std::vector<Assignment>& assignments);
+  // The whole new content of a value, sheet, grid, block or `remove`; a value may be a new entry.
+  ChangedPaths Write(std::string_view path, std::string_view content,
+                     EditMode mode = EditMode::kCommit);
+  ChangedPaths MakeDirectory(std::string_view path);
+
+  // Refuses some complete lines of a sheet or grid if no other lines could make them right.
+  void CheckLines(std::string_view path, std::string_view lines, std::size_t first_line);
+  // Refuses the beginning of a value's text if no continuation could make it right.
+  void CheckBeginning(const Place& value, std::string_view text);
+
+  // Appends a line to `errors`, which keeps the newest.
+  void LogError(std::string_view message);
+
+ private:
+  ChangedPaths Edit(const std::function<Changes(Tree&)>& edit, EditMode mode);
+
+  std::unique_ptr<Source> source_;
+  CodePage code_page_;
+  std::shared_ptr<SteadyNames> steady_names_;
+  std::unique_ptr<Tree> tree_;
+  std::string errors_;
+};
+
+}  // namespace wastefs::tree

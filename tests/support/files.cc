@@ -1,0 +1,117 @@
+#include "tests/support/files.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+
+#include "codec/io/error.h"
+
+namespace wastefs::testing {
+namespace {
+
+namespace stdfs = std::filesystem;
+
+std::string MakeTemporaryDirectory() {
+  std::string path = stdfs::temp_directory_path() / "wastefs-test-XXXXXX";
+  if (mkdtemp(path.data()) == nullptr) FailWithErrno(path, "create");
+  return stdfs::canonical(path);
+}
+
+// Set up before any test runs, so that none can reach the user's own history.
+const struct PrivateHistory {
+  PrivateHistory() { setenv("XDG_STATE_HOME", path.c_str(), 1); }
+  ~PrivateHistory() {
+    std::error_code ignored;
+    if (getpid() == owner) stdfs::remove_all(path, ignored);
+  }
+  std::string path = MakeTemporaryDirectory();
+  pid_t owner = getpid();
+} kPrivateHistory;
+
+}  // namespace
+
+Scratch::Scratch() : path_(MakeTemporaryDirectory()) {}
+
+Scratch::~Scratch() {
+  std::error_code ignored;
+  stdfs::remove_all(path_, ignored);
+}
+
+std::string Scratch::Copy(const std::string& from, std::string_view name) const {
+  std::string to = *this / name;
+  if (!stdfs::is_directory(from)) {
+    CreateFile(to, AsBytes(ReadFile(from)));
+    return to;
+  }
+  for (const auto& [file, content] : ReadFiles(from)) {
+    CreateFile(stdfs::path(to) / file, AsBytes(content));
+  }
+  return to;
+}
+
+std::string ReadFile(const std::string& path) {
+  const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (file < 0) FailWithErrno(path, "open");
+  std::string content;
+  char buffer[1 << 16];
+  ssize_t size = 0;
+  while ((size = read(file, buffer, sizeof buffer)) > 0) {
+    content.append(buffer, static_cast<std::size_t>(size));
+  }
+  const int code = errno;
+  close(file);
+  errno = code;
+  if (size < 0) FailWithErrno(path, "read");
+  return content;
+}
+
+int WriteFile(const std::string& path, std::string_view content) {
+  const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0644);
+  if (file < 0) return errno;
+  int code = 0;
+  while (code == 0 && !content.empty()) {
+    const ssize_t size = write(file, content.data(), content.size());
+    if (size < 0) {
+      code = errno;
+    } else {
+      content.remove_prefix(static_cast<std::size_t>(size));
+    }
+  }
+  return close(file) != 0 && code == 0 ? errno : code;
+}
+
+void CreateFile(const std::string& path, ByteView content) {
+  stdfs::create_directories(stdfs::path(path).parent_path());
+  errno = WriteFile(path, AsText(content));
+  if (errno != 0) FailWithErrno(path, "write");
+}
+
+std::vector<std::string> ListDirectory(const std::string& path) {
+  std::vector<std::string> names;
+  for (const auto& entry : stdfs::directory_iterator(path)) names.push_back(entry.path().filename());
+  std::sort(names.begin(), names.end());
+  return names;
+}
+
+std::map<std::string, std::string> ReadFiles(const std::string& folder) {
+  std::map<std::string, std::string> files;
+  for (const auto& entry : stdfs::recursive_directory_iterator(folder)) {
+    if (entry.is_regular_file()) {
+      files[entry.path().lexically_relative(folder)] = ReadFile(entry.path());
+    }
+  }
+  return files;
+}
+
+std::string CheckoutPath(std::string_view name) { return stdfs::path(WASTEFS_CHECKOUT) / name; }
+
+std::string SharedPath(std::string_view name) {
+  return stdfs::path(WASTEFS_CHECKOUT).parent_path() / "shared/data" / name;
+}
+
+bool HasSharedData() { return stdfs::exists(SharedPath("fallout")); }
+
+}  // namespace wastefs::testing

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wastefs::testing {
+
+struct Outcome {
+  int status = 0;  // 128 + the signal for a killed program; 124 after a minute.
+  std::string out;
+  std::string err;
+};
+
+// The built program.
+std::string Program();
+
+Outcome RunCommand(const std::vector<std::string>& command, std::string_view input = {});
+Outcome Wastefs(std::vector<std::string> arguments, std::string_view input = {});
+
+// Runs `bash -e -o pipefail` in `directory`, with the built program first on the PATH.
+Outcome Shell(const std::string& directory, const std::string& script);
+
+}  // namespace wastefs::testing
