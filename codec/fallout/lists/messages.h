@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wastefs::fallout {
+
+// A MSG file: a run of {id}{sound}{text} records, of which the last with an id wins.
+class Messages {
+ public:
+  // What makes the engine give up on the file.
+  struct Fault {
+    std::size_t line = 0;
+    std::string text{};
+  };
+
+  Messages() = default;
+  // Never throws: the records that can be read are kept, and `fault` names the first that cannot.
+  explicit Messages(std::string_view file);
+
+  // In the game's code page.
+  std::optional<std::string_view> Find(std::int64_t id) const;
+
+  const std::optional<Fault>& fault() const { return fault_; }
+
+ private:
+  struct Span {
+    std::int64_t id;
+    std::size_t offset;
+    std::size_t size;
+  };
+
+  std::string texts_;
+  std::vector<Span> spans_;  // Sorted by id.
+  std::optional<Fault> fault_;
+};
+
+}  // namespace wastefs::fallout
