@@ -1,0 +1,56 @@
+#include "codec/fallout/gam/gam.h"
+
+namespace wastefs::fallout {
+namespace {
+
+constexpr std::size_t kComparedHeaderSize = 16;
+
+// Nothing but its `=` or its `;` tells a variable from a column title.
+std::string_view NameOf(const Piece& piece, std::string_view statement) {
+  const std::string_view code = piece.text.substr(0, piece.text.find("//"));
+  if (piece.is_remainder || code.find_first_of("=;") == std::string_view::npos) return {};
+  const std::string_view name = TrimSpace(Before(Before(statement, '='), ':'));
+  return name.find_first_of("/#*") == 0 ? std::string_view() : name;
+}
+
+GamSlot ReadSlot(const Piece& piece) {
+  const std::string_view statement = Before(Before(piece.text, '\0'), ';');
+  const std::size_t equals = statement.find('=');
+  const bool has_equals = equals != std::string_view::npos;
+  return {.name = NameOf(piece, statement),
+          .initial = LeadingNumber(statement.substr(has_equals ? equals + 1 : statement.size())),
+          .has_equals = has_equals,
+          .piece = piece};
+}
+
+}  // namespace
+
+std::string_view GamHeader(GamScope scope) {
+  return scope == GamScope::kGame ? "GAME_GLOBAL_VARS:" : "MAP_GLOBAL_VARS:";
+}
+
+std::vector<std::string_view> Gam::Labels() const {
+  std::vector<std::string_view> labels;
+  labels.reserve(slots.size());
+  for (const GamSlot& slot : slots) {
+    if (!slot.IsStray()) labels.push_back(slot.name);
+  }
+  labels.resize(slots.size());
+  return labels;
+}
+
+Gam ParseGam(std::string_view text, GamScope scope) {
+  const std::string_view header = GamHeader(scope).substr(0, kComparedHeaderSize);
+  Gam gam;
+  PieceReader reader(text, Gam::kMaxLineSize);
+  while (const std::optional<Piece> piece = reader.Next()) {
+    if (gam.header_line == 0) {
+      if (piece->text.starts_with(header)) gam.header_line = piece->line;
+    } else if (!piece->text.empty() && !piece->text.starts_with("//")) {
+      gam.slots.push_back(ReadSlot(*piece));
+    }
+  }
+  return gam;
+}
+
+}  // namespace wastefs::fallout
