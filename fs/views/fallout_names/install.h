@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "fs/views/fallout_names/game_files.h"
+
+namespace wastefs::views {
+
+// One folder or archive of the search order.
+struct Layer {
+  FolderPlace place{};  // Spelled as on disk.
+  bool is_archive = false;
+  bool hides_loose_root = false;
+  std::optional<int> patch_number{};  // Of patchNNN.dat.
+};
+
+// What an install's files and settings say about its engine's search.
+struct Install {
+  store::Folder* root = nullptr;
+  bool is_whole = false;  // As opposed to a mod's data folder.
+  std::optional<fallout::Game> game{};
+  std::string language{};       // Empty where no setting gives one.
+  FolderPlace loose_root{};     // It need not exist yet.
+  std::vector<Layer> layers{};  // First searched first.
+  Problems problems{};
+};
+
+// Nothing if `folder` is neither an install nor a data folder.
+std::optional<Install> FindInstall(store::Workspace& workspace, const std::string& folder);
+
+// Either may be empty.
+std::string JoinPath(std::string_view folder, std::string_view name);
+std::string_view ParentPath(std::string_view path);
+std::string_view LastPathPart(std::string_view path);
+
+}  // namespace wastefs::views
