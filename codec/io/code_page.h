@@ -10,7 +10,9 @@ namespace wastefs {
 class CodePage {
  public:
   // Any name that iconv knows. An unknown one is reported on first use.
-  explicit CodePage(std::string name = "WINDOWS-1252");
+  explicit CodePage(const std::string& name = "WINDOWS-1252");
+
+  const std::string& name() const;
 
   // Plain UTF-8, for names; bytes that the code page lacks are dropped.
   std::string ToUtf8(std::string_view bytes) const;

@@ -20,6 +20,7 @@ std::string AsciiUpper(std::string_view text);
 bool EqualsIgnoringCase(std::string_view left, std::string_view right);
 
 bool IsAllDigits(std::string_view text);
+bool IsAscii(std::string_view text);
 
 // The whole text as a decimal number, with an optional minus.
 std::optional<std::int64_t> ParseDecimal(std::string_view text);
@@ -33,5 +34,8 @@ std::string Slug(std::string_view utf8);
 // One line that is safe on a terminal: control characters and bytes that are not UTF-8 become
 // \xNN. For names and messages; a value goes through CodePage.
 std::string Printable(std::string_view text);
+
+// What a user typed, for a message: printable, in quotes, and cut short if it is long.
+std::string Quoted(std::string_view text);
 
 }  // namespace wastefs

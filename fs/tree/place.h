@@ -23,6 +23,9 @@ enum class FileType : std::uint8_t {
   kRemove,  // Reads as "0".
 };
 
+// Of the entry itself, as opposed to its sheet or its `remove`.
+FileType TypeOf(const Entry& entry);
+
 // A file or directory of one reading. It keeps that reading alive, so do not hoard places.
 class Place {
  public:

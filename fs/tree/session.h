@@ -8,20 +8,16 @@
 #include <vector>
 
 #include "codec/io/code_page.h"
+#include "fs/tree/assignment.h"
 #include "fs/tree/place.h"
 #include "fs/tree/source.h"
 
 namespace wastefs::tree {
 
+class Edit;
 class Tree;
+class ValueText;
 class SteadyNames;
-
-// One `path = text` of an edit.
-struct Assignment {
-  std::string path{};
-  std::string text{};
-  std::size_t line = 0;  // In the sheet that it came from, for messages.
-};
 
 // The tree of a source over time: what the mount and every verb work on. Paths are relative to the
 // root, under any of their names. Refusals throw Error. One thread at a time may use it.
@@ -36,6 +32,8 @@ class Session {
   Tree& tree();
   // After someone else has changed the files.
   void Reload();
+  // From now on an edit of one entry does not rename the others, as a mount promises.
+  void KeepNamesSteady();
 
   Place Root();
   // Follows links on the way but not at the end. ENOENT names the nearest real names.
@@ -57,6 +55,9 @@ class Session {
                      EditMode mode = EditMode::kCommit);
   ChangedPaths MakeDirectory(std::string_view path);
 
+  // Any other edit. `work` gets a private reading.
+  ChangedPaths Run(const std::function<void(Tree&, Edit&)>& work, EditMode mode = EditMode::kCommit);
+
   // Refuses some complete lines of a sheet or grid if no other lines could make them right.
   void CheckLines(std::string_view path, std::string_view lines, std::size_t first_line);
   // Refuses the beginning of a value's text if no continuation could make it right.
@@ -66,10 +67,9 @@ class Session {
   void LogError(std::string_view message);
 
  private:
-  ChangedPaths Edit(const std::function<Changes(Tree&)>& edit, EditMode mode);
 
   std::unique_ptr<Source> source_;
-  CodePage code_page_;
+  std::unique_ptr<ValueText> text_;
   std::shared_ptr<SteadyNames> steady_names_;
   std::unique_ptr<Tree> tree_;
   std::string errors_;

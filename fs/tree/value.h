@@ -17,6 +17,9 @@ namespace wastefs::tree {
 // A value as a view sees it. Text is the game's own bytes: the tree converts and escapes it.
 using Datum = std::variant<std::int64_t, float, std::string>;
 
+// Unlike ==, it takes a NaN for itself.
+bool IsSame(const Datum& left, const Datum& right);
+
 enum class Kind : std::uint8_t {
   kInteger,
   kReal,

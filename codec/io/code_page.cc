@@ -1,0 +1,138 @@
+#include "codec/io/code_page.h"
+
+#include <iconv.h>
+
+#include <charconv>
+
+#include "codec/io/error.h"
+#include "codec/io/text.h"
+#include "codec/io/utf8.h"
+
+namespace wastefs {
+namespace {
+
+// One direction of iconv, opened on first use because most commands convert no text.
+class Converter {
+ public:
+  Converter(std::string from, std::string to) : from_(std::move(from)), to_(std::move(to)) {}
+  Converter(const Converter&) = delete;
+  Converter& operator=(const Converter&) = delete;
+  ~Converter() {
+    if (handle_ != nullptr) iconv_close(handle_);
+  }
+
+  // Converts up to the first byte that cannot be, and leaves the rest in `input`.
+  std::string Take(std::string_view& input) {
+    constexpr std::size_t kMostGrowth = 4;
+    std::string output(kMostGrowth * (input.size() + 2), '\0');
+    char* in = const_cast<char*>(input.data());
+    char* out = output.data();
+    std::size_t in_left = input.size();
+    std::size_t out_left = output.size();
+    iconv(Handle(), &in, &in_left, &out, &out_left);
+    iconv(Handle(), nullptr, nullptr, &out, &out_left);
+    input.remove_prefix(input.size() - in_left);
+    output.resize(output.size() - out_left);
+    return output;
+  }
+
+ private:
+  iconv_t Handle() {
+    if (handle_ == nullptr) {
+      iconv_t opened = iconv_open(to_.c_str(), from_.c_str());
+      if (reinterpret_cast<std::intptr_t>(opened) == -1) {
+        Fail(EINVAL, "cannot convert {} to {}; `iconv -l` lists the encodings", Quoted(from_),
+             Quoted(to_));
+      }
+      handle_ = opened;
+    }
+    return handle_;
+  }
+
+  std::string from_;
+  std::string to_;
+  iconv_t handle_ = nullptr;
+};
+
+// Removes an escape from the front of `line`.
+char TakeEscapedByte(std::string_view& line) {
+  const std::string_view escape = line.substr(0, line.starts_with("\\x") ? 4 : 2);
+  line.remove_prefix(escape.size());
+  if (escape == "\\\\") return '\\';
+  if (escape == "\\r") return '\r';
+  if (escape == "\\n") return '\n';
+  unsigned char byte = 0;
+  const char* const end = escape.data() + escape.size();
+  if (escape.size() != 4 || std::from_chars(&escape[2], end, byte, 16).ptr != end) {
+    Fail(EINVAL, R"({} is no escape; use \\, \r, \n or \xNN)", Quoted(escape));
+  }
+  return static_cast<char>(byte);
+}
+
+}  // namespace
+
+struct CodePage::Converters {
+  explicit Converters(const std::string& code_page)
+      : name(code_page), to_utf8(code_page, "UTF-8"), from_utf8("UTF-8", code_page) {}
+
+  std::string name;
+  Converter to_utf8;
+  Converter from_utf8;
+};
+
+CodePage::CodePage(const std::string& name) : converters_(std::make_shared<Converters>(name)) {}
+
+const std::string& CodePage::name() const { return converters_->name; }
+
+std::string CodePage::ToUtf8(std::string_view bytes) const {
+  std::string text;
+  while (!bytes.empty()) {
+    text += converters_->to_utf8.Take(bytes);
+    if (!bytes.empty()) bytes.remove_prefix(1);
+  }
+  return text;
+}
+
+std::string CodePage::Escape(std::string_view bytes) const {
+  std::string line;
+  while (!bytes.empty()) {
+    const std::string converted = converters_->to_utf8.Take(bytes);
+    for (std::string_view rest = converted; !rest.empty();) {
+      Character character = TakeCharacter(rest);
+      const bool is_at_an_end = line.empty() || (rest.empty() && bytes.empty());
+      if (character.code == '\\') {
+        line += "\\\\";
+      } else if (character.code == '\r' || character.code == '\n') {
+        line += character.code == '\r' ? "\\r" : "\\n";
+      } else if (!character.IsPrintable() || (character.code == ' ' && is_at_an_end)) {
+        AppendHexEscapes(line, converters_->from_utf8.Take(character.bytes));
+      } else {
+        line += character.bytes;
+      }
+    }
+    if (bytes.empty()) break;
+    AppendHexEscapes(line, bytes.substr(0, 1));
+    bytes.remove_prefix(1);
+  }
+  return line;
+}
+
+std::string CodePage::Unescape(std::string_view line) const {
+  std::string bytes;
+  while (!line.empty()) {
+    std::string_view plain = line.substr(0, line.find('\\'));
+    line.remove_prefix(plain.size());
+    bytes += converters_->from_utf8.Take(plain);
+    if (!plain.empty()) {
+      const Character character = TakeCharacter(plain);
+      if (!character.is_valid) {
+        Fail(EINVAL, "{} is not UTF-8; save the text as UTF-8", Quoted(character.bytes));
+      }
+      Fail(EINVAL, "{} has no {}", name(), Quoted(character.bytes));
+    }
+    if (!line.empty()) bytes += TakeEscapedByte(line);
+  }
+  return bytes;
+}
+
+}  // namespace wastefs

@@ -1,0 +1,98 @@
+#include "codec/io/picture.h"
+
+#include <png.h>
+
+#include <algorithm>
+#include <array>
+
+#include "codec/io/error.h"
+#include "codec/io/text.h"
+
+namespace wastefs {
+namespace {
+
+constexpr std::size_t kMostColours = 256;
+
+// Digits, then capitals. Each octal digit is a row of three dots, from the top.
+constexpr std::array<std::uint16_t, 36> kGlyphs = {
+    075557, 026227, 061247, 061216, 055711, 074616, 034757, 071222, 075757, 075716, 025755, 065656,
+    034443, 065556, 074647, 074644, 034553, 055755, 072227, 011152, 055655, 044447, 057755, 065555,
+    025552, 065644, 025563, 065655, 034216, 072222, 055557, 055552, 055775, 055255, 055222, 071247};
+
+unsigned GlyphOf(char c) {
+  if (c >= '0' && c <= '9') return kGlyphs[static_cast<std::size_t>(c - '0')];
+  return c >= 'A' && c <= 'Z' ? kGlyphs[static_cast<std::size_t>(c - 'A') + 10] : 0;
+}
+
+}  // namespace
+
+Picture::Picture(int width, int height, Colour background)
+    : width_(width),
+      height_(height),
+      pixels_(static_cast<std::size_t>(width) * static_cast<std::size_t>(height)),
+      palette_{background} {}
+
+Picture::Picture(int width, int height, ByteView pixels, std::vector<Colour> palette)
+    : Picture(width, height) {
+  std::copy_n(pixels.begin(), std::min(pixels.size(), pixels_.size()), pixels_.begin());
+  palette_ = std::move(palette);
+}
+
+std::uint8_t Picture::IndexOf(Colour colour) {
+  const auto index = std::find(palette_.begin(), palette_.end(), colour) - palette_.begin();
+  if (index == kMostColours) Fail(ERANGE, "a picture has at most {} colours", kMostColours);
+  if (index == std::ssize(palette_)) palette_.push_back(colour);
+  return static_cast<std::uint8_t>(index);
+}
+
+void Picture::Fill(int x, int y, int width, int height, Colour colour) {
+  const auto clip = [](std::int64_t at, int end) { return std::clamp<std::int64_t>(at, 0, end); };
+  const std::int64_t left = clip(x, width_);
+  const std::int64_t right = clip(std::int64_t{x} + width, width_);
+  const std::uint8_t index = IndexOf(colour);
+  for (auto row = clip(y, height_); row < clip(std::int64_t{y} + height, height_); ++row) {
+    std::fill_n(pixels_.begin() + row * width_ + left, right - left, index);
+  }
+}
+
+void Picture::Outline(int x, int y, int width, int height, Colour colour) {
+  if (x >= width_ || y >= height_) return;
+  Fill(x, y, width, 1, colour);
+  Fill(x, y + height - 1, width, 1, colour);
+  Fill(x, y, 1, height, colour);
+  Fill(x + width - 1, y, 1, height, colour);
+}
+
+void Picture::Label(int x, int y, std::string_view text, Colour colour, int scale) {
+  for (const char c : AsciiUpper(text)) {
+    if (x >= width_ || y >= height_) return;
+    for (int dot = 0; dot < 15; ++dot) {
+      if ((GlyphOf(c) >> (14 - dot) & 1) == 0) continue;
+      Fill(x + dot % 3 * scale, y + dot / 3 * scale, scale, scale, colour);
+    }
+    x += kGlyphWidth * scale;
+  }
+}
+
+Bytes Picture::ToPng() const {
+  // A full table keeps every index valid, and spares libpng the packing of bits.
+  std::vector<Colour> palette = palette_;
+  palette.resize(kMostColours);
+  png_image image{};
+  image.version = PNG_IMAGE_VERSION;
+  image.width = static_cast<png_uint_32>(width_);
+  image.height = static_cast<png_uint_32>(height_);
+  image.format = PNG_FORMAT_RGB_COLORMAP;
+  image.flags = PNG_IMAGE_FLAG_FAST;
+  image.colormap_entries = kMostColours;
+  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+  Bytes png(size);
+  if (png_image_write_to_memory(&image, png.data(), &size, 0, pixels_.data(), 0, palette.data()) ==
+      0) {
+    Fail(EIO, "cannot encode a picture: {}", static_cast<const char*>(image.message));
+  }
+  png.resize(size);
+  return png;
+}
+
+}  // namespace wastefs

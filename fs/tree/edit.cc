@@ -1,0 +1,268 @@
+#include "fs/tree/edit.h"
+
+#include <algorithm>
+#include <set>
+
+#include "codec/io/error.h"
+#include "codec/io/text.h"
+
+namespace wastefs::tree {
+namespace {
+
+// Side effects can disturb a value that was set before, and setting it again has its own.
+constexpr int kRoundsOfSideEffects = 3;
+
+const Value& ValueAt(const Place& place) {
+  static const Value remove{.type = {.range = Range{0, 1}},
+                            .get = [] { return Datum(std::int64_t{0}); },
+                            .set = [](const Datum&) {}};
+  return place.type() == FileType::kRemove ? remove : std::get<Value>(place.entry().node);
+}
+
+template <class Work>
+void OnLine(const Assignment* line, Work work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    if (line == nullptr || line->line == 0) throw;
+    throw error.At(fmt::format("line {}", line->line));
+  }
+}
+
+template <class Work>
+void AtPlace(const Place& place, Work work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    throw error.At(place.Path());
+  }
+}
+
+bool IsAtOrBelowAny(std::string_view path, const std::set<std::string, std::less<>>& directories) {
+  for (; !path.empty(); path = path.substr(0, path.rfind('/') + 1)) {
+    if (path.back() == '/') path.remove_suffix(1);
+    if (directories.contains(path)) return true;
+  }
+  return false;
+}
+
+bool IsSamePath(std::string_view left, std::string_view right) {
+  for (;;) {
+    const std::string_view name = TakeName(left);
+    if (!EqualsIgnoringCase(name, TakeName(right))) return false;
+    if (name.empty()) return true;
+  }
+}
+
+NewEntry RequestNamed(std::string_view typed) {
+  typed = SplitTag(typed).name;
+  const std::size_t tilde = typed.rfind('~');
+  return {.name = std::string(SplitNumber(typed.substr(tilde + 1)).id),
+          .label = std::string(tilde == std::string_view::npos ? "" : typed.substr(0, tilde))};
+}
+
+}  // namespace
+
+void Edit::Apply(const Place& base, std::span<const Assignment> lines, Holding holding) {
+  holding_ = holding;
+  Check(base, lines);
+  RemoveEntries();
+  AddEntries();
+  SetValues();
+}
+
+bool Edit::Check(const Place& base, std::span<const Assignment> lines) {
+  for (const Assignment& line : lines) Resolve(base, {line.path, &line}, false);
+  return !additions_.empty();
+}
+
+void Edit::Resolve(const Place& base, const Line& line, bool is_new) {
+  OnLine(line.whole, [&] {
+    const Tree::Reached reached = tree_.Follow(base, line.path);
+    if (reached.missing.empty()) return Want(reached.place, *line.whole, is_new);
+    std::string_view rest;
+    Addition& addition = AdditionAt(reached, rest);
+    if (IsSamePath(rest, kRemoveName)) tree_.FailAsMissing(reached);
+    addition.lines.push_back({rest, line.whole});
+  });
+}
+
+void Edit::Want(const Place& place, const Assignment& line, bool is_new) {
+  if (place.type() != FileType::kValue && place.type() != FileType::kRemove) {
+    if (place.type() == FileType::kDirectory) Fail(EISDIR, "{}: is a directory", place.Path());
+    Fail(place.IsWritable() ? EINVAL : EACCES, "{}: is not a value", place.Path());
+  }
+  const Value& value = ValueAt(place);
+  const Datum current = value.get();
+  Datum wanted = current;
+  // What was printed always stands, even if it is out of range or would not convert back.
+  AtPlace(place, [&] {
+    if (tree_.text().Print(value.type, current).text == line.text) return;
+    wanted = tree_.text().Parse(value.type, line.text);
+    if (wanted == current) return;
+    if (!value.set) Fail(EACCES, "is read-only: it follows from other values or from the game");
+    RequireAllowed(value.type, wanted);
+    if (value.type.kind == Kind::kCells) {
+      const std::size_t width = std::get<std::string>(current).size();
+      const std::size_t cells = std::get<std::string>(wanted).size();
+      if (cells != width) Fail(EINVAL, "the row has {} cells, and this line has {}", width, cells);
+    }
+  });
+  const bool holds = value.set && (!IsSame(wanted, current) || is_new ||
+                                   (holding_ == Holding::kAllLines && place.entry().listed));
+  if (!holds && targets_.empty()) return;
+  std::string path = place.Path();
+  if (const auto earlier = target_by_path_.find(path); earlier != target_by_path_.end()) {
+    targets_[earlier->second].is_live = false;
+  }
+  if (!holds) return;
+  target_by_path_[std::move(path)] = targets_.size();
+  targets_.push_back({place, std::move(wanted), &line, is_new});
+}
+
+Edit::Addition& Edit::AdditionAt(const Tree::Reached& reached, std::string_view& rest) {
+  std::shared_ptr<const OpenDirectory> directory = tree_.Open(reached.place);
+  rest = reached.missing;
+  const std::string_view name = TakeName(rest);
+  if (!directory->listing().add || SplitTag(name).identity || !directory->FindAllNamed(name).empty()) {
+    tree_.FailAsMissing(reached);
+  }
+  const auto [known, is_first] =
+      addition_by_path_.try_emplace(JoinPath(directory->path(), FoldCase(name)), additions_.size());
+  if (is_first) additions_.push_back({std::move(directory), std::string(name), {}});
+  return additions_[known->second];
+}
+
+Place Edit::Add(const Addition& addition) {
+  NewEntry request = RequestNamed(addition.name);
+  request.given = [&](std::string_view path, const Type& type) -> std::optional<Datum> {
+    const auto line = std::find_if(addition.lines.rbegin(), addition.lines.rend(),
+                                   [&](const Line& each) { return IsSamePath(each.path, path); });
+    if (line == addition.lines.rend()) return std::nullopt;
+    return Within(path, [&] {
+      Datum datum = tree_.text().Parse(type, line->whole->text);
+      RequireAllowed(type, datum);
+      return datum;
+    });
+  };
+  const OpenDirectory& directory = *addition.directory;
+  Listing listing;
+  listing.Keep(addition.directory);
+  try {
+    listing.entries.push_back(directory.listing().add(request));
+  } catch (const Error& error) {
+    throw error.At(JoinPath(directory.path(), Printable(addition.name)));
+  }
+  // The entry goes by what was typed, which no other entry of this edit has.
+  Entry& entry = listing.entries.front();
+  const std::string id = std::exchange(entry.id, "");
+  const std::string name = std::exchange(entry.name, addition.name);
+  const FileType type = TypeOf(entry);
+  Place place(std::make_shared<OpenDirectory>(directory.parent(), directory.index_in_parent(),
+                                              directory.path(), std::move(listing), nullptr),
+              0, type);
+  names_.NoteAdded(addition.directory, place, id);
+  changes_.push_back({.path = JoinPath(directory.path(), name.empty() ? id : name), .after = ""});
+  return place;
+}
+
+void Edit::AddEntries() {
+  // Lines below a new entry can call for more, so the list grows on the way.
+  for (std::size_t next = 0; next < additions_.size();) {
+    const Addition addition = additions_[next++];
+    std::optional<Place> entry;
+    OnLine(addition.lines.front().whole, [&] { entry = Add(addition); });
+    for (const Line& line : addition.lines) {
+      if (entry) Resolve(*entry, line, true);
+    }
+  }
+}
+
+void Edit::CheckAdditions() {
+  try {
+    RemoveEntries();
+    AddEntries();
+  } catch (const Error& error) {
+    if (error.code() != ENODATA) throw;
+  }
+}
+
+void Edit::RemoveEntries() {
+  std::set<std::string, std::less<>> removed;
+  for (Target& target : targets_) {
+    if (target.place.type() != FileType::kRemove || !target.is_live) continue;
+    target.is_live = false;
+    std::string path = target.place.parent()->PathAt(target.place.index());
+    if (std::get<std::int64_t>(target.wanted) == 0 || IsAtOrBelowAny(path, removed)) continue;
+    OnLine(target.line,
+           [&] { Within(path, std::get<Directory>(target.place.entry().node).remove); });
+    names_.NoteRemoved(target.place);
+    changes_.push_back({.path = path, .before = ""});
+    removed.insert(std::move(path));
+  }
+  if (removed.empty()) return;
+  for (Target& target : targets_) {
+    if (IsAtOrBelowAny(target.place.Path(), removed)) target.is_live = false;
+  }
+}
+
+bool Edit::Assign(Target& target, bool with_side_effects) {
+  const Value& value = ValueAt(target.place);
+  const Datum before = value.get();
+  if (IsSame(before, target.settled)) return false;
+  OnLine(target.line, [&] {
+    AtPlace(target.place, [&] {
+      value.set(target.wanted);
+      if (with_side_effects && value.after_set) value.after_set(before);
+    });
+  });
+  target.settled = value.get();
+  return true;
+}
+
+void Edit::SetValues() {
+  std::erase_if(targets_, [](const Target& target) {
+    return !target.is_live || target.place.type() == FileType::kRemove;
+  });
+  for (Target& target : targets_) {
+    target.settled = target.wanted;
+    const Value& value = ValueAt(target.place);
+    const Datum before = value.get();
+    if (IsSame(before, target.wanted)) continue;
+    names_.NoteChanged(target.place);
+    changes_.push_back({target.place.Path(), tree_.text().Print(value.type, before).text,
+                        tree_.text().Print(value.type, target.wanted).text});
+    if (target.is_new) changes_.back().before.reset();
+  }
+  bool has_moved = true;
+  for (int round = 0; has_moved && round <= kRoundsOfSideEffects; ++round) {
+    has_moved = false;
+    for (Target& target : targets_) has_moved |= Assign(target, round < kRoundsOfSideEffects);
+  }
+}
+
+void Edit::MakeDirectory(std::string_view path) {
+  const Tree::Reached reached = tree_.Follow(tree_.Root(), path);
+  if (reached.missing.empty()) Fail(EEXIST, "{}: exists already", reached.place.Path());
+  std::string_view rest;
+  const Addition& addition = AdditionAt(reached, rest);
+  if (!TakeName(rest).empty()) tree_.FailAsMissing(reached);
+  const Place entry = Add(addition);
+  if (entry.type() != FileType::kDirectory) {
+    Fail(ENOTDIR, "{}: entries here are values, so write one to add it", entry.Path());
+  }
+}
+
+void Edit::WriteBlock(const Place& block, std::string_view content) {
+  const Block& node = std::get<Block>(block.entry().node);
+  const Bytes before = node.read();
+  if (AsText(before) == content) return;
+  if (!node.write) Fail(EACCES, "{}: is read-only", block.Path());
+  AtPlace(block, [&] { node.write(AsBytes(content)); });
+  const auto summary = [](ByteView bytes) {
+    return fmt::format("{} bytes, hash {:08x}", bytes.size(), Hash(bytes) >> 32);
+  };
+  changes_.push_back({block.Path(), summary(before), summary(AsBytes(content))});
+}
+
+}  // namespace wastefs::tree

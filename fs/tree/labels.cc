@@ -1,0 +1,153 @@
+#include "fs/tree/labels.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <memory_resource>
+#include <unordered_map>
+
+#include "codec/io/text.h"
+#include "codec/io/utf8.h"
+
+namespace wastefs::tree {
+namespace {
+
+// Leaves room for "~ID" and ".txt" in the 255 bytes of a file name.
+constexpr std::size_t kLongestName = 200;
+
+constexpr std::array<bool, 256> kIsPlainInName = [] {
+  std::array<bool, 256> plain{};
+  for (std::size_t c = '!'; c <= '~'; ++c) plain[c] = true;
+  for (const char c : std::string_view("/\\=#")) plain[static_cast<std::size_t>(c)] = false;
+  return plain;
+}();
+
+// Makes a name fit for a path, and for the left side of a line in a sheet.
+void EscapeName(std::string& name) {
+  const bool is_dots = name == "." || name == "..";
+  const auto is_plain = [](char c) { return kIsPlainInName[static_cast<unsigned char>(c)]; };
+  if (!is_dots && name.size() <= kLongestName && std::all_of(name.begin(), name.end(), is_plain)) {
+    return;
+  }
+  std::string escaped;
+  for (std::string_view rest = name; !rest.empty() && escaped.size() < kLongestName;) {
+    const Character c = TakeCharacter(rest);
+    const bool is_at_an_end = escaped.empty() || rest.empty() || escaped.size() + 1 == kLongestName;
+    if (is_dots || !c.IsPrintable() || c.code == '/' || c.code == '\\' || c.code == '=' ||
+        (c.code == '#' && escaped.empty()) || (c.code == ' ' && is_at_an_end)) {
+      AppendHexEscapes(escaped, c.bytes);
+    } else {
+      escaped += c.bytes;
+    }
+  }
+  name = std::move(escaped);
+}
+
+void NumberRepeatedIds(const Listing& listing, std::vector<Label>& labels,
+                       std::pmr::memory_resource& memory) {
+  struct Seen {
+    std::size_t first;
+    std::int64_t count;
+  };
+  std::pmr::unordered_map<std::string_view, Seen> seen(labels.size(), &memory);
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    const std::string& id = listing.entries[i].id;
+    if (id.empty()) continue;
+    Seen& same = seen.try_emplace(id, Seen{i, 0}).first->second;
+    labels[i].id = IdWithNumber(id, ++same.count);
+    labels[i].shares_id = labels[same.first].shares_id = listing.positional || same.count > 1;
+  }
+}
+
+void RestoreIds(const Listing& listing, std::string_view name, const SteadyGroup& group,
+                std::vector<Label>& labels) {
+  std::multimap<std::uint64_t, std::size_t> by_content;
+  for (std::size_t m = 0; m < group.members.size(); ++m) {
+    by_content.emplace(group.members[m].content, m);
+  }
+  std::vector<bool> is_taken(group.members.size());
+  std::vector<std::size_t> changed;
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    if (labels[i].id.empty() || GroupOf(listing, listing.entries[i]) != name) continue;
+    labels[i].shares_id = true;
+    const std::uint64_t content = ContentHash(listing.entries[i]);
+    const auto member = by_content.lower_bound(content);
+    if (member == by_content.end() || member->first != content) {
+      changed.push_back(i);
+      continue;
+    }
+    labels[i].id = group.members[member->second].id;
+    is_taken[member->second] = true;
+    by_content.erase(member);
+  }
+  std::size_t m = 0;
+  std::int64_t next_number = group.next_number;
+  for (const std::size_t i : changed) {
+    while (m < is_taken.size() && is_taken[m]) ++m;
+    labels[i].id = m < is_taken.size() ? group.members[m++].id : IdWithNumber(name, next_number++);
+  }
+}
+
+bool CouldBeMistaken(std::string_view folded) {
+  return folded.find_first_not_of("-.0123456789") == std::string_view::npos ||
+         folded.find('~') != std::string_view::npos || folded == kRemoveName;
+}
+
+void QualifyNames(const Listing& listing, const SteadyDirectory* steady, std::vector<Label>& labels,
+                  std::pmr::memory_resource& memory) {
+  std::pmr::unordered_map<std::uint64_t, std::size_t> first_by_name(labels.size(), &memory);
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    if (listing.entries[i].name.empty()) continue;
+    const std::string folded = FoldCase(listing.entries[i].name);
+    const std::size_t first = first_by_name.try_emplace(Hash(AsBytes(folded)), i).first->second;
+    if (first != i || CouldBeMistaken(folded) ||
+        (steady != nullptr && steady->qualified_names.contains(folded))) {
+      labels[i].is_qualified = !labels[i].id.empty();
+      labels[first].is_qualified = !labels[first].id.empty();
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Label> LabelEntries(Listing& listing, const SteadyDirectory* steady) {
+  bool has_ids = false;
+  for (Entry& entry : listing.entries) {
+    EscapeName(entry.name);
+    if (entry.id.empty()) continue;
+    EscapeName(entry.id);
+    has_ids = true;
+  }
+  if (!has_ids) return {};
+  std::vector<Label> labels(listing.entries.size());
+  std::pmr::monotonic_buffer_resource memory;
+  NumberRepeatedIds(listing, labels, memory);
+  if (steady != nullptr) {
+    for (const auto& [name, group] : steady->groups) RestoreIds(listing, name, group, labels);
+  }
+  QualifyNames(listing, steady, labels, memory);
+  return labels;
+}
+
+void AppendListedName(std::string& out, const Listing& listing, const std::vector<Label>& labels,
+                      std::size_t index) {
+  const std::string& name = listing.entries[index].name;
+  out += name;
+  if (labels.empty()) return;
+  if (labels[index].is_qualified) out += '~';
+  if (labels[index].is_qualified || name.empty()) out += labels[index].id;
+}
+
+std::string IdWithNumber(std::string_view group, std::int64_t number) {
+  if (group.empty()) return std::to_string(number);
+  return number == 1 ? std::string(group) : std::string(group) + '.' + std::to_string(number);
+}
+
+NumberedId SplitNumber(std::string_view id) {
+  const std::size_t dot = id.rfind('.');
+  if (dot == 0 || dot == std::string_view::npos) return {id};
+  const std::optional<std::int64_t> number = ParseDecimal(id.substr(dot + 1));
+  return number && *number > 1 ? NumberedId{id.substr(0, dot), *number} : NumberedId{id};
+}
+
+}  // namespace wastefs::tree

@@ -1,0 +1,56 @@
+#include "fs/tree/nearest_names.h"
+
+#include <algorithm>
+#include <numeric>
+#include <tuple>
+
+#include "codec/io/text.h"
+
+namespace wastefs::tree {
+namespace {
+
+constexpr std::size_t kMostSuggestions = 3;
+constexpr std::size_t kLongestTypo = 100;
+
+std::size_t EditDistance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+      diagonal = row[i];
+      row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string NearestNames(std::string_view typed, const std::vector<std::string>& names) {
+  if (typed.size() > kLongestTypo) return {};
+  const std::string wanted = FoldCase(typed);
+  const std::size_t most_mistakes = std::max<std::size_t>(2, wanted.size() / 3);
+  std::vector<std::tuple<std::size_t, std::size_t, std::size_t>> ranked;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const std::string name = FoldCase(names[i]);
+    const std::size_t distance = EditDistance(wanted, name);
+    // Leaving out a prefix such as GVAR_ counts as one mistake.
+    const bool is_part = wanted.size() > 2 && name.find(wanted) != std::string::npos;
+    const std::size_t mistakes = is_part ? 1 : distance;
+    if (mistakes <= most_mistakes && mistakes < wanted.size()) {
+      ranked.emplace_back(mistakes, distance, i);
+    }
+  }
+  std::sort(ranked.begin(), ranked.end());
+  ranked.resize(std::min(ranked.size(), kMostSuggestions));
+  std::string text;
+  for (std::size_t i = 0; i < ranked.size(); ++i) {
+    if (i != 0) text += i + 1 == ranked.size() ? " or " : ", ";
+    text += names[std::get<2>(ranked[i])];
+  }
+  return text;
+}
+
+}  // namespace wastefs::tree

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wastefs::tree {
+
+// The few names that someone who typed `typed` may have meant, as "a, b or c". May be empty.
+std::string NearestNames(std::string_view typed, const std::vector<std::string>& names);
+
+}  // namespace wastefs::tree

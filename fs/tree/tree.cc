@@ -1,0 +1,172 @@
+#include "fs/tree/tree.h"
+
+#include <charconv>
+
+#include "codec/io/error.h"
+#include "codec/io/text.h"
+#include "fs/tree/nearest_names.h"
+
+namespace wastefs::tree {
+namespace {
+
+std::shared_ptr<const OpenDirectory> DirectoryAbove(Directory root) {
+  Listing listing;
+  listing.Add("", std::move(root));
+  return std::make_shared<OpenDirectory>(nullptr, 0, "", std::move(listing), nullptr);
+}
+
+bool CanBeEntered(const Place& place) {
+  return place.type() == FileType::kDirectory || place.type() == FileType::kLink;
+}
+
+// The named entry if it has that identity, or else the only one of its group that has.
+std::optional<std::size_t> FindByIdentity(const OpenDirectory& open, const TaggedName& wanted) {
+  const std::optional<std::size_t> named = open.Find(wanted.name);
+  if (named && open.entries()[*named].identity == wanted.identity) return named;
+  const std::string_view id = SplitNumber(wanted.name.substr(wanted.name.rfind('~') + 1)).id;
+  std::optional<std::size_t> found;
+  for (std::size_t i = 0; i < open.entries().size(); ++i) {
+    const Entry& entry = open.entries()[i];
+    if (entry.identity != wanted.identity || (!open.listing().positional && entry.id != id)) continue;
+    if (found) return std::nullopt;
+    found = i;
+  }
+  return found;
+}
+
+}  // namespace
+
+Tree::Tree(Directory root, ValueText text, std::shared_ptr<const SteadyNames> steady)
+    : top_(DirectoryAbove(std::move(root))), text_(std::move(text)), steady_(std::move(steady)) {}
+
+const SteadyDirectory* Tree::SteadyNamesIn(std::string_view path) const {
+  if (steady_ == nullptr) return nullptr;
+  const auto found = steady_->find(path);
+  return found == steady_->end() ? nullptr : &found->second;
+}
+
+Place Tree::Target(const Place& link) {
+  const OpenDirectory& holder = *link.parent();
+  const Reached reached = Follow({holder.parent(), holder.index_in_parent(), FileType::kDirectory},
+                                 std::get<Link>(link.entry().node).target);
+  if (!reached.missing.empty()) FailAsMissing(reached);
+  return reached.place;
+}
+
+std::shared_ptr<const OpenDirectory> Tree::Open(const Place& directory) {
+  if (directory.type() == FileType::kLink) return Open(Target(directory));
+  const auto* node = std::get_if<Directory>(&directory.entry().node);
+  if (node == nullptr) Fail(ENOTDIR, "{}: not a directory", directory.Path());
+  std::weak_ptr<const OpenDirectory>& known = directory.parent()->OpenChild(directory.index());
+  if (auto open = known.lock()) return open;
+  Listing listing;
+  node->list(listing);
+  std::string path = directory.parent()->PathAt(directory.index());
+  const SteadyDirectory* const steady = SteadyNamesIn(path);
+  auto open = std::make_shared<const OpenDirectory>(directory.parent(), directory.index(),
+                                                    std::move(path), std::move(listing), steady);
+  known = open;
+  return recent_[opened_++ % recent_.size()] = open;
+}
+
+std::optional<Place> Tree::Child(const Place& directory, std::string_view name) {
+  const std::shared_ptr<const OpenDirectory> open = Open(directory);
+  std::optional<std::size_t> index = open->Find(name);
+  if (const TaggedName tagged = SplitTag(name); !index && tagged.identity) {
+    index = FindByIdentity(*open, tagged);
+  }
+  if (index) return Place(open, *index, TypeOf(open->entries()[*index]));
+
+  const auto* node = std::get_if<Directory>(&directory.entry().node);
+  if (node != nullptr && node->remove && EqualsIgnoringCase(name, kRemoveName)) {
+    return Place(directory.parent(), directory.index(), FileType::kRemove);
+  }
+  const std::size_t stem = name.size() - std::min(name.size(), kSheetSuffix.size());
+  if (!EqualsIgnoringCase(name.substr(stem), kSheetSuffix)) return std::nullopt;
+  if (!(index = open->Find(name.substr(0, stem)))) return std::nullopt;
+  Place place(open, *index, TypeOf(open->entries()[*index]));
+  if (place.type() == FileType::kLink) place = Target(place);
+  if (place.type() != FileType::kDirectory) return std::nullopt;
+  return Place(place.parent(), place.index(), FileType::kSheet);
+}
+
+std::vector<Place> Tree::Children(const Place& directory) {
+  const std::shared_ptr<const OpenDirectory> open = Open(directory);
+  std::vector<Place> children;
+  children.reserve(open->entries().size());
+  for (std::size_t i = 0; i < open->entries().size(); ++i) {
+    const Entry& entry = open->entries()[i];
+    if (!entry.listed) continue;
+    const auto* node = std::get_if<Directory>(&entry.node);
+    const Form form = node != nullptr ? node->form : Form::kFolder;
+    if (form == Form::kFolder || form == Form::kFolderAndSheet) {
+      children.emplace_back(open, i, TypeOf(entry));
+    }
+    if (form != Form::kFolder) children.emplace_back(open, i, FileType::kSheet);
+  }
+  return children;
+}
+
+Tree::Reached Tree::Follow(Place from, std::string_view path) {
+  for (;;) {
+    const std::string_view missing = path;
+    const std::string_view name = TakeName(path);
+    if (name.empty()) return {std::move(from), {}};
+    if (!CanBeEntered(from)) Fail(ENOTDIR, "{}: not a directory", from.Path());
+    std::optional<Place> child = Child(from, name);
+    if (!child) return {std::move(from), missing};
+    from = *std::move(child);
+  }
+}
+
+Place Tree::Resolve(std::string_view path) {
+  const Reached reached = Follow(Root(), path);
+  if (!reached.missing.empty()) FailAsMissing(reached);
+  return reached.place;
+}
+
+Place Tree::ResolveToEntry(std::string_view path) {
+  Place place = Resolve(path);
+  if (place.type() == FileType::kLink) return Target(place);
+  if (place.type() != FileType::kSheet) return place;
+  return {place.parent(), place.index(), FileType::kDirectory};
+}
+
+void Tree::FailAsMissing(const Reached& reached) {
+  const std::shared_ptr<const OpenDirectory> open = Open(reached.place);
+  std::string_view rest = reached.missing;
+  const std::string_view name = TakeName(rest);
+  const std::string path = JoinPath(open->path(), Printable(name.substr(0, 256)));
+  if (SplitTag(name).identity) Fail(ENOENT, "{}: this save has no such entry, or several", path);
+  std::vector<std::string> names;
+  for (const Place& child : Children(reached.place)) names.push_back(child.Name());
+  const std::string nearest = NearestNames(name, names);
+  Fail(ENOENT, "{}: {}{}", path,
+       open->FindAllNamed(name).empty() ? "no such name" : "several entries have this name",
+       nearest.empty() ? "" : "; did you mean " + nearest + "?");
+}
+
+std::string_view TakeName(std::string_view& path) {
+  while (!path.empty()) {
+    const std::size_t end = std::min(path.find('/'), path.size());
+    const std::string_view name = Trim(path.substr(0, end));
+    path.remove_prefix(std::min(end + 1, path.size()));
+    if (!name.empty() && name != ".") return name;
+  }
+  return {};
+}
+
+TaggedName SplitTag(std::string_view typed) {
+  const std::size_t at = typed.rfind('@');
+  if (at == std::string_view::npos) return {typed};
+  if (EqualsIgnoringCase(typed.substr(at + 1), "new")) {
+    return {.name = typed.substr(0, at), .is_new = true};
+  }
+  std::uint64_t identity = 0;
+  const char* const end = typed.data() + typed.size();
+  const auto [stop, error] = std::from_chars(&typed[at] + 1, end, identity, 16);
+  if (error != std::errc{} || stop != end) return {typed};
+  return {typed.substr(0, at), identity};
+}
+
+}  // namespace wastefs::tree

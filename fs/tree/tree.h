@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "fs/tree/open_directory.h"
+#include "fs/tree/place.h"
+#include "fs/tree/steady_names.h"
+#include "fs/tree/value_text.h"
+
+namespace wastefs::tree {
+
+// Paths over one reading of a source.
+class Tree {
+ public:
+  // `steady` may be null.
+  Tree(Directory root, ValueText text, std::shared_ptr<const SteadyNames> steady = nullptr);
+
+  const ValueText& text() const { return text_; }
+  const SteadyDirectory* SteadyNamesIn(std::string_view path) const;
+
+  Place Root() const { return {top_, 0, FileType::kDirectory}; }
+
+  // Of a directory, its sheet, or a link to it.
+  std::shared_ptr<const OpenDirectory> Open(const Place& directory);
+
+  std::optional<Place> Child(const Place& directory, std::string_view name);
+  std::vector<Place> Children(const Place& directory);
+
+  // How far a path leads. `missing` begins with the first name that was not found.
+  struct Reached {
+    Place place;
+    std::string_view missing;
+  };
+  Reached Follow(Place from, std::string_view path);
+
+  // Throws ENOENT with the nearest real names.
+  Place Resolve(std::string_view path);
+  // The directory that a path names, itself or through its sheet or a link; any other file as it is.
+  Place ResolveToEntry(std::string_view path);
+  [[noreturn]] void FailAsMissing(const Reached& reached);
+
+ private:
+  Place Target(const Place& link);
+
+  std::shared_ptr<const OpenDirectory> top_;  // Holds the root as its one entry.
+  ValueText text_;
+  std::shared_ptr<const SteadyNames> steady_;
+  // Keeps the directories that were opened last, and those above them, from being listed again.
+  std::array<std::shared_ptr<const OpenDirectory>, 32> recent_;
+  std::size_t opened_ = 0;
+};
+
+// Removes the first name from a path, with the slashes and blanks around it.
+std::string_view TakeName(std::string_view& path);
+
+// NAME@TAG picks an entry by what it is, where its place in the file would mislead: the tag is the
+// entry's identity in hex, or "new" for one to add.
+struct TaggedName {
+  std::string_view name;
+  std::optional<std::uint64_t> identity{};
+  bool is_new = false;
+};
+TaggedName SplitTag(std::string_view typed);
+
+}  // namespace wastefs::tree

@@ -1,0 +1,80 @@
+#include "fs/tree/value.h"
+
+#include <bit>
+
+#include "codec/io/error.h"
+
+namespace wastefs::tree {
+namespace {
+
+std::size_t SizeOf(const Field& field) {
+  return field.text_size != 0 ? field.text_size : field.storage.width;
+}
+
+Datum LoadField(ByteView record, const Field& field) {
+  if (field.text_size != 0) return std::string(GetText(record, field));
+  const std::int64_t number = GetNumber(record, field);
+  if (field.storage.is_float) return std::bit_cast<float>(static_cast<std::uint32_t>(number));
+  return number;
+}
+
+void StoreField(ByteSpan record, const Field& field, const Datum& datum) {
+  if (field.text_size != 0) {
+    SetText(record, field, std::get<std::string>(datum));
+  } else if (field.storage.is_float) {
+    SetNumber(record, field, std::bit_cast<std::uint32_t>(std::get<float>(datum)));
+  } else {
+    SetNumber(record, field, std::get<std::int64_t>(datum));
+  }
+}
+
+Type TypeOfField(const Field& field) {
+  if (field.text_size != 0) {
+    const Range fits{0, static_cast<std::int64_t>(field.text_size) - 1};
+    return {Kind::kText, field.range.value_or(fits)};
+  }
+  if (field.storage.is_float) return {Kind::kReal, field.range};
+  if (field.range || !field.words.empty()) return {Kind::kInteger, field.range, field.words};
+  return {Kind::kInteger, StorableRange(field)};
+}
+
+}  // namespace
+
+bool IsSame(const Datum& left, const Datum& right) {
+  const auto* a = std::get_if<float>(&left);
+  const auto* b = std::get_if<float>(&right);
+  if (a == nullptr || b == nullptr) return left == right;
+  return std::bit_cast<std::uint32_t>(*a) == std::bit_cast<std::uint32_t>(*b);
+}
+
+Record Record::Part(std::size_t offset, std::size_t size) const {
+  if (offset > bytes.size() || (size != std::dynamic_extent && size > bytes.size() - offset)) {
+    Fail(kDamaged, "{}: a record of {} bytes is too short", origin.file, bytes.size());
+  }
+  Record part{bytes.subspan(offset, size), origin};
+  if (part.origin.offset) *part.origin.offset += offset;
+  return part;
+}
+
+Value FieldValue(const Record& record, const Field& field) {
+  Value value{TypeOfField(field), record.Part(field.offset, SizeOf(field)).origin};
+  // Two pointers fit in a std::function without an allocation, and a dump makes millions.
+  std::uint8_t* const at = record.bytes.data();
+  value.get = [at, &field] { return LoadField({at, field.offset + SizeOf(field)}, field); };
+  if (!field.read_only) {
+    value.set = [at, &field](const Datum& datum) {
+      StoreField({at, field.offset + SizeOf(field)}, field, datum);
+    };
+  }
+  return value;
+}
+
+Value ConstantNumber(std::int64_t number, std::span<const Word> words) {
+  return {.type = {.words = words}, .get = [number] { return Datum(number); }};
+}
+
+Value ConstantText(std::string bytes, Kind kind) {
+  return {.type = {kind}, .get = [bytes = std::move(bytes)] { return Datum(bytes); }};
+}
+
+}  // namespace wastefs::tree

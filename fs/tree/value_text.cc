@@ -1,0 +1,220 @@
+#include "fs/tree/value_text.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "codec/io/error.h"
+#include "codec/io/text.h"
+
+namespace wastefs::tree {
+namespace {
+
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+template <class Number>
+void AppendDigits(std::string& out, Number number) {
+  char digits[32];
+  const char* const end = std::to_chars(digits, std::end(digits), number).ptr;
+  out.append(digits, static_cast<std::size_t>(end - digits));
+}
+
+// Whether the whole text is a number; `error` then says if it overflowed.
+template <class Number, class... Base>
+bool ReadsAs(std::string_view text, Number& number, std::errc& error, Base... base) {
+  const auto result = std::from_chars(text.data(), text.data() + text.size(), number, base...);
+  error = result.ec;
+  return error != std::errc::invalid_argument && result.ptr == text.data() + text.size();
+}
+
+const Word* WordFor(const Type& type, std::int64_t number) {
+  const auto word = std::find_if(type.words.begin(), type.words.end(),
+                                 [&](const Word& each) { return each.number == number; });
+  return word == type.words.end() ? nullptr : &*word;
+}
+
+[[noreturn]] void RefuseNumber(int code, const Type& type, std::string_view got) {
+  std::string expected = type.kind == Kind::kReal ? "a number" : "a whole number";
+  if (type.range) expected += fmt::format(" from {} to {}", type.range->min, type.range->max);
+  if (!type.words.empty()) {
+    expected = (type.range ? expected + " or " : "") + "one of " + WordsText(type);
+  }
+  Fail(code, "expected {}, got {}", expected, Quoted(got));
+}
+
+std::int64_t ParseInteger(const Type& type, std::string_view text) {
+  for (const Word& word : type.words) {
+    if (EqualsIgnoringCase(word.text, text)) return word.number;
+  }
+  std::string_view digits = text;
+  const bool is_negative = digits.starts_with('-');
+  if (is_negative || digits.starts_with('+')) digits.remove_prefix(1);
+  const bool is_hex = digits.starts_with("0x") || digits.starts_with("0X");
+  if (is_hex) digits.remove_prefix(2);
+  std::uint64_t size = 0;
+  std::errc error{};
+  if (!ReadsAs(digits, size, error, is_hex ? 16 : 10)) RefuseNumber(EINVAL, type, text);
+  const auto number = static_cast<std::int64_t>(is_negative ? 0 - size : size);
+  if (error != std::errc{} || (number != 0 && (number < 0) != is_negative)) {
+    RefuseNumber(ERANGE, type, text);
+  }
+  return number;
+}
+
+float ParseReal(const Type& type, std::string_view text) {
+  float number = 0;
+  std::errc error{};
+  const bool has_plus = text.starts_with('+') && !text.starts_with("+-");
+  if (!ReadsAs(text.substr(has_plus ? 1 : 0), number, error)) RefuseNumber(EINVAL, type, text);
+  if (error != std::errc{}) RefuseNumber(ERANGE, type, text);
+  return number;
+}
+
+void AppendCells(std::string& out, const Type& type, std::string_view cells) {
+  constexpr std::string_view kHex = "0123456789abcdef";
+  const bool is_wide = !type.range || type.range->max > 0xF;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const auto cell = static_cast<unsigned char>(cells[i]);
+    if (i != 0) out += ' ';
+    if (is_wide || cell > 0xF) out += kHex[cell >> 4];
+    out += kHex[cell & 0xFU];
+  }
+}
+
+std::string ParseCells(std::string text) {
+  std::replace(text.begin(), text.end(), '\t', ' ');
+  std::string cells;
+  for (const std::string_view typed : Split(text, ' ')) {
+    if (typed.empty()) continue;
+    unsigned char cell = 0;
+    std::errc error{};
+    const bool is_hex = ReadsAs(typed.substr(typed.starts_with("0x") ? 2 : 0), cell, error, 16);
+    if (!is_hex || error != std::errc{}) {
+      Fail(is_hex ? ERANGE : EINVAL, "cell {}: expected hex from 00 to ff, got {}",
+           cells.size() + 1, Quoted(typed));
+    }
+    cells += static_cast<char>(cell);
+  }
+  return cells;
+}
+
+void RequireAllowedBytes(const Type& type, const std::string& bytes) {
+  if (!type.range) return;
+  const Range range = *type.range;
+  if (type.kind != Kind::kCells) {
+    if (range.Contains(std::ssize(bytes))) return;
+    Fail(ERANGE, "the text takes {} bytes, and must take {} to {}", bytes.size(), range.min,
+         range.max);
+  }
+  for (std::size_t i = 0; i < bytes.size(); ++i) {
+    const auto cell = static_cast<unsigned char>(bytes[i]);
+    if (range.Contains(cell)) continue;
+    Fail(ERANGE, "cell {}: expected hex from {:x} to {:x}, got {:x}", i + 1, range.min, range.max,
+         cell);
+  }
+}
+
+}  // namespace
+
+const CodePage& ValueText::CodePageOf(const Type& type) const {
+  return type.kind == Kind::kAsciiText ? ascii_ : code_page_;
+}
+
+bool ValueText::Append(std::string& out, const Type& type, const Datum& datum) const {
+  if (const auto* number = std::get_if<std::int64_t>(&datum)) {
+    const Word* const word = WordFor(type, *number);
+    if (word != nullptr) {
+      out += word->text;
+    } else {
+      AppendDigits(out, *number);
+    }
+    return word == nullptr;
+  }
+  if (const auto* real = std::get_if<float>(&datum)) {
+    AppendDigits(out, *real);
+    return std::isfinite(*real);
+  }
+  if (type.kind == Kind::kCells) {
+    AppendCells(out, type, std::get<std::string>(datum));
+  } else {
+    out += CodePageOf(type).Escape(std::get<std::string>(datum));
+  }
+  return false;
+}
+
+Printed ValueText::Print(const Type& type, const Datum& datum) const {
+  Printed printed;
+  printed.is_number = Append(printed.text, type, datum);
+  return printed;
+}
+
+Datum ValueText::Parse(const Type& type, std::string_view text) const {
+  text = Trim(WithoutByteOrderMark(text));
+  if (text.find_first_of("\r\n") != std::string_view::npos) {
+    Fail(EINVAL, "a value is one line, and this has several: {}", Quoted(text));
+  }
+  if (type.kind == Kind::kInteger) return ParseInteger(type, text);
+  if (type.kind == Kind::kReal) return ParseReal(type, text);
+  if (type.kind == Kind::kCells) return ParseCells(std::string(text));
+  return CodePageOf(type).Unescape(text);
+}
+
+void ValueText::CheckBeginning(const Value& value, std::string_view text) const {
+  const Type& type = value.type;
+  if (type.kind != Kind::kInteger || kByteOrderMark.starts_with(text)) return;
+  const std::string typed = AsciiLower(Trim(WithoutByteOrderMark(text)));
+  const auto begins = [&](std::string_view whole) { return AsciiLower(whole).starts_with(typed); };
+  if (begins("+0x") || begins("-0x") || begins("0x") || begins(Print(value).text)) return;
+  if (std::any_of(type.words.begin(), type.words.end(),
+                  [&](const Word& word) { return begins(word.text); })) {
+    return;
+  }
+  // More digits can only move a number away from zero.
+  const std::int64_t number = ParseInteger(type, typed);
+  const auto can_reach = [&](std::int64_t end) {
+    return number == 0 || (number < 0 ? end <= number : end >= number);
+  };
+  if (type.range && (can_reach(type.range->min) || can_reach(type.range->max))) return;
+  if (std::none_of(type.words.begin(), type.words.end(),
+                   [&](const Word& word) { return can_reach(word.number); })) {
+    RefuseNumber(ERANGE, type, typed);
+  }
+}
+
+void RequireAllowed(const Type& type, const Datum& datum) {
+  if (const auto* number = std::get_if<std::int64_t>(&datum)) {
+    const bool is_in_range = type.range ? type.range->Contains(*number) : type.words.empty();
+    if (is_in_range || WordFor(type, *number) != nullptr) return;
+    RefuseNumber(ERANGE, type, std::to_string(*number));
+  } else if (const auto* real = std::get_if<float>(&datum)) {
+    const bool is_in_range = !type.range || (static_cast<float>(type.range->min) <= *real &&
+                                             *real <= static_cast<float>(type.range->max));
+    if (!std::isfinite(*real) || !is_in_range) RefuseNumber(ERANGE, type, fmt::format("{}", *real));
+  } else {
+    RequireAllowedBytes(type, std::get<std::string>(datum));
+  }
+}
+
+std::string_view WithoutByteOrderMark(std::string_view text) {
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
+      text.substr(0, 2).find('\0') != std::string_view::npos) {
+    Fail(EINVAL, "the text is UTF-16 or binary; save it as UTF-8");
+  }
+  return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+}
+
+std::string_view KindName(const Type& type) {
+  if (type.kind == Kind::kInteger) return type.range || type.words.empty() ? "integer" : "word";
+  if (type.kind == Kind::kReal) return "real";
+  return type.kind == Kind::kCells ? "cells" : "text";
+}
+
+std::string RangeText(const Range& range) { return fmt::format("{}..{}", range.min, range.max); }
+
+std::string WordsText(const Type& type) {
+  std::string text;
+  for (const Word& word : type.words) text.append(text.empty() ? "" : ", ").append(word.text);
+  return text;
+}
+
+}  // namespace wastefs::tree

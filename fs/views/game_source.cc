@@ -1,0 +1,128 @@
+#include "fs/views/game_source.h"
+
+#include <sys/stat.h>
+
+#include <climits>
+#include <cstdlib>
+
+#include "codec/io/error.h"
+#include "fs/store/watcher.h"
+#include "fs/views/fallout_data/open_data.h"
+#include "fs/views/fallout_save/open_saves.h"
+#include "fs/views/wasteland/open_game.h"
+
+namespace wastefs::views {
+namespace {
+
+constexpr OpenView* kViews[] = {OpenFalloutSaves, OpenWasteland, OpenFalloutData};
+
+// Our own writers queue for a lock, so only the game can come between a read and its commit.
+constexpr int kMostAttempts = 3;
+
+std::string AbsolutePath(const std::string& path) {
+  char resolved[PATH_MAX];
+  if (realpath(path.c_str(), resolved) == nullptr) FailWithErrno(path, "open");
+  return resolved;
+}
+
+// A file keeps its own name and folder even if it is a link: its neighbours are part of the save.
+Location Locate(const std::string& path) {
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0) FailWithErrno(path, "open");
+  if (S_ISDIR(status.st_mode)) return {AbsolutePath(path)};
+  const std::size_t name = path.rfind('/') + 1;
+  return {AbsolutePath(name == 0 ? "." : path.substr(0, name)), path.substr(name)};
+}
+
+}  // namespace
+
+struct GameSource::Reading {
+  Reading(store::Access access, std::shared_ptr<store::Watcher> watcher, Options chosen)
+      : options(std::move(chosen)), workspace(access, std::move(watcher)) {}
+
+  Options options;
+  store::Workspace workspace;
+  View view;
+};
+
+GameSource::GameSource(std::string path, Options options, store::Access reading)
+    : path_(std::move(path)),
+      location_(Locate(path_)),
+      options_(std::move(options)),
+      reading_(reading) {
+  // A mount outlives its working directory.
+  if (!options_.game_data.empty()) options_.game_data = AbsolutePath(options_.game_data);
+}
+
+std::shared_ptr<GameSource::Reading> GameSource::Open(store::Access access) {
+  auto reading = std::make_shared<Reading>(access, watcher_, options_);
+  for (OpenView* const open : kViews) {
+    if (std::optional<View> view = open(reading->workspace, location_, reading->options)) {
+      reading->view = *std::move(view);
+      return reading;
+    }
+  }
+  Fail(EINVAL,
+       "{}: not a save or game that wastefs reads; give a Fallout slot, a folder of slots, an "
+       "install, a .SAV, .MAP or .GAM file, or a Wasteland folder",
+       path_);
+}
+
+tree::Directory GameSource::Read() {
+  const std::shared_ptr<Reading> reading = Open(reading_);
+  tree::Directory root = reading->view.root;
+  root.list = [reading](tree::Listing& listing) { listing.Keep(reading).view.root.list(listing); };
+  return root;
+}
+
+tree::ChangedPaths GameSource::Transact(const std::function<Changes(const View&)>& edit,
+                                        tree::EditMode mode) {
+  for (int attempt = 1;; ++attempt) {
+    try {
+      const std::shared_ptr<Reading> reading = Open(store::Access::kEdit);
+      const Changes changes = edit(reading->view);
+      if (mode == tree::EditMode::kCommit) return reading->workspace.Commit(changes);
+      if (mode == tree::EditMode::kRehearse) reading->workspace.Rehearse();
+      return {};
+    } catch (const Error& error) {
+      if (error.code() != ESTALE || attempt == kMostAttempts) throw;
+    }
+  }
+}
+
+tree::ChangedPaths GameSource::Edit(const std::function<Changes(const tree::Directory&)>& edit,
+                                    tree::EditMode mode) {
+  return Transact([&](const View& view) { return edit(view.root); }, mode);
+}
+
+int GameSource::Watch() {
+  if (watcher_ == nullptr) watcher_ = std::make_shared<store::Watcher>();
+  return watcher_->descriptor();
+}
+
+tree::ChangedPaths GameSource::TakeChangedPaths() {
+  return watcher_ != nullptr ? watcher_->TakeChangedPaths() : tree::ChangedPaths();
+}
+
+Problems GameSource::Check() { return Open(store::Access::kRead)->view.check(); }
+
+Changes GameSource::ResetMaps(const std::vector<std::string>& maps, const std::string& from) {
+  Changes changes;
+  const auto reset = [&](const View& view) {
+    if (!view.reset_maps) Fail(EINVAL, "{}: give one Fallout slot or a Wasteland game", path_);
+    return changes = view.reset_maps(maps, from.empty() ? from : AbsolutePath(from));
+  };
+  return Transact(reset, tree::EditMode::kCommit).empty() ? Changes() : changes;
+}
+
+std::string GameSource::HistoryPath() {
+  // A save that no longer opens is the one that most needs its history.
+  try {
+    std::string path = Open(store::Access::kRead)->view.history_path;
+    return path.empty() ? location_.folder : path;
+  } catch (const Error&) {
+    return location_.file.empty() ? location_.folder : location_.folder + '/' + location_.file;
+  }
+}
+
+}  // namespace wastefs::views

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "codec/io/problem.h"
+#include "fs/store/workspace.h"
+#include "fs/tree/source.h"
+#include "fs/views/view.h"
+
+namespace wastefs::views {
+
+// The files of any game that wastefs knows, recognised by their content.
+class GameSource final : public tree::Source {
+ public:
+  // `reading` is how Read opens the files. Throws if there is nothing at `path`.
+  GameSource(std::string path, Options options, store::Access reading = store::Access::kRead);
+
+  tree::Directory Read() override;
+  tree::ChangedPaths Edit(const std::function<Changes(const tree::Directory&)>& edit,
+                          tree::EditMode mode) override;
+  int Watch() override;
+  tree::ChangedPaths TakeChangedPaths() override;
+
+  Problems Check();
+  Changes ResetMaps(const std::vector<std::string>& maps, const std::string& from);
+  // The file or folder whose edits `log` and `undo` take.
+  std::string HistoryPath();
+
+  // Hears of each file before it is read.
+  void OnRead(std::function<void(const std::string&)> listener) { on_read_ = std::move(listener); }
+
+ private:
+  struct Reading;
+
+  std::shared_ptr<Reading> Open(store::Access access);
+  tree::ChangedPaths Transact(const std::function<Changes(const View&)>& edit, tree::EditMode mode);
+
+  std::string path_;  // As the user gave it.
+  Location location_;
+  Options options_;
+  store::Access reading_;
+  std::shared_ptr<store::Watcher> watcher_;
+  std::function<void(const std::string&)> on_read_;
+};
+
+}  // namespace wastefs::views
