@@ -34,8 +34,9 @@ struct FolderEntry {
   bool is_directory = false;
 };
 
-// The files of one save or game, which share a lock and a history. Names are relative, in any letter
-// case and with either slash; one that would leave the folder does not exist. Errors name the file.
+// The files of one save or game, which share a lock and a history. Names are relative, in any
+// letter case and with either slash; one that would leave the folder does not exist. Errors name
+// the file.
 class Folder {
  public:
   virtual ~Folder() = default;

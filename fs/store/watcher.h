@@ -1,8 +1,13 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
+#include <mutex>
+#include <set>
 #include <string>
 #include <vector>
+
+struct inotify_event;
 
 namespace wastefs::store {
 
@@ -15,6 +20,9 @@ class Watcher {
   Watcher& operator=(const Watcher&) = delete;
 
   void Add(const std::string& directory);
+  // One file or directory, which need not exist, and the way to it: it is reported when it is
+  // written or replaced, and so is a directory above it that comes or goes.
+  void AddPath(const std::string& path);
 
   // Polls readable when TakeChangedPaths may have something.
   int descriptor() const { return descriptor_; }
@@ -23,8 +31,18 @@ class Watcher {
   std::vector<std::string> TakeChangedPaths();
 
  private:
+  // Links can give one directory several paths.
+  struct Watch {
+    std::set<std::string> whole;  // Paths under which all of it is wanted.
+    std::set<std::pair<std::string, std::string>> entries;  // A wanted name, and its path.
+  };
+
+  Watch* Start(const std::string& directory, std::uint32_t events);
+  std::vector<std::string> PathsOf(const inotify_event& event);
+
   int descriptor_;
-  std::map<int, std::string> directories_;
+  std::mutex mutex_;
+  std::map<int, Watch> watches_;
 };
 
 }  // namespace wastefs::store

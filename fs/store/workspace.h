@@ -36,7 +36,8 @@ class Workspace {
   void Rehearse();
 
   // Writes what changed, durably and all or nothing, and adds `changes` to the history. Returns the
-  // absolute paths written. Throws ESTALE, with nothing written, if a file changed since it was read.
+  // absolute paths written. Throws ESTALE, with nothing written, if a file changed since it was
+  // read.
   std::vector<std::string> Commit(const Changes& changes);
 
  private:

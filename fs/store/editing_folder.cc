@@ -1,0 +1,139 @@
+#include "fs/store/editing_folder.h"
+
+#include <algorithm>
+
+#include "codec/io/error.h"
+#include "codec/io/text.h"
+#include "fs/store/recovery.h"
+
+namespace wastefs::store {
+
+void EditingFolder::AwaitCommit() { Recover(path(), shared().locks); }
+
+std::optional<ReadingFolder::Spelling> EditingFolder::SpellDraft(std::string_view name) {
+  std::optional<Spelling> spelling = Spell(name);
+  if (!spelling || spelling->exists) return spelling;
+  std::string& text = spelling->name;
+  for (std::string part = text; !part.empty(); part = Parent(part)) {
+    if (const auto known = new_names_.find(AsciiLower(part)); known != new_names_.end()) {
+      text.replace(0, part.size(), known->second);
+      break;
+    }
+  }
+  return spelling;
+}
+
+std::string EditingFolder::WritableName(std::string_view name) {
+  const std::optional<Spelling> spelling = SpellDraft(name);
+  if (!spelling || spelling->name.empty()) {
+    Fail(EINVAL, "{}: '{}' is not the name of a file in this folder", path(), Printable(name));
+  }
+  for (std::string part = spelling->name; !spelling->exists && !part.empty(); part = Parent(part)) {
+    new_names_.emplace(AsciiLower(part), part);
+  }
+  return spelling->name;
+}
+
+const Bytes* EditingFolder::Written(std::string_view name) {
+  const std::optional<Spelling> spelling = SpellDraft(name);
+  const auto found = spelling ? drafts_.find(spelling->name) : drafts_.end();
+  if (found == drafts_.end()) return nullptr;
+  const Draft& draft = found->second;
+  if (draft.is_removed) FailAsMissing(name);
+  return draft.bytes ? &*draft.bytes : nullptr;
+}
+
+std::optional<std::string> EditingFolder::Find(std::string_view name) {
+  const std::optional<Spelling> spelling = SpellDraft(name);
+  if (!spelling) return std::nullopt;
+  bool exists = spelling->exists;
+  for (auto at = drafts_.lower_bound(spelling->name);
+       at != drafts_.end() && at->first.starts_with(spelling->name); ++at) {
+    if (at->first == spelling->name && at->second.is_removed) return std::nullopt;
+    exists = exists || (at->second.bytes && IsWithin(at->first, spelling->name));
+  }
+  return exists ? std::optional(spelling->name) : std::nullopt;
+}
+
+std::vector<FolderEntry> EditingFolder::List(std::string_view directory) {
+  std::vector<FolderEntry> entries = ReadingFolder::List(directory);
+  const std::optional<std::string> spelled = Find(directory);
+  if (!spelled) return entries;
+  const std::string prefix = spelled->empty() ? "" : *spelled + "/";
+  for (const auto& [name, draft] : drafts_) {
+    if (!name.starts_with(prefix)) continue;
+    const std::size_t slash = name.find('/', prefix.size());
+    const FolderEntry entry{name.substr(prefix.size(), slash - prefix.size()),
+                            slash != std::string::npos};
+    const auto at = std::ranges::lower_bound(entries, entry.name, {}, &FolderEntry::name);
+    const bool is_listed = at != entries.end() && at->name == entry.name;
+    if (draft.bytes && !is_listed) entries.insert(at, entry);
+    if (draft.is_removed && is_listed && !entry.is_directory) entries.erase(at);
+  }
+  return entries;
+}
+
+Bytes EditingFolder::Read(std::string_view name) {
+  const Bytes* const written = Written(name);
+  return written != nullptr ? *written : ReadingFolder::Read(name);
+}
+
+Bytes EditingFolder::ReadRange(std::string_view name, std::size_t offset, std::size_t size) {
+  const Bytes* const written = Written(name);
+  if (written == nullptr) return ReadingFolder::ReadRange(name, offset, size);
+  const ByteView rest = ByteView(*written).subspan(std::min(offset, written->size()));
+  return ToBytes(rest.first(std::min(size, rest.size())));
+}
+
+std::size_t EditingFolder::Size(std::string_view name) {
+  const Bytes* const written = Written(name);
+  return written != nullptr ? written->size() : ReadingFolder::Size(name);
+}
+
+timespec EditingFolder::Modified(std::string_view name) {
+  return Written(name) != nullptr ? timespec{std::time(nullptr), 0} : ReadingFolder::Modified(name);
+}
+
+void EditingFolder::Write(std::string_view name, Bytes bytes) {
+  Remove(name);
+  drafts_[WritableName(name)] = {.bytes = std::move(bytes)};
+}
+
+void EditingFolder::Remove(std::string_view name) {
+  Draft& draft = drafts_[WritableName(name)];
+  if (draft.document) discarded_.push_back(draft.document);
+  draft = {.is_removed = true};
+}
+
+std::shared_ptr<Document> EditingFolder::LoadDocument(
+    std::string_view name, const std::function<std::shared_ptr<Document>()>& make) {
+  if (!SplitName(name)) FailAsMissing(name);
+  Draft& draft = drafts_[WritableName(name)];
+  if (!draft.document) draft.document = make();
+  return draft.document;
+}
+
+FolderEdit EditingFolder::Encode() {
+  FolderEdit edit{.folder = path()};
+  for (const auto& entry : drafts_) {
+    const std::string& name = entry.first;
+    const Draft& draft = entry.second;
+    std::optional<Bytes> after;
+    if (draft.document)
+      after = Within(Join(path(), name), [&] { return draft.document->Encode(); });
+    if (!after) after = draft.bytes;
+    if (!after && !draft.is_removed) continue;
+    if (after && after->size() > kMaxFileSize) {
+      Fail(EFBIG, "{}: would pass the limit of {} MiB", Join(path(), name), kMaxFileSize >> 20);
+    }
+    std::optional<Bytes> before;
+    if (ReadingFolder::Find(name)) before = ReadingFolder::Read(name);
+    if (before != after) edit.files.push_back({name, std::move(before), std::move(after)});
+  }
+  for (const auto& [file, stamp] : stamps()) {
+    if (stamp.hash) edit.read.emplace(file.substr(Join(path(), "x").size() - 1), *stamp.hash);
+  }
+  return edit;
+}
+
+}  // namespace wastefs::store

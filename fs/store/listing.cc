@@ -1,0 +1,60 @@
+#include "fs/store/listing.h"
+
+#include <algorithm>
+
+#include "fs/store/scratch_name.h"
+
+namespace wastefs::store {
+namespace {
+
+int CompareIgnoringCase(std::string_view left, std::string_view right) {
+  const auto fold = [](char letter) {
+    return letter >= 'a' && letter <= 'z' ? letter - 32 : letter;
+  };
+  for (std::size_t i = 0; i < left.size() && i < right.size(); ++i) {
+    if (const int difference = fold(left[i]) - fold(right[i])) return difference;
+  }
+  return static_cast<int>(left.size()) - static_cast<int>(right.size());
+}
+
+}  // namespace
+
+Listing::Listing(std::string path) : path_(std::move(path)), entries_(ReadDirectory(path_)) {
+  has_scratch_files_ = std::erase_if(entries_, [](const DirectoryEntry& entry) {
+                         return ParseScratchName(entry.name).has_value();
+                       }) > 0;
+  std::ranges::sort(entries_, [](const DirectoryEntry& left, const DirectoryEntry& right) {
+    const int order = CompareIgnoringCase(left.name, right.name);
+    return order != 0 ? order < 0 : left.name < right.name;
+  });
+}
+
+const DirectoryEntry* Listing::Find(std::string_view name) {
+  if (const auto known = answers_.find(name); known != answers_.end()) return known->second;
+  const DirectoryEntry* best = nullptr;
+  auto entry = std::ranges::partition_point(entries_, [&](const DirectoryEntry& candidate) {
+    return CompareIgnoringCase(candidate.name, name) < 0;
+  });
+  for (; entry != entries_.end() && CompareIgnoringCase(entry->name, name) == 0; ++entry) {
+    if (best == nullptr || entry->name == name) best = &*entry;
+  }
+  return answers_.emplace(name, best).first->second;
+}
+
+const std::vector<DirectoryEntry>& Listing::All() {
+  was_listed_ = true;
+  return entries_;
+}
+
+bool Listing::IsCurrent() const {
+  if (!was_listed_ && answers_.empty()) return true;
+  Listing now(path_);
+  if (was_listed_) return now.entries_ == entries_;
+  return std::ranges::all_of(answers_, [&](const auto& answer) {
+    const DirectoryEntry* const entry = now.Find(answer.first);
+    return entry != nullptr && answer.second != nullptr ? *entry == *answer.second
+                                                        : entry == answer.second;
+  });
+}
+
+}  // namespace wastefs::store

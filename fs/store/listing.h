@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "fs/store/file.h"
+
+namespace wastefs::store {
+
+// The names in one directory at one moment. It remembers what it was asked, so that a change to
+// other names does not count as one.
+class Listing {
+ public:
+  explicit Listing(std::string path);
+  Listing(const Listing&) = delete;
+  Listing& operator=(const Listing&) = delete;
+
+  // The entry with exactly this name, or else the first in byte order that differs only in case.
+  const DirectoryEntry* Find(std::string_view name);
+  // In no order.
+  const std::vector<DirectoryEntry>& All();
+
+  // Files of a commit that is running or was interrupted. They are not among the entries.
+  bool has_scratch_files() const { return has_scratch_files_; }
+
+  // Whether the directory would give the same answers now.
+  bool IsCurrent() const;
+
+ private:
+  std::string path_;
+  std::vector<DirectoryEntry> entries_;  // Sorted without regard to case, then by bytes.
+  std::map<std::string, const DirectoryEntry*, std::less<>> answers_;
+  bool was_listed_ = false;
+  bool has_scratch_files_ = false;
+};
+
+}  // namespace wastefs::store

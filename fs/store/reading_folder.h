@@ -1,0 +1,81 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+
+#include "fs/store/document_cache.h"
+#include "fs/store/folder.h"
+#include "fs/store/listing.h"
+#include "fs/store/locks.h"
+#include "fs/store/stamp.h"
+#include "fs/store/watcher.h"
+
+namespace wastefs::store {
+
+// What the folders of one workspace share.
+struct Shared {
+  std::shared_ptr<Watcher> watcher;
+  DocumentCache cache{};
+  Locks locks{};
+};
+
+// A folder as it is on disk. It holds no descriptor and no lock, and remembers what it has seen:
+// rather than mix files from before and after someone's write, it throws ESTALE.
+class ReadingFolder : public Folder {
+ public:
+  ReadingFolder(std::string path, Shared& shared) : path_(std::move(path)), shared_(shared) {}
+
+  // Lists the folder, after finishing with any commit that was interrupted in it.
+  void Open();
+
+  // The path of a file or directory that is no longer as it was seen.
+  std::optional<std::string> FindChanged() const;
+
+  const std::string& path() const override { return path_; }
+  std::optional<std::string> Find(std::string_view name) override;
+  std::vector<FolderEntry> List(std::string_view directory) override;
+  Bytes Read(std::string_view name) override;
+  Bytes ReadRange(std::string_view name, std::size_t offset, std::size_t size) override;
+  std::size_t Size(std::string_view name) override;
+  timespec Modified(std::string_view name) override;
+  bool IsBeingWritten(std::string_view name) override;
+  void Write(std::string_view name, Bytes bytes) override;
+  void Remove(std::string_view name) override;
+
+ protected:
+  // A name in the spelling of the disk, as far as it exists there.
+  struct Spelling {
+    std::string name;
+    bool exists = true;
+  };
+
+  std::shared_ptr<Document> LoadDocument(
+      std::string_view name, const std::function<std::shared_ptr<Document>()>& make) override;
+
+  // Whether the hash of each file that is read is wanted, and not only where its stamp needs it.
+  virtual bool HashesAll() const { return false; }
+  // Deals with a commit that has files in the folder.
+  virtual void AwaitCommit();
+
+  std::optional<Spelling> Spell(std::string_view name);
+  [[noreturn]] void FailAsMissing(std::string_view name) const;
+
+  Shared& shared() const { return shared_; }
+  const std::map<std::string, Stamp>& stamps() const { return stamps_; }  // By absolute path.
+
+ private:
+  Listing& ListingOf(const std::string& directory);
+  File OpenFile(std::string_view name);
+  Stamp& Remember(const File& file);
+  const Status& StatusOf(std::string_view name);
+  std::optional<std::string> FindChangedFile() const;
+
+  std::string path_;
+  Shared& shared_;
+  std::int64_t opened_at_ = 0;
+  std::map<std::string, Listing> listings_;  // By relative name.
+  std::map<std::string, Stamp> stamps_;
+};
+
+}  // namespace wastefs::store

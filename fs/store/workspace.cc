@@ -1,0 +1,89 @@
+#include "fs/store/workspace.h"
+
+#include <deque>
+
+#include "codec/io/error.h"
+#include "fs/store/editing_folder.h"
+
+namespace wastefs::store {
+
+struct Workspace::State {
+  std::vector<FolderEdit> Encode();
+  std::optional<std::string> FindChanged() const;
+
+  Access access;
+  std::deque<std::function<void()>> steps{};
+  Shared shared{};
+  std::map<std::string, std::unique_ptr<ReadingFolder>> folders{};  // By real path.
+  std::map<std::string, ReadingFolder*> opened{};                   // By the path that was given.
+};
+
+std::vector<FolderEdit> Workspace::State::Encode() {
+  if (access != Access::kEdit) Fail(EROFS, "the files are open for reading only");
+  for (; !steps.empty(); steps.pop_front()) steps.front()();
+  std::vector<FolderEdit> parts;
+  for (const auto& [path, folder] : folders) {
+    FolderEdit part = static_cast<EditingFolder&>(*folder).Encode();
+    if (!part.files.empty()) parts.push_back(std::move(part));
+  }
+  return parts;
+}
+
+std::optional<std::string> Workspace::State::FindChanged() const {
+  for (const auto& [path, folder] : folders) {
+    if (std::optional<std::string> changed = folder->FindChanged()) return changed;
+  }
+  return std::nullopt;
+}
+
+Workspace::Workspace(Access access, std::shared_ptr<Watcher> watcher)
+    : state_(new State{.access = access, .shared = {std::move(watcher)}}) {}
+
+Workspace::~Workspace() = default;
+
+Access Workspace::access() const { return state_->access; }
+
+Folder& Workspace::Open(const std::string& path) {
+  if (const auto known = state_->opened.find(path); known != state_->opened.end()) {
+    return *known->second;
+  }
+  Shared& shared = state_->shared;
+  if (shared.watcher) shared.watcher->AddPath(path);
+  const std::optional<std::string> real = RealPath(path + "/");
+  if (!real) FailWithErrno(path, "open");
+  if (!state_->folders.contains(*real)) {
+    if (shared.watcher && *real != path) shared.watcher->AddPath(*real);
+    std::unique_ptr<ReadingFolder> folder;
+    if (access() == Access::kEdit) {
+      shared.locks.Take(*real);
+      folder = std::make_unique<EditingFolder>(*real, shared);
+    } else {
+      folder = std::make_unique<ReadingFolder>(*real, shared);
+    }
+    folder->Open();
+    state_->folders.emplace(*real, std::move(folder));
+  }
+  return *(state_->opened[path] = state_->folders.at(*real).get());
+}
+
+bool Workspace::IsCurrent() const { return !state_->FindChanged(); }
+
+void Workspace::BeforeEncoding(std::function<void()> step) {
+  if (access() == Access::kEdit) state_->steps.push_back(std::move(step));
+}
+
+void Workspace::Rehearse() { state_->Encode(); }
+
+std::vector<std::string> Workspace::Commit(const Changes&) {
+  const std::vector<FolderEdit> parts = state_->Encode();
+  if (const std::optional<std::string> changed = state_->FindChanged()) FailAsChanged(*changed);
+  CommitEdit(parts);
+  state_->shared.locks.ReleaseAll();
+  std::vector<std::string> paths;
+  for (const FolderEdit& part : parts) {
+    for (const FileEdit& file : part.files) paths.push_back(Join(part.folder, file.name));
+  }
+  return paths;
+}
+
+}  // namespace wastefs::store
