@@ -10,13 +10,17 @@
 
 #include "codec/fallout/lists/game.h"
 #include "codec/fallout/lists/prototype.h"
+#include "codec/fallout/names/name_source.h"
 #include "codec/io/picture.h"
 #include "codec/io/problem.h"
 #include "fs/views/view.h"
 
 namespace wastefs::views {
 
-class NameSource;
+struct NameChoice;
+
+// Throws if Options::game_data is given and is neither an install nor a mod's data folder.
+void RequireGameData(const Options& options);
 
 // What a source of names must fit.
 struct SaveFacts {
@@ -69,6 +73,7 @@ class Names {
   std::string MapFile(std::int64_t index) const;
   // Plain UTF-8 for a summary, such as "Arroyo Village".
   std::string MapTitle(std::int64_t index) const;
+  std::string TownTitle(std::size_t index) const;
   std::string Town(std::size_t index) const;
   std::string Entrance(std::size_t town, std::size_t entrance) const;
 
@@ -87,10 +92,18 @@ class Names {
   std::string Status() const;
   Problems Check() const;
 
-  const NameSource& source() const;
+  // For the reports that need more than names.
+  const NameChoice& choice() const;
+  const SaveFacts& facts() const;
+  // Plain UTF-8.
+  std::string Message(fallout::MessageFile file, std::int64_t id) const;
 
  private:
   struct State;
+
+  const fallout::NamedTown* FindTown(std::size_t index) const;
+  Problems ProblemsSoFar() const;
+
   std::unique_ptr<State> state_;
 };
 

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "codec/fallout/names/editions.h"
+#include "codec/fallout/names/name_source.h"
+
+namespace wastefs::fallout {
+
+// The built-in tables of one edition. Each is parsed when it is first asked for.
+class BuiltInNames final : public NameSource {
+ public:
+  explicit BuiltInNames(Edition edition) : tables_(TablesOf(edition)) {}
+
+  const EditionTables& tables() const { return tables_; }
+
+  const std::vector<NamedGlobal>* Globals() override;
+  const std::vector<NamedScript>* Scripts() override;
+  const std::vector<NamedMap>* Maps() override;
+  const std::vector<NamedTown>* Towns() override;
+  const std::vector<std::int32_t>* PartyPids() override;
+  const std::vector<QuestRule>* Quests() override;
+  const std::vector<TitleRule>* Titles(TitleList list) override;
+  std::optional<NamedVariables> MapVariables(std::string_view map) override;
+  std::optional<std::string_view> Message(MessageFile file, std::int64_t id) override;
+  std::optional<PidFacts> Facts(std::int32_t pid) override;
+
+ private:
+  struct SceneryRun {
+    std::int32_t first;
+    std::int32_t last;
+    std::int32_t first_art;
+    std::int32_t trailing_words;
+  };
+
+  std::optional<PidFacts> ItemFacts(std::int32_t pid);
+  std::optional<PidFacts> SceneryFacts(std::int32_t pid);
+
+  EditionTables tables_;
+  LazyList<NamedGlobal> globals_;
+  LazyList<NamedScript> scripts_;
+  LazyList<NamedMap> maps_;
+  LazyList<NamedTown> towns_;
+  LazyList<std::int32_t> party_;
+  LazyList<QuestRule> quests_;
+  LazyList<TitleRule> holodisks_;
+  LazyList<TitleRule> karma_;
+  LazyList<SceneryRun> scenery_;
+  LazyList<std::string_view> items_;
+  LazyList<std::string_view> critters_;
+  LazyList<std::string_view> titles_;
+};
+
+}  // namespace wastefs::fallout

@@ -1,0 +1,286 @@
+#include "fs/views/fallout_names/game_data.h"
+
+#include <algorithm>
+#include <atomic>
+#include <utility>
+
+#include "codec/fallout/gam/gam.h"
+#include "codec/fallout/ini/ini.h"
+#include "codec/io/error.h"
+#include "codec/io/text.h"
+
+namespace wastefs::views {
+namespace {
+
+// In the order of fallout::MessageFile.
+constexpr char kMessageFiles[][13] = {
+    "pro_item.msg", "pro_crit.msg", "pro_scen.msg", "pro_wall.msg", "pro_tile.msg", "pro_misc.msg",
+    "scrname.msg",  "map.msg",      "quests.msg",   "pipboy.msg",   "editor.msg"};
+
+struct TitleFile {
+  char path[18];
+  std::size_t columns;
+  std::size_t message_column;
+};
+
+// In the order of fallout::TitleList.
+constexpr TitleFile kTitleFiles[] = {
+    {"data/holodisk.txt", 3, 1}, {"data/karmavar.txt", 4, 2}, {"data/genrep.txt", 2, 1}};
+
+constexpr std::int64_t kFallout1MapTitles = 100;  // In map.msg, which begins with their files.
+constexpr std::size_t kEntranceMapField = 3;
+
+std::uint64_t NextDataSerial() {
+  static std::atomic<std::uint64_t> next = 0;
+  return ++next;
+}
+
+// The sections "PREFIX0", "PREFIX1"... up to the first that lacks the key that the engine tries.
+std::vector<const fallout::IniSection*> NumberedSections(const fallout::Ini& ini,
+                                                         std::string_view prefix, int digits,
+                                                         std::string_view key) {
+  std::vector<const fallout::IniSection*> sections;
+  while (const auto* section = ini.Find(fmt::format("{}{:0{}}", prefix, sections.size(), digits))) {
+    if (section->Find(key) == nullptr) break;
+    sections.push_back(section);
+  }
+  return sections;
+}
+
+std::string_view ValueOrEmpty(const fallout::IniSection& section, std::string_view key) {
+  const fallout::IniEntry* entry = section.Find(key);
+  return entry == nullptr ? "" : entry->value;
+}
+
+fallout::NamedTown TownOf(const fallout::IniSection& area) {
+  fallout::NamedTown town{.name = ValueOrEmpty(area, "area_name")};
+  while (const auto* entrance = area.Find(fmt::format("entrance_{}", town.entrances.size()))) {
+    const std::vector<std::string_view> fields = Split(entrance->value, ',');
+    town.entrances.push_back(fields.size() > kEntranceMapField ? fields[kEntranceMapField] : "");
+  }
+  return town;
+}
+
+}  // namespace
+
+std::shared_ptr<GameData> GameData::Cached(const std::string& folder, fallout::Game game) {
+  // One for each game is enough: the slots of a source share their install.
+  thread_local std::shared_ptr<GameData> cache[2];
+  std::shared_ptr<GameData>& cached = cache[game == fallout::Game::kFallout1 ? 0 : 1];
+  if (!cached || cached->folder_ != folder || !cached->workspace_.IsCurrent()) {
+    cached = std::make_shared<GameData>(folder, game);
+  }
+  return cached;
+}
+
+GameData::GameData(std::string folder, fallout::Game game)
+    : folder_(std::move(folder)), game_(game), serial_(NextDataSerial()) {
+  Attempt(folder_, [this] { files_ = GameFiles::Open(workspace_, folder_); });
+}
+
+bool GameData::Attempt(const std::string& file, const std::function<void()>& work) {
+  try {
+    work();
+    return true;
+  } catch (const Error& error) {
+    // A damaged archive fails every search, and is named once.
+    const std::string_view message = error.what();
+    const std::size_t colon = message.find(": ");
+    const bool has_place = colon != std::string_view::npos;
+    Problem problem =
+        ErrorIn(has_place ? std::string(message.substr(0, colon)) : file, error.what());
+    problem.severity = Severity::kWarning;
+    if (std::find(problems_.begin(), problems_.end(), problem) == problems_.end()) {
+      problems_.push_back(std::move(problem));
+    }
+    return false;
+  }
+}
+
+std::optional<fallout::Game> GameData::OwnGame() {
+  std::optional<fallout::Game> game;
+  Attempt(folder_, [&] { game = files_->game(); });
+  return game;
+}
+
+std::optional<std::string_view> GameData::Text(const std::string& path) {
+  const auto [known, is_new] = texts_.try_emplace(path);
+  std::optional<Bytes>& text = known->second;
+  const auto read = [&] {
+    if (const auto file = files_->Find(path)) text = files_->Read(*file);
+  };
+  if (is_new && !Attempt(path, read)) text.emplace();
+  if (!text) return std::nullopt;
+  return AsText(*text);
+}
+
+template <class T, class Parse>
+const std::vector<T>* GameData::Parsed(fallout::LazyList<T>& list, const std::string& path,
+                                       Parse parse) {
+  return list.Get([&]() -> std::optional<std::vector<T>> {
+    const auto text = Text(path);
+    if (!text) return std::nullopt;
+    std::vector<T> parsed;
+    parse(*text, parsed);
+    return parsed;
+  });
+}
+
+const std::vector<fallout::NamedGlobal>* GameData::Globals() {
+  return Parsed(globals_, "data/vault13.gam", [](std::string_view text, auto& globals) {
+    const fallout::Gam gam = fallout::ParseGam(text, fallout::GamScope::kGame);
+    for (const std::string_view name : gam.Labels()) {
+      globals.push_back({name, gam.slots[globals.size()].initial.value});
+    }
+  });
+}
+
+fallout::NamedVariables VariablesOfGam(std::string_view text) {
+  const fallout::Gam gam = fallout::ParseGam(text, fallout::GamScope::kMap);
+  return {gam.slots.size(), gam.Labels()};
+}
+
+std::optional<std::string_view> GameData::MapGam(std::string_view map) {
+  return Text(fmt::format("maps/{}.gam", map));
+}
+
+std::optional<fallout::NamedVariables> GameData::MapVariables(std::string_view map) {
+  const auto text = MapGam(map);
+  if (!text) return std::nullopt;
+  return VariablesOfGam(*text);
+}
+
+const std::vector<fallout::NamedScript>* GameData::Scripts() {
+  return Parsed(scripts_, "scripts/scripts.lst", [this](std::string_view text, auto& scripts) {
+    listed_scripts_ = fallout::ParseScriptList(text, game_);
+    for (const auto& script : listed_scripts_) scripts.push_back({script.name, script.local_count});
+  });
+}
+
+std::optional<std::vector<fallout::NamedMap>> GameData::Fallout1Maps() {
+  const fallout::Messages* messages = MessagesOf(fallout::MessageFile::kMaps);
+  if (messages == nullptr) return std::nullopt;
+  std::vector<fallout::NamedMap> maps;
+  for (std::int64_t index = 0; index < kFallout1MapTitles; ++index) {
+    maps.push_back({fallout::Before(messages->Find(index).value_or(""), '.'),
+                    messages->Find(kFallout1MapTitles + index).value_or("")});
+  }
+  return maps;
+}
+
+const std::vector<fallout::NamedMap>* GameData::Maps() {
+  if (game_ == fallout::Game::kFallout1) return maps_.Get([this] { return Fallout1Maps(); });
+  return Parsed(maps_, "data/maps.txt", [](std::string_view text, auto& maps) {
+    const fallout::Ini ini(text);
+    for (const auto* map : NumberedSections(ini, "Map ", 3, "lookup_name")) {
+      maps.push_back({ValueOrEmpty(*map, "map_name"), ValueOrEmpty(*map, "lookup_name")});
+    }
+  });
+}
+
+const std::vector<fallout::NamedTown>* GameData::Towns() {
+  return Parsed(towns_, "data/city.txt", [](std::string_view text, auto& towns) {
+    const fallout::Ini ini(text);
+    for (const auto* area : NumberedSections(ini, "Area ", 2, "townmap_art_idx")) {
+      towns.push_back(TownOf(*area));
+    }
+  });
+}
+
+const std::vector<std::int32_t>* GameData::PartyPids() {
+  return Parsed(party_, "data/party.txt", [](std::string_view text, auto& pids) {
+    constexpr std::string_view kKey = "party_member_pid";
+    const fallout::Ini ini(text);
+    for (const auto* member : NumberedSections(ini, "Party Member ", 1, kKey)) {
+      pids.push_back(fallout::LeadingNumberInAnyBase(ValueOrEmpty(*member, kKey)).value);
+    }
+  });
+}
+
+const std::vector<fallout::QuestRule>* GameData::Quests() {
+  return Parsed(quests_, "data/quests.txt", [](std::string_view text, auto& quests) {
+    for (const fallout::NumberRow& row : fallout::ParseNumberTable(text, 5)) {
+      const std::vector<std::int32_t>& cell = row.numbers;
+      quests.push_back({cell[0], cell[1], cell[2], cell[3], cell[4]});
+    }
+  });
+}
+
+const std::vector<fallout::TitleRule>* GameData::Titles(fallout::TitleList list) {
+  const auto index = static_cast<std::size_t>(list);
+  const TitleFile& file = kTitleFiles[index];
+  return Parsed(titles_[index], file.path, [&file](std::string_view text, auto& titles) {
+    for (const fallout::NumberRow& row : fallout::ParseNumberTable(text, file.columns)) {
+      titles.push_back({row.numbers[0], row.numbers[file.message_column]});
+    }
+  });
+}
+
+const fallout::Messages* GameData::MessagesOf(fallout::MessageFile file) {
+  const auto [known, is_new] = messages_.try_emplace(file);
+  std::optional<fallout::Messages>& messages = known->second;
+  const char* const name = kMessageFiles[static_cast<std::size_t>(file)];
+  const auto read = [&] {
+    if (const auto found = files_->FindMessages(name))
+      messages.emplace(AsText(files_->Read(*found)));
+  };
+  if (is_new && !Attempt(name, read)) messages.emplace();
+  return messages ? &*messages : nullptr;
+}
+
+std::optional<std::string_view> GameData::Message(fallout::MessageFile file, std::int64_t id) {
+  const fallout::Messages* messages = MessagesOf(file);
+  if (messages == nullptr) return std::nullopt;
+  return messages->Find(id).value_or("");
+}
+
+const std::vector<std::string>* GameData::PrototypeFiles(std::int32_t pid) {
+  const auto type = static_cast<std::uint32_t>(pid) >> 24;
+  if (type >= kPidTypes) return nullptr;
+  return Parsed(prototype_files_[type], fallout::PrototypeList(pid),
+                [](std::string_view text, auto& files) { files = fallout::ParseFileList(text); });
+}
+
+std::optional<fallout::PidFacts> GameData::ReadFacts(std::int32_t pid) {
+  const std::vector<std::string>* files = PrototypeFiles(pid);
+  if (files == nullptr) return std::nullopt;
+  const fallout::PidFacts nameless{.message_id = -1};
+  const std::string* name = fallout::EntryAt(files, (pid & 0xFFFFFF) - 1);
+  if (name == nullptr || name->empty()) return nameless;
+  const std::string path = fallout::PrototypeFolder(pid) + "/" + *name;
+  std::optional<fallout::PidFacts> facts;
+  const auto read = [&] {
+    const auto file = files_->Find(path);
+    if (!file) return;
+    const Bytes bytes = files_->Read(*file);
+    const int map_version = game_ == fallout::Game::kFallout1 ? 19 : 20;
+    facts = Within(file->Label(), [&] { return fallout::ParsePrototype(bytes, pid, map_version); });
+  };
+  return Attempt(path, read) ? facts : nameless;
+}
+
+std::optional<fallout::PidFacts> GameData::Facts(std::int32_t pid) {
+  const auto known = facts_.find(pid);
+  return known != facts_.end() ? known->second : facts_[pid] = ReadFacts(pid);
+}
+
+bool GameData::HasMap(std::string_view map) {
+  bool has = false;
+  Attempt(folder_, [&] {
+    has = files_->Find(fmt::format("maps/{}.map", map)) ||
+          files_->Find(fmt::format("maps/{}.gam", map));
+  });
+  return has;
+}
+
+std::vector<Colour> GameData::Palette() {
+  std::vector<Colour> palette;
+  const std::string name = "color.pal";
+  if (const auto file = Text(name)) {
+    Attempt(name,
+            [&] { palette = Within(name, [&] { return fallout::ParsePalette(AsBytes(*file)); }); });
+  }
+  return palette;
+}
+
+}  // namespace wastefs::views
