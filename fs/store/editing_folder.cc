@@ -80,9 +80,8 @@ Bytes EditingFolder::Read(std::string_view name) {
 
 Bytes EditingFolder::ReadRange(std::string_view name, std::size_t offset, std::size_t size) {
   const Bytes* const written = Written(name);
-  if (written == nullptr) return ReadingFolder::ReadRange(name, offset, size);
-  const ByteView rest = ByteView(*written).subspan(std::min(offset, written->size()));
-  return ToBytes(rest.first(std::min(size, rest.size())));
+  return written != nullptr ? CopyRange(*written, offset, size)
+                            : ReadingFolder::ReadRange(name, offset, size);
 }
 
 std::size_t EditingFolder::Size(std::string_view name) {
@@ -109,7 +108,9 @@ std::shared_ptr<Document> EditingFolder::LoadDocument(
     std::string_view name, const std::function<std::shared_ptr<Document>()>& make) {
   if (!SplitName(name)) FailAsMissing(name);
   Draft& draft = drafts_[WritableName(name)];
-  if (!draft.document) draft.document = make();
+  if (draft.document) return draft.document;
+  shared().locks.Take(path());
+  draft.document = make();
   return draft.document;
 }
 

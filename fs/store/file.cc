@@ -20,20 +20,6 @@ namespace {
 
 bool IsAbsence(int code) { return code == ENOENT || code == ENOTDIR; }
 
-DirectoryEntry ToDirectoryEntry(const File& directory, const dirent64& raw) {
-  DirectoryEntry entry{raw.d_name, raw.d_type == DT_DIR, raw.d_type == DT_LNK};
-  Status status{};
-  if (raw.d_type == DT_UNKNOWN &&
-      fstatat(directory.descriptor(), raw.d_name, &status, AT_SYMLINK_NOFOLLOW) == 0) {
-    entry.is_directory = S_ISDIR(status.st_mode);
-    entry.is_link = S_ISLNK(status.st_mode);
-  }
-  if (entry.is_link && fstatat(directory.descriptor(), raw.d_name, &status, 0) == 0) {
-    entry.is_directory = S_ISDIR(status.st_mode);
-  }
-  return entry;
-}
-
 }  // namespace
 
 std::optional<File> File::OpenIfPresent(const std::string& path, int flags, mode_t mode) {
@@ -142,6 +128,17 @@ void RemoveIfPresent(const std::string& path) {
 
 void SyncDirectory(const std::string& path) { File::Open(path, O_RDONLY | O_DIRECTORY).Sync(); }
 
+bool DirectoryEntry::MayBeLink() const { return type == DT_LNK || type == DT_UNKNOWN; }
+
+bool DirectoryEntry::LeadsToDirectory(const std::string& parent) const {
+  if (!MayBeLink()) return type == DT_DIR;
+  // Without asking its filesystem, which may be the very mount that this process serves.
+  struct statx target {};
+  return statx(AT_FDCWD, Join(parent, name).c_str(), AT_STATX_DONT_SYNC, STATX_TYPE, &target) ==
+             0 &&
+         S_ISDIR(target.stx_mode);
+}
+
 std::vector<DirectoryEntry> ReadDirectory(const std::string& path) {
   std::vector<DirectoryEntry> entries;
   const std::optional<File> directory = File::OpenIfPresent(path, O_RDONLY | O_DIRECTORY);
@@ -153,7 +150,7 @@ std::vector<DirectoryEntry> ReadDirectory(const std::string& path) {
     for (const char* at = buffer.data(); at < buffer.data() + size;) {
       const auto& raw = *reinterpret_cast<const dirent64*>(at);
       const std::string_view name = raw.d_name;
-      if (name != "." && name != "..") entries.push_back(ToDirectoryEntry(*directory, raw));
+      if (name != "." && name != "..") entries.push_back({std::string(name), raw.d_type});
       at += raw.d_reclen;
     }
   }

@@ -60,9 +60,10 @@ void SyncDirectory(const std::string& path);
 
 struct DirectoryEntry {
   std::string name;
-  bool is_directory = false;  // Of the target, for a link.
-  bool is_link = false;
+  unsigned char type = 0;  // DT_DIR and the like.
 
+  bool MayBeLink() const;
+  bool LeadsToDirectory(const std::string& parent) const;
   bool operator==(const DirectoryEntry&) const = default;
 };
 

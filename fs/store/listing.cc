@@ -41,15 +41,20 @@ const DirectoryEntry* Listing::Find(std::string_view name) {
   return answers_.emplace(name, best).first->second;
 }
 
-const std::vector<DirectoryEntry>& Listing::All() {
-  was_listed_ = true;
-  return entries_;
+const std::vector<FolderEntry>& Listing::All() {
+  if (all_) return *all_;
+  all_.emplace().reserve(entries_.size());
+  for (const DirectoryEntry& entry : entries_) {
+    all_->push_back({entry.name, entry.LeadsToDirectory(path_)});
+  }
+  std::ranges::sort(*all_, {}, &FolderEntry::name);
+  return *all_;
 }
 
 bool Listing::IsCurrent() const {
-  if (!was_listed_ && answers_.empty()) return true;
+  if (!all_ && answers_.empty()) return true;
   Listing now(path_);
-  if (was_listed_) return now.entries_ == entries_;
+  if (all_) return now.entries_ == entries_;
   return std::ranges::all_of(answers_, [&](const auto& answer) {
     const DirectoryEntry* const entry = now.Find(answer.first);
     return entry != nullptr && answer.second != nullptr ? *entry == *answer.second

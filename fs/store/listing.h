@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "fs/store/file.h"
+#include "fs/store/folder.h"
 
 namespace wastefs::store {
 
@@ -19,8 +20,8 @@ class Listing {
 
   // The entry with exactly this name, or else the first in byte order that differs only in case.
   const DirectoryEntry* Find(std::string_view name);
-  // In no order.
-  const std::vector<DirectoryEntry>& All();
+  // Sorted by name.
+  const std::vector<FolderEntry>& All();
 
   // Files of a commit that is running or was interrupted. They are not among the entries.
   bool has_scratch_files() const { return has_scratch_files_; }
@@ -32,7 +33,7 @@ class Listing {
   std::string path_;
   std::vector<DirectoryEntry> entries_;  // Sorted without regard to case, then by bytes.
   std::map<std::string, const DirectoryEntry*, std::less<>> answers_;
-  bool was_listed_ = false;
+  std::optional<std::vector<FolderEntry>> all_;
   bool has_scratch_files_ = false;
 };
 

@@ -34,7 +34,7 @@ std::optional<ReadingFolder::Spelling> ReadingFolder::Spell(std::string_view nam
     const DirectoryEntry* entry = spelling.exists ? ListingOf(spelling.name).Find(step) : nullptr;
     spelling.exists = entry != nullptr;
     spelling.name = Join(spelling.name, spelling.exists ? entry->name : step);
-    if (spelling.exists && entry->is_link && shared_.watcher) {
+    if (spelling.exists && entry->MayBeLink() && shared_.watcher) {
       if (const auto target = RealPath(Join(path_, spelling.name)))
         shared_.watcher->AddPath(*target);
     }
@@ -49,14 +49,9 @@ std::optional<std::string> ReadingFolder::Find(std::string_view name) {
 }
 
 std::vector<FolderEntry> ReadingFolder::List(std::string_view directory) {
-  std::vector<FolderEntry> entries;
   const std::optional<std::string> spelled = ReadingFolder::Find(directory);
-  if (!spelled) return entries;
-  for (const DirectoryEntry& entry : ListingOf(*spelled).All()) {
-    entries.push_back({entry.name, entry.is_directory});
-  }
-  std::ranges::sort(entries, {}, &FolderEntry::name);
-  return entries;
+  if (!spelled) return {};
+  return ListingOf(*spelled).All();
 }
 
 void ReadingFolder::FailAsMissing(std::string_view name) const {
@@ -93,6 +88,7 @@ Stamp& ReadingFolder::Remember(const File& file) {
 
 Bytes ReadingFolder::Read(std::string_view name) {
   const File file = OpenFile(name);
+  if (shared_.on_read) shared_.on_read(file.path());
   Stamp& stamp = Remember(file);
   Bytes bytes = file.ReadWhole(stamp.status);
   if (!stamp.HasStatus(file.Examine())) FailAsChanged(file.path());
@@ -108,6 +104,11 @@ Bytes ReadingFolder::ReadRange(std::string_view name, std::size_t offset, std::s
   const File file = OpenFile(name);
   const auto file_size = static_cast<std::size_t>(Remember(file).status.st_size);
   return offset < file_size ? file.Read(offset, std::min(size, file_size - offset)) : Bytes{};
+}
+
+Bytes ReadingFolder::CopyRange(ByteView bytes, std::size_t offset, std::size_t size) {
+  const ByteView rest = bytes.subspan(std::min(offset, bytes.size()));
+  return ToBytes(rest.first(std::min(size, rest.size())));
 }
 
 std::size_t ReadingFolder::Size(std::string_view name) {

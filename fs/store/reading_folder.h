@@ -16,6 +16,7 @@ namespace wastefs::store {
 // What the folders of one workspace share.
 struct Shared {
   std::shared_ptr<Watcher> watcher;
+  std::function<void(const std::string&)> on_read{};
   DocumentCache cache{};
   Locks locks{};
 };
@@ -57,6 +58,8 @@ class ReadingFolder : public Folder {
   virtual bool HashesAll() const { return false; }
   // Deals with a commit that has files in the folder.
   virtual void AwaitCommit();
+
+  static Bytes CopyRange(ByteView bytes, std::size_t offset, std::size_t size);
 
   std::optional<Spelling> Spell(std::string_view name);
   [[noreturn]] void FailAsMissing(std::string_view name) const;

@@ -4,19 +4,28 @@
 
 #include "codec/io/error.h"
 #include "fs/store/editing_folder.h"
+#include "fs/store/snapshot_folder.h"
 
 namespace wastefs::store {
 
 struct Workspace::State {
+  std::unique_ptr<ReadingFolder> MakeFolder(const std::string& path);
   std::vector<FolderEdit> Encode();
   std::optional<std::string> FindChanged() const;
 
   Access access;
+  std::string root{};  // The first folder that was opened.
   std::deque<std::function<void()>> steps{};
   Shared shared{};
   std::map<std::string, std::unique_ptr<ReadingFolder>> folders{};  // By real path.
   std::map<std::string, ReadingFolder*> opened{};                   // By the path that was given.
 };
+
+std::unique_ptr<ReadingFolder> Workspace::State::MakeFolder(const std::string& path) {
+  if (access == Access::kEdit) return std::make_unique<EditingFolder>(path, shared);
+  if (access == Access::kSnapshot) return std::make_unique<SnapshotFolder>(path, shared);
+  return std::make_unique<ReadingFolder>(path, shared);
+}
 
 std::vector<FolderEdit> Workspace::State::Encode() {
   if (access != Access::kEdit) Fail(EROFS, "the files are open for reading only");
@@ -53,17 +62,21 @@ Folder& Workspace::Open(const std::string& path) {
   if (!real) FailWithErrno(path, "open");
   if (!state_->folders.contains(*real)) {
     if (shared.watcher && *real != path) shared.watcher->AddPath(*real);
-    std::unique_ptr<ReadingFolder> folder;
-    if (access() == Access::kEdit) {
+    if (state_->root.empty()) state_->root = *real;
+    // Folders around the source, which are searched for the game, are locked only if need be.
+    if (access() == Access::kEdit &&
+        (IsWithin(*real, state_->root) || IsWithin(path, state_->root))) {
       shared.locks.Take(*real);
-      folder = std::make_unique<EditingFolder>(*real, shared);
-    } else {
-      folder = std::make_unique<ReadingFolder>(*real, shared);
     }
+    std::unique_ptr<ReadingFolder> folder = state_->MakeFolder(*real);
     folder->Open();
     state_->folders.emplace(*real, std::move(folder));
   }
   return *(state_->opened[path] = state_->folders.at(*real).get());
+}
+
+void Workspace::OnRead(std::function<void(const std::string&)> notify) {
+  state_->shared.on_read = std::move(notify);
 }
 
 bool Workspace::IsCurrent() const { return !state_->FindChanged(); }

@@ -12,7 +12,11 @@ namespace wastefs::store {
 
 class Watcher;
 
-enum class Access { kRead, kEdit };
+enum class Access {
+  kRead,      // Throws ESTALE rather than mix files from before and after someone's write.
+  kSnapshot,  // As kRead, but keeps all that it has read, and shows it after the files change.
+  kEdit,
+};
 
 // One reading of any number of folders and, with Access::kEdit, the one transaction on them.
 class Workspace {
@@ -25,6 +29,9 @@ class Workspace {
 
   // Finishes or reverts an interrupted commit first. The folder lasts as long as the workspace.
   Folder& Open(const std::string& path);
+
+  // Called with the absolute path before each file is read whole.
+  void OnRead(std::function<void(const std::string& path)> notify);
 
   // Whether every file that was read or looked for is still as it was.
   bool IsCurrent() const;
