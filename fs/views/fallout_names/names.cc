@@ -40,7 +40,10 @@ struct Names::State {
   SaveFacts facts;
   std::optional<NameChoice> choice{};
 
-  std::string Utf8(std::string_view text) const { return options.code_page.ToUtf8(text); }
+  // Most names are ASCII, and opening a converter takes longer than all the rest of a `get`.
+  std::string Utf8(std::string_view text) const {
+    return IsAscii(text) ? std::string(text) : options.code_page.ToUtf8(text);
+  }
 
   std::optional<std::string> OwnGam(std::string_view map) const {
     return facts.global_count ? std::nullopt : GamBeside(folder, map);

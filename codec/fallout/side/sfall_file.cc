@@ -1,0 +1,147 @@
+#include "codec/fallout/side/sfall_file.h"
+
+#include <algorithm>
+
+#include "codec/io/error.h"
+#include "codec/io/reader.h"
+
+namespace wastefs::fallout {
+namespace {
+
+constexpr std::size_t kFakePerkSize = 1096;
+constexpr int kFakePerkLists = 3;
+constexpr std::size_t kSmallestSfallDatum = 8;
+
+SfallDatum ReadSfallDatum(Reader& reader) {
+  const std::size_t offset = reader.offset();
+  SfallDatum datum{.tag = static_cast<std::uint32_t>(reader.Number(kU32Le))};
+  if ((datum.tag & 0xFFFF) > static_cast<unsigned>(SfallType::kString)) {
+    Fail(kDamaged, "offset {}: there is no type {}", offset, datum.tag & 0xFFFF);
+  }
+  const bool is_string = datum.type() == SfallType::kString;
+  datum.bytes = ToBytes(reader.Take(is_string ? reader.Count(kU32Le, 1, "bytes of a string") : 4));
+  if (is_string && std::find(datum.bytes.begin(), datum.bytes.end(), 0) == datum.bytes.end()) {
+    Fail(kDamaged, "offset {}: a string has no end", offset);
+  }
+  return datum;
+}
+
+// sfall 3.4 began an array with its id, where later versions have the type of its key.
+bool BeginsWithArrayId(Reader reader) {
+  return (reader.Number(kU32Le) & 0xFFFF) > static_cast<int>(SfallType::kString);
+}
+
+SfallArray ReadSfallArray(Reader& reader) {
+  SfallArray array{.key = ReadSfallDatum(reader)};
+  array.flags = static_cast<std::uint32_t>(reader.Number(kU32Le));
+  std::size_t count = reader.Count(kU32Le, kSmallestSfallDatum, "elements");
+  if (array.is_map() && count % 2 != 0) Fail(kDamaged, "a key of the map has no value");
+  for (count /= array.is_map() ? 2U : 1U; count > 0; --count) {
+    SfallElement& element = array.elements.emplace_back();
+    if (array.is_map()) element.key = ReadSfallDatum(reader);
+    element.value = ReadSfallDatum(reader);
+  }
+  return array;
+}
+
+// Returns whether the count of arrays in the format of sfall 3.3 was reached, and is 0.
+bool SkipToSfallArrays(Reader& reader) {
+  try {
+    reader.Take(8);
+    for (int list = 0; list < kFakePerkLists; ++list) {
+      reader.Take(kFakePerkSize * reader.Count(kU32Le, kFakePerkSize, "perks"));
+    }
+    return reader.Number(kU32Le) == 0;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+bool IsDrugList(ByteView bytes) {
+  if (bytes.size() < 4) return bytes.empty();
+  return bytes.size() == 4 + 4 * static_cast<std::size_t>(LoadNumber(bytes.data(), kU32Le));
+}
+
+template <class Entries>
+std::int64_t CountUnremoved(const Entries& entries) {
+  return std::count_if(entries.begin(), entries.end(),
+                       [](const auto& entry) { return !entry.is_removed; });
+}
+
+void AppendSfallDatum(Bytes& bytes, const SfallDatum& datum) {
+  AppendNumber(bytes, kU32Le, datum.tag);
+  if (datum.type() == SfallType::kString) AppendNumber(bytes, kU32Le, std::ssize(datum.bytes));
+  Append(bytes, datum.bytes);
+}
+
+void AppendSfallArrays(Bytes& bytes, const std::deque<SfallArray>& arrays) {
+  AppendNumber(bytes, kU32Le, CountUnremoved(arrays));
+  for (const SfallArray& array : arrays) {
+    if (array.is_removed) continue;
+    AppendSfallDatum(bytes, array.key);
+    AppendNumber(bytes, kU32Le, array.flags);
+    AppendNumber(bytes, kU32Le, CountUnremoved(array.elements) * (array.is_map() ? 2 : 1));
+    for (const SfallElement& element : array.elements) {
+      if (element.is_removed) continue;
+      if (array.is_map()) AppendSfallDatum(bytes, element.key);
+      AppendSfallDatum(bytes, element.value);
+    }
+  }
+}
+
+// `file.tail` holds all that follows the globals, and keeps it unless the arrays can be read.
+void ReadSfallArrays(Reader& reader, ByteView before_arrays, SfallFile& file) {
+  std::deque<SfallArray> arrays;
+  try {
+    for (std::int64_t left = reader.Number(kU32Le); left > 0; --left) {
+      if (arrays.size() == kMaxSfallArrays || (arrays.empty() && BeginsWithArrayId(reader))) return;
+      arrays.push_back(ReadSfallArray(reader));
+    }
+  } catch (const Error& error) {
+    Bytes repaired = ToBytes(before_arrays);
+    AppendSfallArrays(repaired, arrays);
+    AppendNumber(repaired, kU32Le, 0);  // No drugs.
+    file.broken = {fmt::format("array {}: {}", arrays.size() + 1, error.what()), repaired};
+    return;
+  }
+  file.before_arrays = ToBytes(before_arrays);
+  file.arrays = std::move(arrays);
+  file.tail = ToBytes(reader.Take(reader.remaining()));
+  file.is_tail_known = IsDrugList(file.tail);
+}
+
+}  // namespace
+
+SfallFile ParseSfallFile(ByteView bytes) {
+  SfallFile file;
+  Reader reader(bytes);
+  file.globals.resize(reader.Count(kU32Le, sizeof(SfallGlobal::record), "globals"));
+  for (SfallGlobal& global : file.globals) {
+    global.offset = reader.offset();
+    const ByteView record = reader.Take(global.record.size());
+    std::copy(record.begin(), record.end(), global.record.begin());
+  }
+  const std::size_t start = reader.offset();
+  file.tail = ToBytes(bytes.subspan(start));
+  if (!SkipToSfallArrays(reader)) return file;
+  if (reader.remaining() == 0) {
+    file.is_tail_known = true;
+  } else {
+    ReadSfallArrays(reader, bytes.subspan(start, reader.offset() - start), file);
+  }
+  return file;
+}
+
+Bytes EncodeSfallFile(const SfallFile& file) {
+  Bytes bytes;
+  AppendNumber(bytes, kU32Le, CountUnremoved(file.globals));
+  for (const SfallGlobal& global : file.globals) {
+    if (!global.is_removed) Append(bytes, global.record);
+  }
+  Append(bytes, file.before_arrays);
+  if (file.arrays) AppendSfallArrays(bytes, *file.arrays);
+  Append(bytes, file.tail);
+  return bytes;
+}
+
+}  // namespace wastefs::fallout

@@ -1,0 +1,191 @@
+#include "fs/views/fallout_side/sfall.h"
+
+#include <utility>
+
+#include "codec/fallout/side/sfall_keys.h"
+#include "codec/io/error.h"
+#include "codec/io/text.h"
+#include "fs/views/fallout_side/sfall_arrays.h"
+
+namespace wastefs::views {
+namespace {
+
+constexpr std::string_view kSfallVariables = "sfallgv.sav";
+constexpr char kSfallFiles[][12] = {"sfallgv.sav", "sfalldb.sav", "sfallfs.sav"};
+
+// Refuses bytes that sfall would not load.
+void RequireSoundSfallFile(ByteView bytes) {
+  try {
+    const auto broken = fallout::ParseSfallFile(bytes).broken;
+    if (broken) Fail(kDamaged, "{}", broken->cause);
+  } catch (const Error& error) {
+    Fail(EINVAL, "the file would no longer parse: {}", error.what());
+  }
+}
+
+class SfallDocument final : public store::Document {
+ public:
+  SfallDocument(std::string name, Bytes bytes)
+      : name_(std::move(name)),
+        stored_(std::move(bytes)),
+        file_(Within(name_, [this] { return fallout::ParseSfallFile(stored_); })) {}
+
+  const std::string& name() const { return name_; }
+  fallout::SfallFile& file() { return file_; }
+
+  std::optional<Bytes> Encode() override {
+    Bytes bytes = fallout::EncodeSfallFile(file_);
+    if (bytes == stored_) return std::nullopt;
+    const fallout::SfallFile again = fallout::ParseSfallFile(bytes);
+    if ((file_.arrays && !again.arrays) || fallout::EncodeSfallFile(again) != bytes) {
+      Fail(EINVAL, "{}: the edit would not read back as it was meant", name_);
+    }
+    return bytes;
+  }
+
+  std::size_t Footprint() const override { return 16 * stored_.size(); }
+
+ private:
+  std::string name_;
+  Bytes stored_;
+  fallout::SfallFile file_;
+};
+
+std::shared_ptr<SfallDocument> LoadSfall(store::Folder& slot) {
+  const std::string name = slot.Find(kSfallVariables).value_or(std::string(kSfallVariables));
+  return slot.Load<SfallDocument>(
+      name, [&] { return std::make_shared<SfallDocument>(name, slot.Read(name)); });
+}
+
+tree::Entry SfallGlobalEntry(fallout::SfallGlobal& global, std::string_view file) {
+  return {
+      .id = fallout::SfallKeyName(global),
+      .node = tree::FieldValue({global.record, {file, global.offset}}, fallout::kSfallGlobalValue)};
+}
+
+// A global is a file, so it has no `remove` of its own on a mount.
+tree::Value ForgetSfallGlobal(fallout::SfallFile& file) {
+  const auto forget = [&file](const tree::Datum& wanted) {
+    const auto& name = std::get<std::string>(wanted);
+    fallout::SfallGlobal* found = nullptr;
+    for (fallout::SfallGlobal& global : file.globals) {
+      const std::string key = fallout::SfallKeyName(global);
+      if (key == name || (found == nullptr && EqualsIgnoringCase(key, name))) found = &global;
+    }
+    if (found == nullptr) Fail(ENOENT, "there is no sfall global {}", Printable(name));
+    found->is_removed = true;
+  };
+  return {.type = {tree::Kind::kAsciiText, Range{0, 3 * fallout::kSfallKeySize}},
+          .get = [] { return tree::Datum(std::string()); },
+          .set = forget};
+}
+
+void ListSfallGlobals(tree::Listing& listing, SfallDocument& document) {
+  for (fallout::SfallGlobal& global : document.file().globals) {
+    listing.entries.push_back(SfallGlobalEntry(global, document.name()));
+  }
+  listing.Add("forget", ForgetSfallGlobal(document.file())).listed = false;
+  listing.add = [&document](const tree::NewEntry& request) {
+    const auto global = fallout::SfallGlobalNamed(request.name);
+    if (!global)
+      Fail(ENOENT, "the name of an sfall global is a number or exactly eight characters");
+    return SfallGlobalEntry(document.file().globals.emplace_back(*global), document.name());
+  };
+}
+
+void ListSfallArraysOf(tree::Listing& listing, SfallDocument& document) {
+  fallout::SfallFile& file = document.file();
+  if (file.arrays) return ListSfallArrays(listing, *file.arrays, document.name());
+  const bool is_old = file.is_tail_known;
+  listing.add = [is_old](const tree::NewEntry&) -> tree::Entry {
+    Fail(ENOTSUP, "{}",
+         is_old ? "the version of sfall that wrote this save has no saved arrays"
+                : "the arrays of this save cannot be read; they are in sfall/blocks/tail");
+  };
+}
+
+tree::Block SfallFileBlock(store::Folder& slot, const std::string& name) {
+  const auto write = [&slot, name](ByteView bytes) {
+    if (EqualsIgnoringCase(name, kSfallVariables)) {
+      RequireSoundSfallFile(bytes);
+    } else if (bytes.size() != slot.Size(name)) {
+      Fail(EINVAL, "its layout is not known, so it must keep its {} bytes", slot.Size(name));
+    }
+    slot.Write(name, ToBytes(bytes));
+  };
+  return {.read = [&slot, name] { return slot.Read(name); }, .write = write};
+}
+
+tree::Block SfallTailBlock(SfallDocument& document) {
+  fallout::SfallFile& file = document.file();
+  const auto write = [&file](ByteView bytes) {
+    file.tail = ToBytes(bytes);
+    RequireSoundSfallFile(fallout::EncodeSfallFile(file));
+  };
+  return {.read = [&file] { return file.tail; }, .write = write, .origin = {document.name()}};
+}
+
+void ListSfallBlocks(tree::Listing& listing, store::Folder& slot, SfallDocument* document) {
+  for (const std::string_view file : kSfallFiles) {
+    const auto name = slot.Find(file);
+    if (name) listing.Add(file.substr(0, file.find('.')), SfallFileBlock(slot, *name));
+  }
+  if (document != nullptr && !document->file().is_tail_known) {
+    listing.Add("tail", SfallTailBlock(*document));
+  }
+}
+
+void AddSfallValues(tree::Listing& listing, SfallDocument& document) {
+  const auto folder = [&document](void (*list)(tree::Listing&, SfallDocument&)) {
+    return tree::Directory{.list = [&document, list](tree::Listing& in) { list(in, document); }};
+  };
+  listing.Add("globals", folder(ListSfallGlobals));
+  listing.Add("arrays", folder(ListSfallArraysOf));
+  fallout::SfallFile& file = document.file();
+  if (!file.broken) return;
+  const auto repair = [&file] { file.tail = file.broken->repaired_tail; };
+  listing.Add("broken_arrays", tree::Directory{.list = [](tree::Listing&) {}, .remove = repair})
+      .listed = false;
+}
+
+void ListSfall(tree::Listing& listing, store::Folder& slot) {
+  SfallDocument* document = nullptr;
+  try {
+    if (slot.Find(kSfallVariables)) document = &listing.Keep(LoadSfall(slot));
+  } catch (const Error& error) {
+    if (error.code() != kDamaged) throw;  // `check` names it, and its block can repair it.
+  }
+  if (document != nullptr) AddSfallValues(listing, *document);
+  listing.Add("blocks", tree::Directory{.list = [&slot, document](tree::Listing& blocks) {
+                ListSfallBlocks(blocks, slot, document);
+              }});
+}
+
+}  // namespace
+
+void AddSfall(tree::Listing& root, store::Folder& slot) {
+  for (const std::string_view file : kSfallFiles) {
+    if (!slot.Find(file)) continue;
+    root.Add("sfall", tree::Directory{
+                          .list = [&slot](tree::Listing& listing) { ListSfall(listing, slot); }});
+    return;
+  }
+}
+
+Problems CheckSfall(store::Folder& slot) {
+  const auto name = slot.Find(kSfallVariables);
+  if (!name) return {};
+  try {
+    const auto document = LoadSfall(slot);
+    const auto& broken = document->file().broken;
+    if (!broken) return {};
+    return {{Severity::kError, *name, 0,
+             fmt::format("broken sfall arrays: {}; `wastefs set SLOT sfall/broken_arrays/remove=1` "
+                         "keeps those before it and drops the rest",
+                         broken->cause)}};
+  } catch (const Error& error) {
+    return {ErrorIn(*name, error.what())};
+  }
+}
+
+}  // namespace wastefs::views
