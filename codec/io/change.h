@@ -12,6 +12,7 @@ struct Change {
   std::string path{};
   std::optional<std::string> before{};
   std::optional<std::string> after{};
+  bool is_number = false;  // As opposed to text that may look like one.
 
   bool operator==(const Change&) const = default;
 };

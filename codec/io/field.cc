@@ -22,7 +22,8 @@ Span BytesOfField(Span record, const Field& field) {
 
 Range StorableRange(const Field& field) {
   if (field.mask != 0) return {0, field.mask >> std::countr_zero(field.mask)};
-  const std::int64_t max = std::numeric_limits<std::int64_t>::max() >> (64 - 8 * field.storage.width);
+  const std::int64_t max =
+      std::numeric_limits<std::int64_t>::max() >> (64 - 8 * field.storage.width);
   return field.storage.is_signed ? Range{-max - 1, max} : Range{0, 2 * max + 1};
 }
 

@@ -124,7 +124,8 @@ Edit::Addition& Edit::AdditionAt(const Tree::Reached& reached, std::string_view&
   std::shared_ptr<const OpenDirectory> directory = tree_.Open(reached.place);
   rest = reached.missing;
   const std::string_view name = TakeName(rest);
-  if (!directory->listing().add || SplitTag(name).identity || !directory->FindAllNamed(name).empty()) {
+  if (!directory->listing().add || SplitTag(name).identity ||
+      !directory->FindAllNamed(name).empty()) {
     tree_.FailAsMissing(reached);
   }
   const auto [known, is_first] =
@@ -231,7 +232,8 @@ void Edit::SetValues() {
     if (IsSame(before, target.wanted)) continue;
     names_.NoteChanged(target.place);
     changes_.push_back({target.place.Path(), tree_.text().Print(value.type, before).text,
-                        tree_.text().Print(value.type, target.wanted).text});
+                        tree_.text().Print(value.type, target.wanted).text,
+                        !std::holds_alternative<std::string>(before)});
     if (target.is_new) changes_.back().before.reset();
   }
   bool has_moved = true;

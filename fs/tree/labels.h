@@ -15,7 +15,7 @@ inline constexpr std::string_view kSheetSuffix = ".txt";
 
 // What sets an entry's listed name apart from the others in its directory.
 struct Label {
-  std::string id{};  // With ".2" where it repeats.
+  std::string id{};           // With ".2" where it repeats.
   bool is_qualified = false;  // NAME~ID.
   bool shares_id = false;     // The id depends on the order in the file.
 };

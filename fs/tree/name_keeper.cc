@@ -63,8 +63,8 @@ void NameKeeper::UpdateGroup(const Touched& touched, const std::string& name,
   for (const Added& added : touched.added) {
     if (!is_positional && added.id != name) continue;
     const std::string typed = added.entry.Name();
-    std::int64_t number = NumberIn(is_positional && !IsAllDigits(typed) ? added.id : typed,
-                                   is_positional);
+    std::int64_t number =
+        NumberIn(is_positional && !IsAllDigits(typed) ? added.id : typed, is_positional);
     if (numbers.contains(number)) number = group.next_number;
     numbers.insert(number);
     group.next_number = std::max(group.next_number, number + 1);

@@ -1,6 +1,22 @@
 #include "fs/tree/node.h"
 
+#include "codec/io/text.h"
+
 namespace wastefs::tree {
+
+bool Dependencies::AreTouchedBy(const std::vector<std::string>& changed_paths) const {
+  const auto is_within = [](std::string_view inner, std::string_view outer) {
+    // A file that was missing may appear in any letter case.
+    return EqualsIgnoringCase(inner.substr(0, outer.size()), outer) &&
+           (inner.size() == outer.size() || inner[outer.size()] == '/');
+  };
+  for (const std::string& changed : changed_paths) {
+    for (const std::string& path : paths) {
+      if (is_within(changed, path) || is_within(path, changed)) return true;
+    }
+  }
+  return false;
+}
 
 Entry& Listing::Add(std::string_view name, Node&& node) {
   Entry& entry = entries.emplace_back();

@@ -37,6 +37,9 @@ enum class Form : std::uint8_t {
 struct Dependencies {
   std::vector<std::string> paths{};  // Absolute files, or folders with all below them.
   std::string context{};             // Anything else, such as the source of the names.
+
+  // A changed path counts if it is one of `paths`, or lies above or below one.
+  bool AreTouchedBy(const std::vector<std::string>& changed_paths) const;
 };
 
 struct Directory {
@@ -90,7 +93,7 @@ struct Entry {
 
 // A request for an entry that does not exist yet.
 struct NewEntry {
-  std::string name{};  // As typed, less any ".2", and of NAME~ID only the ID; see `label`.
+  std::string name{};   // As typed, less any ".2", and of NAME~ID only the ID; see `label`.
   std::string label{};  // The NAME of NAME~ID, or empty.
   // What the same edit sets at this path below the entry, parsed as `type`. `mkdir` gives nothing.
   std::function<std::optional<Datum>(std::string_view path, const Type& type)> given{};

@@ -11,7 +11,8 @@ namespace {
 constexpr std::size_t kScansBeforeIndex = 32;
 
 bool IsSameName(std::string_view known, std::string_view typed) {
-  return EqualsIgnoringCase(known, typed) || (!IsAscii(typed) && FoldCase(known) == FoldCase(typed));
+  return EqualsIgnoringCase(known, typed) ||
+         (!IsAscii(typed) && FoldCase(known) == FoldCase(typed));
 }
 
 }  // namespace
@@ -38,7 +39,9 @@ std::string OpenDirectory::NameAt(std::size_t index) const {
   return name;
 }
 
-std::string OpenDirectory::PathAt(std::size_t index) const { return JoinPath(path_, NameAt(index)); }
+std::string OpenDirectory::PathAt(std::size_t index) const {
+  return JoinPath(path_, NameAt(index));
+}
 
 std::vector<std::size_t> OpenDirectory::Candidates(std::string_view name_or_id) const {
   std::vector<std::size_t> found;
@@ -106,7 +109,8 @@ std::optional<std::size_t> OpenDirectory::Find(std::string_view typed) const {
     if (found && IsSameName(entries()[*found].name, typed.substr(0, tilde))) return found;
   }
   if ((found = FindStack(typed))) return found;
-  if (const auto number = ParseDecimal(typed); number && (found = FindId(std::to_string(*number)))) {
+  if (const auto number = ParseDecimal(typed);
+      number && (found = FindId(std::to_string(*number)))) {
     return found;
   }
   const auto made = ids_of_typed_names_.find(FoldCase(typed));

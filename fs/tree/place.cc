@@ -22,7 +22,8 @@ bool Place::IsWritable() const {
 }
 
 timespec Place::Modified() const {
-  for (const OpenDirectory* above = parent_.get(); above != nullptr; above = above->parent().get()) {
+  for (const OpenDirectory* above = parent_.get(); above != nullptr;
+       above = above->parent().get()) {
     if (const auto& modified = above->listing().modified) return *modified;
   }
   return {};

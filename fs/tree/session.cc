@@ -13,7 +13,9 @@ namespace {
 constexpr std::size_t kLargestErrorLog = std::size_t{64} << 10;
 constexpr std::size_t kLongestError = 2000;
 
-Place DirectoryOf(const Place& sheet) { return {sheet.parent(), sheet.index(), FileType::kDirectory}; }
+Place DirectoryOf(const Place& sheet) {
+  return {sheet.parent(), sheet.index(), FileType::kDirectory};
+}
 
 void WriteFile(Tree& tree, Edit& edit, std::string_view path, std::string_view content) {
   const Tree::Reached reached = tree.Follow(tree.Root(), path);
@@ -116,7 +118,8 @@ ChangedPaths Session::Run(const std::function<void(Tree&, Edit&)>& work, EditMod
 }
 
 ChangedPaths Session::Set(const std::vector<Assignment>& assignments) {
-  return Run([&](Tree& tree, Edit& edit) { edit.Apply(tree.Root(), assignments, Holding::kAllLines); });
+  return Run(
+      [&](Tree& tree, Edit& edit) { edit.Apply(tree.Root(), assignments, Holding::kAllLines); });
 }
 
 ChangedPaths Session::Write(std::string_view path, std::string_view content, EditMode mode) {

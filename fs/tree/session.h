@@ -56,7 +56,8 @@ class Session {
   ChangedPaths MakeDirectory(std::string_view path);
 
   // Any other edit. `work` gets a private reading.
-  ChangedPaths Run(const std::function<void(Tree&, Edit&)>& work, EditMode mode = EditMode::kCommit);
+  ChangedPaths Run(const std::function<void(Tree&, Edit&)>& work,
+                   EditMode mode = EditMode::kCommit);
 
   // Refuses some complete lines of a sheet or grid if no other lines could make them right.
   void CheckLines(std::string_view path, std::string_view lines, std::size_t first_line);
@@ -67,7 +68,6 @@ class Session {
   void LogError(std::string_view message);
 
  private:
-
   std::unique_ptr<Source> source_;
   std::unique_ptr<ValueText> text_;
   std::shared_ptr<SteadyNames> steady_names_;

@@ -6,36 +6,32 @@
 namespace wastefs::tree {
 namespace {
 
-constexpr std::size_t kPieceSize = std::size_t{64} << 10;
-
 class SheetPrinter final : public Visitor {
  public:
-  SheetPrinter(const ValueText& text, const Sink& sink) : text_(text), sink_(sink) {}
+  SheetPrinter(const ValueText& text, const Sink& sink) : text_(text), out_(sink) {}
 
   void OnValue(std::string_view path, const Value& value) override {
-    if (!value.set) piece_ += "# ";
-    piece_.append(path).append(" = ");
-    text_.Append(piece_, value.type, value.get());
-    piece_ += '\n';
-    if (piece_.size() >= kPieceSize) Flush();
+    if (!value.set) out_.text += "# ";
+    out_.text.append(path).append(" = ");
+    text_.Append(out_.text, value.type, value.get());
+    out_.text += '\n';
+    out_.FlushIfFull();
   }
 
   void OnUnreadable(std::string_view path, const Error& error) override {
-    piece_ += fmt::format("# {} cannot be read: {}\n", path, Printable(error.what()));
+    out_.text += fmt::format("# {} cannot be read: {}\n", path, Printable(error.what()));
   }
 
-  void Flush() {
-    sink_(piece_);
-    piece_.clear();
-  }
+  void Flush() { out_.Flush(); }
 
  private:
   const ValueText& text_;
-  const Sink& sink_;
-  std::string piece_;
+  SinkBuffer out_;
 };
 
-bool IsGrid(const Place& sheet) { return std::get<Directory>(sheet.entry().node).form == Form::kGrid; }
+bool IsGrid(const Place& sheet) {
+  return std::get<Directory>(sheet.entry().node).form == Form::kGrid;
+}
 
 // The lines that are neither empty nor comments, each whole in `text`.
 std::vector<Assignment> MeaningfulLines(std::string_view text, std::size_t number) {

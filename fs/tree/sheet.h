@@ -1,18 +1,15 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "fs/tree/assignment.h"
+#include "fs/tree/sink.h"
 #include "fs/tree/tree.h"
 
 namespace wastefs::tree {
-
-// Takes output piece by piece.
-using Sink = std::function<void(std::string_view)>;
 
 // One `path = value` line for each value below a directory.
 void PrintSheet(Tree& tree, const Place& directory, const Sink& sink);

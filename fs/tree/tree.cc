@@ -27,7 +27,8 @@ std::optional<std::size_t> FindByIdentity(const OpenDirectory& open, const Tagge
   std::optional<std::size_t> found;
   for (std::size_t i = 0; i < open.entries().size(); ++i) {
     const Entry& entry = open.entries()[i];
-    if (entry.identity != wanted.identity || (!open.listing().positional && entry.id != id)) continue;
+    if (entry.identity != wanted.identity || (!open.listing().positional && entry.id != id))
+      continue;
     if (found) return std::nullopt;
     found = i;
   }

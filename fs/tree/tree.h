@@ -40,7 +40,8 @@ class Tree {
 
   // Throws ENOENT with the nearest real names.
   Place Resolve(std::string_view path);
-  // The directory that a path names, itself or through its sheet or a link; any other file as it is.
+  // The directory that a path names, itself or through its sheet or a link; any other file as it
+  // is.
   Place ResolveToEntry(std::string_view path);
   [[noreturn]] void FailAsMissing(const Reached& reached);
 

@@ -9,7 +9,10 @@ namespace {
 class Walker {
  public:
   Walker(const Tree& tree, Visitor& visitor, const std::string& path)
-      : tree_(tree), visitor_(visitor), path_(path.empty() ? "" : path + '/'), skip_(path_.size()) {}
+      : tree_(tree),
+        visitor_(visitor),
+        path_(path.empty() ? "" : path + '/'),
+        skip_(path_.size()) {}
 
   void Visit(const OpenDirectory& open) {
     for (std::size_t i = 0; i < open.entries().size(); ++i) {

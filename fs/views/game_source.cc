@@ -56,6 +56,7 @@ GameSource::GameSource(std::string path, Options options, store::Access reading)
 
 std::shared_ptr<GameSource::Reading> GameSource::Open(store::Access access) {
   auto reading = std::make_shared<Reading>(access, watcher_, options_);
+  if (on_read_) reading->workspace.OnRead(on_read_);
   for (OpenView* const open : kViews) {
     if (std::optional<View> view = open(reading->workspace, location_, reading->options)) {
       reading->view = *std::move(view);
@@ -104,6 +105,10 @@ tree::ChangedPaths GameSource::TakeChangedPaths() {
   return watcher_ != nullptr ? watcher_->TakeChangedPaths() : tree::ChangedPaths();
 }
 
+std::string GameSource::AbsoluteName() const {
+  return location_.file.empty() ? location_.folder : location_.folder + '/' + location_.file;
+}
+
 Problems GameSource::Check() { return Open(store::Access::kRead)->view.check(); }
 
 Changes GameSource::ResetMaps(const std::vector<std::string>& maps, const std::string& from) {
@@ -121,7 +126,7 @@ std::string GameSource::HistoryPath() {
     std::string path = Open(store::Access::kRead)->view.history_path;
     return path.empty() ? location_.folder : path;
   } catch (const Error&) {
-    return location_.file.empty() ? location_.folder : location_.folder + '/' + location_.file;
+    return AbsoluteName();
   }
 }
 

@@ -24,6 +24,8 @@ class GameSource final : public tree::Source {
   int Watch() override;
   tree::ChangedPaths TakeChangedPaths() override;
 
+  std::string AbsoluteName() const;
+
   Problems Check();
   Changes ResetMaps(const std::vector<std::string>& maps, const std::string& from);
   // The file or folder whose edits `log` and `undo` take.

@@ -91,7 +91,8 @@ void CreateFile(const std::string& path, ByteView content) {
 
 std::vector<std::string> ListDirectory(const std::string& path) {
   std::vector<std::string> names;
-  for (const auto& entry : stdfs::directory_iterator(path)) names.push_back(entry.path().filename());
+  for (const auto& entry : stdfs::directory_iterator(path))
+    names.push_back(entry.path().filename());
   std::sort(names.begin(), names.end());
   return names;
 }

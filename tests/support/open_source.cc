@@ -8,7 +8,9 @@ namespace wastefs::testing {
 OpenSource::OpenSource(const std::string& path, const views::Options& options)
     : session_(std::make_unique<views::GameSource>(path, options), options.code_page) {}
 
-std::string OpenSource::Read(std::string_view path) { return session_.Read(session_.Resolve(path)); }
+std::string OpenSource::Read(std::string_view path) {
+  return session_.Read(session_.Resolve(path));
+}
 
 std::string OpenSource::Get(std::string_view path) {
   std::string content = Read(path);

@@ -1,0 +1,82 @@
+#include <cstdio>
+#include <memory>
+
+#include "codec/io/error.h"
+#include "codec/io/text.h"
+#include "fs/cli/change_lines.h"
+#include "fs/cli/terminal.h"
+#include "fs/cli/verbs.h"
+#include "fs/tree/edit.h"
+#include "fs/tree/json.h"
+#include "fs/tree/patch.h"
+#include "fs/tree/sheet.h"
+
+namespace wastefs::cli {
+namespace {
+
+// Above the dump of a save ten times as large as any real one.
+constexpr std::size_t kLargestSheet = std::size_t{1} << 30;
+
+std::string ReadAll(std::FILE* file, const std::string& name) {
+  std::string text;
+  char piece[1 << 16];
+  while (const std::size_t size = std::fread(piece, 1, sizeof piece, file)) {
+    text.append(piece, size);
+    if (text.size() > kLargestSheet) Fail(EFBIG, "{}: a sheet holds at most 1 GiB", name);
+    Within(name, [&] { tree::WithoutByteOrderMark(text); });
+  }
+  if (std::ferror(file) != 0) FailWithErrno(name, "read");
+  return text;
+}
+
+std::string ReadFileNamed(const std::string& path) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"),
+                                                             std::fclose);
+  if (file == nullptr) FailWithErrno(path, "open");
+  return ReadAll(file.get(), path);
+}
+
+}  // namespace
+
+int Set(const Arguments& arguments) {
+  std::vector<tree::Assignment> assignments;
+  for (std::size_t i = 1; i < arguments.operands.size(); ++i) {
+    const std::string& operand = arguments.operands[i];
+    const std::size_t equals = operand.find('=');
+    if (equals == 0 || equals == std::string::npos) {
+      throw UsageError("expected PATH=VALUE, got " + Quoted(operand));
+    }
+    assignments.push_back({operand.substr(0, equals), operand.substr(equals + 1)});
+  }
+  OpenSession(arguments).Set(assignments);
+  return 0;
+}
+
+int Apply(const Arguments& arguments) {
+  tree::Session session = OpenSession(arguments);
+  const bool is_piped = arguments.Operand(1).empty() || arguments.Operand(1) == "-";
+  const std::string name = is_piped ? "standard input" : arguments.Operand(1);
+  const std::string text = is_piped ? ReadAll(stdin, name) : ReadFileNamed(name);
+  const std::vector<tree::Assignment> lines = Within(name, [&] {
+    return tree::LooksLikeJson(text) ? tree::ParseJson(text) : tree::ParseSheet(text);
+  });
+  const std::optional<std::string> game = tree::GameOfPatch(text);
+  session.Run([&](tree::Tree& tree, tree::Edit& edit) {
+    const tree::Place base = tree.ResolveToEntry(arguments.directory);
+    Within(name, [&] {
+      if (game) tree::RequireGame(tree, base, lines, *game);
+      edit.Apply(base, lines, game ? tree::Holding::kAllLines : tree::Holding::kChangedLines);
+    });
+  });
+  return 0;
+}
+
+int ResetMaps(const Arguments& arguments) {
+  const std::vector<std::string> maps(arguments.operands.begin() + 1, arguments.operands.end());
+  for (const Change& change : OpenSource(arguments)->ResetMaps(maps, arguments.from)) {
+    Print(ChangeLine(change, WantsColour(arguments)));
+  }
+  return 0;
+}
+
+}  // namespace wastefs::cli

@@ -1,0 +1,90 @@
+#include <algorithm>
+
+#include "codec/io/error.h"
+#include "codec/io/text.h"
+#include "fs/cli/json_list.h"
+#include "fs/cli/terminal.h"
+#include "fs/cli/verbs.h"
+#include "fs/tree/json.h"
+#include "fs/tree/sheet.h"
+
+namespace wastefs::cli {
+namespace {
+
+using tree::FileType;
+
+bool LeadsToDirectory(const tree::Place& place) {
+  return place.type() == FileType::kDirectory || place.type() == FileType::kLink;
+}
+
+// "rw  NAME  integer  range=1..10 file=SAVE.DAT offset=7"
+std::string LongLine(tree::Session& session, const tree::Place& place, std::size_t name_width) {
+  std::string line =
+      fmt::format("{}  {:{}}", place.IsWritable() ? "rw" : "r-", place.Name(), name_width);
+  for (const auto& [key, value] : session.Describe(place)) {
+    line += key == "type" ? "  " + value : fmt::format("  {}={}", key, value);
+  }
+  return line;
+}
+
+std::string ProblemAsJson(const Problem& problem) {
+  return JsonObject(
+      {{"file", tree::JsonString(problem.file)},
+       {"line", problem.line == 0 ? "null" : std::to_string(problem.line)},
+       {"severity", problem.severity == Severity::kError ? R"("error")" : R"("warning")"},
+       {"text", tree::JsonString(problem.text)}});
+}
+
+}  // namespace
+
+int Get(const Arguments& arguments) {
+  tree::Session session = OpenSession(arguments);
+  for (std::size_t i = 1; i < arguments.operands.size(); ++i) {
+    tree::Place place = session.Resolve(arguments.operands[i]);
+    if (place.type() == FileType::kLink)
+      place = session.tree().ResolveToEntry(arguments.operands[i]);
+    const bool is_binary = place.type() == FileType::kBlock || place.type() == FileType::kPicture;
+    const std::string content = session.Read(place);
+    if (is_binary && OutputIsTerminal()) {
+      for (const std::string_view line : Split(content, '\n')) Print(Printable(Trim(line)) + '\n');
+    } else {
+      Print(content);
+    }
+  }
+  return 0;
+}
+
+int List(const Arguments& arguments) {
+  tree::Session session = OpenSession(arguments);
+  const tree::Place place = session.Resolve(arguments.Operand(1));
+  const std::vector<tree::Place> places =
+      LeadsToDirectory(place) ? session.Children(place) : std::vector{place};
+  std::size_t width = 0;
+  for (const tree::Place& each : places) width = std::max(width, each.Name().size());
+  for (const tree::Place& each : places) {
+    Print(arguments.Has("long") ? LongLine(session, each, width) : each.Name());
+    Print(arguments.Has("slash") && !arguments.Has("long") && LeadsToDirectory(each) ? "/\n"
+                                                                                     : "\n");
+  }
+  return 0;
+}
+
+int Dump(const Arguments& arguments) {
+  tree::Session session = OpenSession(arguments);
+  const auto print = arguments.Has("json") ? tree::PrintJson : tree::PrintSheet;
+  print(session.tree(), session.tree().ResolveToEntry(arguments.Operand(1)), Print);
+  return 0;
+}
+
+int Check(const Arguments& arguments) {
+  const Problems problems = OpenSource(arguments)->Check();
+  if (arguments.Has("json")) {
+    PrintJsonList(problems, ProblemAsJson);
+  } else {
+    for (const Problem& problem : problems) Print(ToLine(problem) + '\n');
+  }
+  const auto is_error = [](const Problem& each) { return each.severity == Severity::kError; };
+  return std::any_of(problems.begin(), problems.end(), is_error) ? 1 : 0;
+}
+
+}  // namespace wastefs::cli

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "fs/cli/arguments.h"
+#include "fs/tree/session.h"
+#include "fs/views/game_source.h"
+
+// Each verb gets its operands without its own name, and returns the exit status.
+namespace wastefs::cli {
+
+int MountVerb(const Arguments& arguments);
+int Get(const Arguments& arguments);
+int List(const Arguments& arguments);
+int Dump(const Arguments& arguments);
+int Check(const Arguments& arguments);
+int Set(const Arguments& arguments);
+int Apply(const Arguments& arguments);
+int ResetMaps(const Arguments& arguments);
+int Log(const Arguments& arguments);
+int Undo(const Arguments& arguments);
+int Diff(const Arguments& arguments);
+int Watch(const Arguments& arguments);
+int Find(const Arguments& arguments);
+
+// The source that an operand names, with progress on a terminal.
+std::unique_ptr<views::GameSource> OpenSource(const Arguments& arguments, std::size_t operand = 0,
+                                              store::Access reading = store::Access::kRead);
+tree::Session OpenSession(const Arguments& arguments, std::size_t operand = 0);
+
+}  // namespace wastefs::cli

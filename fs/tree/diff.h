@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "fs/tree/assignment.h"
+#include "fs/tree/tree.h"
+
+namespace wastefs::tree {
+
+// A value that changed, or a value or a whole entry that only one side has.
+struct Difference {
+  std::string path{};
+  std::optional<Printed> before{};
+  std::optional<Printed> after{};
+  Interest interest = Interest::kNormal;
+  // For a whole entry, `before` or `after` is empty text, and these are the values directly in it.
+  bool is_entry = false;
+  std::vector<std::pair<std::string, Printed>> values{};
+  // The lines that make this change. There are none for a read-only value, or for an entry that
+  // cannot be added or removed.
+  std::vector<Assignment> lines{};
+};
+
+// What differs at or below a path, the most interesting first. Paths are from the root.
+std::vector<Difference> Diff(Tree& before, const Place& before_place, Tree& after,
+                             const Place& after_place);
+
+}  // namespace wastefs::tree

@@ -1,0 +1,169 @@
+#include "fs/tree/json.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "codec/io/error.h"
+#include "codec/io/text.h"
+#include "fs/tree/walk.h"
+
+namespace wastefs::tree {
+namespace {
+
+constexpr std::size_t kDeepestJson = 256;
+
+class JsonPrinter final : public Visitor {
+ public:
+  JsonPrinter(const ValueText& text, const std::string& directory, const Sink& sink)
+      : text_(text), prefix_(directory.empty() ? "" : directory + '/'), out_(sink) {
+    out_.text += '{';
+  }
+
+  void OnValue(std::string_view path, const Value& value) override {
+    PrintMember(path, !value.set, JsonValue(text_.Print(value)));
+  }
+
+  void OnUnreadable(std::string_view path, const Error& error) override {
+    PrintMember(path, true, JsonString(fmt::format("cannot be read: {}", error.what())));
+  }
+
+  void Finish() {
+    CloseObjectsUnlessAbove("");
+    out_.text += "\n}\n";
+    out_.Flush();
+  }
+
+ private:
+  void StartLine() { out_.text.append(1, '\n').append(2 * depth_, ' '); }
+
+  void PrintKey(std::string_view key) {
+    if (!std::exchange(is_first_, false)) out_.text += ',';
+    StartLine();
+    out_.text.append(JsonString(key)).append(": ");
+  }
+
+  void CloseObjectsUnlessAbove(std::string_view path) {
+    while (!path.starts_with(open_)) {
+      open_.resize(open_.rfind('/', open_.size() - 2) + 1);
+      --depth_;
+      StartLine();
+      out_.text += '}';
+    }
+  }
+
+  void PrintMember(std::string_view relative, bool is_comment, std::string_view json) {
+    const std::string_view path = path_.assign(prefix_).append(relative);
+    CloseObjectsUnlessAbove(path);
+    for (std::size_t end = 0; (end = path.find('/', open_.size())) != std::string_view::npos;) {
+      PrintKey(path.substr(open_.size(), end - open_.size()));
+      out_.text += '{';
+      open_ = path.substr(0, end + 1);
+      ++depth_;
+      is_first_ = true;
+    }
+    const std::string_view name = path.substr(open_.size());
+    is_comment ? PrintKey(fmt::format("#{}", name)) : PrintKey(name);
+    out_.text += json;
+    out_.FlushIfFull();
+  }
+
+  const ValueText& text_;
+  std::string prefix_;
+  SinkBuffer out_;
+  std::string path_;
+  std::string open_;  // The path of the innermost open object, with a final slash.
+  std::size_t depth_ = 1;
+  bool is_first_ = true;
+};
+
+// Reads events and builds no document, so that order and repeated keys mean what they do in a
+// sheet.
+class JsonAssignments final : public nlohmann::json_sax<nlohmann::json> {
+ public:
+  std::vector<Assignment> Take() { return std::move(lines_); }
+
+  bool null() override { return Refuse("null"); }
+  bool boolean(bool value) override { return Add(value ? "1" : "0"); }
+  bool number_integer(number_integer_t value) override { return Add(std::to_string(value)); }
+  bool number_unsigned(number_unsigned_t value) override { return Add(std::to_string(value)); }
+  bool number_float(number_float_t, const string_t& typed) override { return Add(typed); }
+  bool string(string_t& value) override { return Add(value); }
+  bool binary(binary_t&) override { return Refuse("binary data"); }
+  bool start_array(std::size_t) override { return Refuse("an array"); }
+  bool end_array() override { return true; }
+
+  bool start_object(std::size_t) override {
+    if (keys_.size() == kDeepestJson) Fail(EINVAL, "the JSON nests deeper than {}", kDeepestJson);
+    keys_.emplace_back();
+    return true;
+  }
+  bool key(string_t& name) override {
+    if (name.size() > PATH_MAX) Fail(ENAMETOOLONG, "{} is too long for a path", Quoted(name));
+    keys_.back() = name;
+    return true;
+  }
+  bool end_object() override {
+    keys_.pop_back();
+    return true;
+  }
+
+  bool parse_error(std::size_t, const std::string&,
+                   const nlohmann::json::exception& error) override {
+    const std::string_view message = error.what();
+    Fail(EINVAL, "bad JSON: {}", message.substr(message.find(' ') + 1, 200));
+  }
+
+ private:
+  std::string Path() const {
+    std::string path;
+    for (const std::string& name : keys_) path = JoinPath(path, name);
+    return path;
+  }
+
+  bool Add(std::string text) {
+    const auto is_comment = [](const std::string& name) { return name.starts_with('#'); };
+    if (std::none_of(keys_.begin(), keys_.end(), is_comment)) {
+      lines_.push_back({Path(), std::move(text)});
+    }
+    return true;
+  }
+
+  bool Refuse(std::string_view what) const {
+    Fail(EINVAL, "{}: expected a number, text or an object, got {}", Path(), what);
+  }
+
+  std::vector<std::string> keys_;
+  std::vector<Assignment> lines_;
+};
+
+}  // namespace
+
+void PrintJson(Tree& tree, const Place& place, const Sink& sink) {
+  const bool is_value = place.type() == FileType::kValue;
+  JsonPrinter printer(tree.text(), is_value ? place.parent()->path() : place.Path(), sink);
+  Walk(tree, place, printer);
+  printer.Finish();
+}
+
+bool LooksLikeJson(std::string_view text) {
+  return Trim(WithoutByteOrderMark(text)).starts_with('{');
+}
+
+std::vector<Assignment> ParseJson(std::string_view text) {
+  JsonAssignments assignments;
+  nlohmann::json::sax_parse(text, &assignments);
+  return assignments.Take();
+}
+
+std::string JsonString(std::string_view text) {
+  // A dump has millions of plain names, and the library's writer is slow to set up.
+  const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+  if (std::all_of(text.begin(), text.end(), is_plain)) return '"' + std::string(text) + '"';
+  return nlohmann::json(Printable(text)).dump();
+}
+
+std::string JsonValue(const Printed& value) {
+  return value.is_number ? value.text : JsonString(value.text);
+}
+
+}  // namespace wastefs::tree

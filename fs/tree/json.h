@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "fs/tree/assignment.h"
+#include "fs/tree/sink.h"
+#include "fs/tree/tree.h"
+
+namespace wastefs::tree {
+
+// The values at or below a place as nested objects, from the root down. As in a sheet, a read-only
+// value has a "#" in front.
+void PrintJson(Tree& tree, const Place& place, const Sink& sink);
+
+bool LooksLikeJson(std::string_view text);
+
+// What PrintJson prints, or any part of it. A key may also be a whole path.
+std::vector<Assignment> ParseJson(std::string_view text);
+
+// Text that is not printable gets the \xNN of a value first.
+std::string JsonString(std::string_view text);
+std::string JsonValue(const Printed& value);
+
+}  // namespace wastefs::tree
