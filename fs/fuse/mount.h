@@ -8,10 +8,13 @@
 namespace wastefs::fuse {
 
 struct MountOptions {
-  std::string source{};  // As findmnt shows it.
+  std::string source{};  // Absolute, as findmnt shows it.
   std::string mount_point{};
   bool foreground = false;
   std::vector<std::string> options{};  // Those of -o, such as "ro" and "allow_other".
+  bool sloppy = false;                 // Ignore unknown options, as `mount -s` asks.
+  // What is read besides the source, and so must not be hidden by the mount point.
+  std::vector<std::string> other_paths{};
 };
 
 // Serves the tree until it is unmounted. Unless in the foreground, the calling process exits with

@@ -1,0 +1,153 @@
+#include "fs/fuse/draft.h"
+
+#include <algorithm>
+
+#include "codec/io/error.h"
+#include "codec/io/text.h"
+#include "fs/fuse/scratch.h"
+#include "fs/tree/edit.h"
+#include "fs/tree/tree.h"
+
+namespace wastefs::fuse {
+namespace {
+
+constexpr std::size_t kMaxValueSize = std::size_t{64} << 10;
+constexpr std::size_t kMaxDraftSize = std::size_t{64} << 20;
+// What stdio buffers. Complete lines that come to less are most likely all that there is.
+constexpr std::size_t kStdioBufferSize = 4096;
+
+}  // namespace
+
+Draft::Draft(tree::Session& session, Target target)
+    : session_(session), target_(std::move(target)) {
+  // A line that is appended to a value or a sheet says all by itself.
+  const bool stands_alone = target_.kind == Kind::kValue || target_.kind == Kind::kSheet;
+  if (target_.base && !target_.truncated && !(target_.appends && stands_alone)) {
+    text_ = *target_.base;
+  }
+}
+
+tree::ChangedPaths Draft::Write(std::size_t offset, std::string_view data) {
+  return Attempt([&]() -> tree::ChangedPaths {
+    if (target_.appends) offset = text_.size();
+    RequireSize(offset + data.size());
+    if (target_.kind == Kind::kValue) return WriteValue(offset, data);
+    Overwrite(text_, offset, data);
+    is_pending_ = true;
+    if (target_.kind != Kind::kBlock) CheckLines(offset, offset + data.size());
+    if (LooksFinished()) Rehearse();
+    return {};
+  });
+}
+
+tree::ChangedPaths Draft::WriteValue(std::size_t offset, std::string_view data) {
+  const bool only_pads =
+      was_committed_ && !is_pending_ && offset > 0 && offset == text_.size() && Trim(data).empty();
+  Overwrite(text_, offset, data);
+  if (only_pads) return {};
+  is_pending_ = true;
+  const std::size_t end = offset + data.size();
+  if (data.find('\n') != std::string_view::npos) {
+    text_.resize(end);  // The rest of a longer value is no second line.
+    return Commit();
+  }
+  if (target_.base) session_.CheckBeginning(session_.Resolve(target_.path), text_.substr(0, end));
+  return {};
+}
+
+tree::ChangedPaths Draft::Commit() {
+  // Emptying a file is how every rewrite begins, and is no edit.
+  if (!std::exchange(is_pending_, false) || text_.empty()) return {};
+  return Attempt([&] {
+    tree::ChangedPaths changed;
+    if (target_.kind == Kind::kBlock) {
+      changed = session_.Run([&](tree::Tree& tree, tree::Edit& edit) {
+        const tree::Place block = tree.Resolve(target_.path);
+        edit.WriteBlock(block, MergedWith(session_.Read(block)));
+      });
+      target_.base = std::make_shared<const std::string>(text_);
+    } else {
+      changed = session_.Write(target_.path, text_);
+      if (target_.appends && target_.kind != Kind::kGrid) Resize(0);
+    }
+    was_committed_ = true;
+    return changed;
+  });
+}
+
+void Draft::Resize(std::size_t size) {
+  if (size == 0) refusal_ = 0;
+  Attempt([&] {
+    RequireSize(size);
+    is_pending_ = is_pending_ || size != text_.size();
+    text_.resize(size);
+    counted_bytes_ = counted_lines_ = 0;
+    return tree::ChangedPaths();
+  });
+}
+
+tree::ChangedPaths Draft::Attempt(const std::function<tree::ChangedPaths()>& step) {
+  if (refusal_ != 0) Fail(refusal_, "not taken, since an earlier part of this write was refused");
+  try {
+    return step();
+  } catch (const Error& error) {
+    refusal_ = error.code();
+    is_pending_ = false;
+    throw;
+  }
+}
+
+void Draft::RequireSize(std::size_t size) const {
+  const std::size_t limit = target_.kind == Kind::kValue ? kMaxValueSize : kMaxDraftSize;
+  if (size > limit) Fail(EFBIG, "longer than the limit of {} KiB", limit >> 10);
+}
+
+// Checks the lines that end between the two offsets.
+void Draft::CheckLines(std::size_t begin, std::size_t end) {
+  const std::string_view text = text_;
+  const std::size_t last_break = text.substr(begin, end - begin).rfind('\n');
+  if (last_break == std::string_view::npos) return;
+  const std::size_t start = text.substr(0, begin).rfind('\n') + 1;
+  if (start < counted_bytes_) counted_bytes_ = counted_lines_ = 0;
+  const std::string_view uncounted = text.substr(counted_bytes_, start - counted_bytes_);
+  counted_lines_ += static_cast<std::size_t>(std::count(uncounted.begin(), uncounted.end(), '\n'));
+  counted_bytes_ = start;
+  session_.CheckLines(target_.path, text.substr(start, begin + last_break + 1 - start),
+                      counted_lines_ + 1);
+}
+
+// Whether this is probably an `echo`, whose last chance to hear of a refusal is now.
+bool Draft::LooksFinished() const {
+  if (!text_.ends_with('\n')) return false;
+  if (target_.kind == Kind::kSheet) {
+    return (target_.truncated || target_.appends) && text_.size() < kStdioBufferSize;
+  }
+  return target_.appends && !target_.truncated &&
+         text_.size() < target_.base->size() + kStdioBufferSize;
+}
+
+void Draft::Rehearse() {
+  try {
+    session_.Write(target_.path, text_, tree::EditMode::kRehearse);
+  } catch (const Error& error) {
+    if (error.code() != ENOSPC && error.code() != EINVAL) throw;
+    Fail(error.code(), "{} (lines that need each other must come in one write, as from cat)",
+         error.what());
+  }
+}
+
+// Only the bytes that the writer changed are put into a block that has changed meanwhile.
+std::string Draft::MergedWith(std::string_view current) const {
+  const std::string& base = *target_.base;
+  if (current == base) return text_;
+  if (current.size() != base.size() || text_.size() != base.size()) {
+    Fail(EBUSY, "has changed since it was opened; open it again");
+  }
+  std::string merged(current);
+  for (std::size_t i = 0; i < base.size(); ++i) {
+    if (text_[i] != base[i]) merged[i] = text_[i];
+  }
+  return merged;
+}
+
+}  // namespace wastefs::fuse

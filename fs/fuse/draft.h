@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "fs/fuse/mirror.h"
+#include "fs/tree/session.h"
+
+namespace wastefs::fuse {
+
+// What has been written through one open file, and the rules for when that becomes an edit. Each
+// refusal comes as early as it can, because shells ignore errors from `close`.
+class Draft {
+ public:
+  enum class Kind { kValue, kSheet, kGrid, kBlock };
+
+  struct Target {
+    std::string path{};
+    Kind kind = Kind::kValue;
+    Content base{};  // The file as the writer has seen it. Null for a new value.
+    bool truncated = false;
+    bool appends = false;
+  };
+
+  Draft(tree::Session& session, Target target);
+
+  const Target& target() const { return target_; }
+  const std::string& text() const { return text_; }
+  // Whether `text` holds something that has been neither committed nor refused.
+  bool is_pending() const { return is_pending_; }
+  // The errno of a refusal. Nothing more is taken until the file has been emptied.
+  int refusal() const { return refusal_; }
+
+  // These return what they changed on disk, and throw when they refuse.
+  tree::ChangedPaths Write(std::size_t offset, std::string_view data);
+  tree::ChangedPaths Commit();
+  void Resize(std::size_t size);
+
+ private:
+  tree::ChangedPaths Attempt(const std::function<tree::ChangedPaths()>& step);
+  void RequireSize(std::size_t size) const;
+  tree::ChangedPaths WriteValue(std::size_t offset, std::string_view data);
+  void CheckLines(std::size_t begin, std::size_t end);
+  bool LooksFinished() const;
+  void Rehearse();
+  std::string MergedWith(std::string_view current) const;
+
+  tree::Session& session_;
+  Target target_;
+  std::string text_;
+  bool is_pending_ = false;
+  bool was_committed_ = false;
+  int refusal_ = 0;
+  std::size_t counted_bytes_ = 0;  // So that no line is counted twice.
+  std::size_t counted_lines_ = 0;
+};
+
+}  // namespace wastefs::fuse

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "fs/tree/place.h"
+
+namespace wastefs::fuse {
+
+using InodeNumber = std::uint32_t;
+
+inline constexpr InodeNumber kNoInode = 0;
+inline constexpr InodeNumber kRootInode = 1;
+
+// What the kernel has been told about one name. There may be millions.
+struct Inode {
+  std::uint64_t fingerprint = 0;  // Of the content or the listing; 0 until it has been seen.
+  std::int64_t modified = 0;      // In nanoseconds since the epoch.
+  InodeNumber parent = kNoInode;
+  std::uint32_t name = 0;
+  std::uint32_t lookups = 0;  // The kernel's references.
+  std::uint32_t size = 0;
+  tree::FileType type = tree::FileType::kDirectory;
+  bool writable = false;
+  bool current = false;   // It agrees with the tree, and the kernel may cache it until told.
+  bool attached = false;  // Its name still leads to it.
+  bool scratch = false;   // An editor's file, which is no part of the tree.
+};
+
+// Inodes by number and by name. An inode stands for a path as it was typed, and outlives the
+// kernel's references to it, so that its modification time stays put.
+class InodeTable {
+ public:
+  InodeTable();
+
+  // References stay valid while the table grows.
+  Inode& operator[](InodeNumber number) { return inodes_[number]; }
+
+  const std::string& NameOf(InodeNumber number) const { return names_[inodes_[number].name]; }
+  std::string PathOf(InodeNumber number) const;
+  std::string PathOf(InodeNumber parent, std::string_view name) const;
+
+  InodeNumber Find(InodeNumber parent, std::string_view name) const;
+  std::span<const InodeNumber> ChildrenOf(InodeNumber parent) const;
+
+  // Both detach the inode that had the name.
+  InodeNumber Add(InodeNumber parent, std::string_view name, const Inode& inode);
+  void Move(InodeNumber number, InodeNumber parent, std::string_view name);
+
+  void Detach(InodeNumber number);
+  // For a detached file that the kernel has forgotten.
+  void Free(InodeNumber number) { free_.push_back(number); }
+
+ private:
+  std::uint32_t Intern(std::string_view name);
+  std::ptrdiff_t PositionOf(std::span<const InodeNumber> siblings, std::uint32_t name) const;
+
+  std::deque<Inode> inodes_;
+  std::vector<InodeNumber> free_;
+  std::unordered_map<InodeNumber, std::vector<InodeNumber>> children_;  // Sorted by `name`.
+  // Each name is kept once, since slots repeat them.
+  std::deque<std::string> names_;
+  std::unordered_map<std::string_view, std::uint32_t> name_numbers_;
+};
+
+// Times as in Inode::modified.
+inline constexpr std::int64_t kSecond = 1'000'000'000;
+std::int64_t Now();
+std::int64_t ToNanoseconds(timespec time);
+timespec ToTimespec(std::int64_t nanoseconds);
+
+}  // namespace wastefs::fuse

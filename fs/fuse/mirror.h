@@ -1,0 +1,97 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+#include "codec/io/error.h"
+#include "fs/fuse/inode_table.h"
+#include "fs/tree/session.h"
+
+namespace wastefs::fuse {
+
+using Content = std::shared_ptr<const std::string>;
+
+// A path that the kernel still knows is gone. No refusal, so it is not logged.
+struct Vanished : Error {
+  // On ESTALE the kernel looks the name up again. A directory is spared that, so that a shell
+  // inside it can carry on when it comes back, as it does each time the game saves.
+  explicit Vanished(bool is_directory)
+      : Error(is_directory ? ENOENT : ESTALE, "no longer exists") {}
+};
+
+// Whether a file is so cheap to read that it is measured as soon as it is listed, and compared
+// after every change. The others are rendered only when somebody asks.
+bool IsCheap(tree::FileType type);
+
+// Keeps the inodes in step with the tree, and works out what a change has made stale.
+class Mirror {
+ public:
+  Mirror(tree::Session& session, InodeTable& inodes) : session_(session), inodes_(inodes) {}
+
+  // A measured inode, or kNoInode if the tree has no such name.
+  InodeNumber Lookup(InodeNumber parent, std::string_view name);
+  // The inode of a listed place, not yet measured.
+  InodeNumber Adopt(InodeNumber parent, std::string_view name, const tree::Place& place);
+
+  // Both make an inode current. Measure returns the content, which is null for a directory.
+  Content Measure(InodeNumber number, const tree::Place& place);
+  void Verify(InodeNumber number);
+  void RequireWritable(InodeNumber number);
+
+  // These throw Vanished if the path is gone.
+  tree::Place PlaceOf(InodeNumber number);
+  Content Read(InodeNumber number);
+  const std::vector<tree::Place>& List(InodeNumber directory);
+
+  // After an edit through the session, and after changes by another program.
+  void FollowEdit(const tree::ChangedPaths& changed);
+  void Reload(tree::ChangedPaths changed);
+  // When one of those last had anything to do.
+  std::int64_t last_change() const { return last_change_; }
+
+  // Moves the modification time on, to `time` at least.
+  void Touch(InodeNumber number, std::int64_t time);
+  // Has the kernel drop an inode, which will be measured again when it is next asked for.
+  void Expire(InodeNumber number);
+
+  // The inodes whose attributes and pages the kernel must drop.
+  std::vector<InodeNumber> TakeStale() { return std::exchange(stale_, {}); }
+
+ private:
+  struct Visited {
+    InodeNumber inode;
+    tree::Place place;
+    std::optional<std::vector<tree::Place>> listing{};
+  };
+
+  Visited& Visit(InodeNumber directory);
+  Content Render(InodeNumber number, const tree::Place& place);
+  void SetFingerprint(Inode& inode, std::uint64_t fingerprint) const;
+  void Refresh(const tree::ChangedPaths& changed);
+  void RecordDependencies(InodeNumber number, const tree::Place& place);
+  bool IsUntouched(InodeNumber number, const tree::Place& place, const tree::ChangedPaths& changed);
+  void Compare(InodeNumber number, const std::optional<tree::Place>& place,
+               const tree::ChangedPaths& changed);
+  void CompareDirectory(InodeNumber number, const tree::Place& place,
+                        const tree::ChangedPaths& changed);
+  void MarkStale(InodeNumber number);
+
+  tree::Session& session_;
+  InodeTable& inodes_;
+  std::vector<Visited> trail_;  // From the root to the directory that was last used.
+  std::deque<std::pair<InodeNumber, Content>> rendered_;         // The newest first.
+  std::unordered_map<InodeNumber, std::uint64_t> dependencies_;  // Their fingerprints.
+  std::vector<InodeNumber> stale_;
+  std::set<std::string> edited_since_reload_;
+  std::int64_t last_change_ = 0;
+};
+
+}  // namespace wastefs::fuse

@@ -1,0 +1,84 @@
+#include "fs/fuse/mount.h"
+
+#include <poll.h>
+#include <sys/eventfd.h>
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <thread>
+
+#include "fs/fuse/connection.h"
+#include "fs/fuse/log.h"
+#include "fs/fuse/options.h"
+
+namespace wastefs::fuse {
+namespace {
+
+constexpr int kWakeSignal = SIGUSR1;
+constexpr int kWakeIntervalMs = 5;
+
+// From here on these signals wait to be read, so that none can leave a dead mount behind.
+sigset_t HoldEndingSignals() {
+  sigset_t ending;
+  sigemptyset(&ending);
+  sigaddset(&ending, SIGINT);
+  sigaddset(&ending, SIGTERM);
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) sigaddset(&ending, SIGHUP);  // Unless under nohup.
+  pthread_sigmask(SIG_BLOCK, &ending, nullptr);
+  std::signal(SIGPIPE, SIG_IGN);
+  return ending;
+}
+
+// Interrupts the serving thread's wait for a request, again and again in case it was not waiting.
+void StopServing(fuse_session* kernel, std::thread& serving, pollfd& finished) {
+  struct sigaction interrupt {};
+  interrupt.sa_handler = [](int) {};
+  sigaction(kWakeSignal, &interrupt, nullptr);
+  fuse_session_exit(kernel);
+  do {
+    pthread_kill(serving.native_handle(), kWakeSignal);
+  } while (poll(&finished, 1, kWakeIntervalMs) <= 0);
+  serving.join();
+}
+
+// Serves on a second thread, while this one waits for the source to change or the mount to end.
+void Serve(Server& server, fuse_session* kernel, int source_changes, const sigset_t& ending) {
+  pollfd events[] = {{source_changes, POLLIN, 0},
+                     {signalfd(-1, &ending, SFD_CLOEXEC), POLLIN, 0},
+                     {eventfd(0, EFD_CLOEXEC), POLLIN, 0}};
+  auto& [changed, signalled, finished] = events;
+  std::thread serving([kernel, descriptor = finished.fd] {
+    fuse_session_loop(kernel);
+    eventfd_write(descriptor, 1);
+  });
+  while (signalled.revents == 0 && finished.revents == 0) {
+    if (poll(events, std::size(events), -1) > 0 && changed.revents != 0) {
+      server.NoticeOutsideChanges();
+    }
+  }
+  server.Stop();
+  StopServing(kernel, serving, finished);
+  close(signalled.fd);
+  close(finished.fd);
+}
+
+}  // namespace
+
+void Mount(tree::Session& session, const MountOptions& options) {
+  const KernelOptions kernel_options = ToKernelOptions(options);
+  const int source_changes = session.source().Watch();
+  session.KeepNamesSteady();
+  session.Reload();
+
+  const sigset_t ending = HoldEndingSignals();
+  Server server(session, options.source, kernel_options.read_only);
+  const Connection connection(server, options, kernel_options.text);
+  if (fuse_daemonize(options.foreground ? 1 : 0) != 0) {
+    FailWithErrno(options.mount_point, "go into the background");
+  }
+  if (!options.foreground) LogToSyslog();
+  Serve(server, connection.kernel(), source_changes, ending);
+}
+
+}  // namespace wastefs::fuse

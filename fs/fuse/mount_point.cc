@@ -1,0 +1,72 @@
+#include "fs/fuse/mount_point.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <filesystem>
+
+#include "codec/io/error.h"
+#include "fs/fuse/paths.h"
+
+namespace wastefs::fuse {
+namespace {
+
+namespace stdfs = std::filesystem;
+
+stdfs::path RealPath(const std::string& path) {
+  std::error_code error;
+  const stdfs::path real = stdfs::weakly_canonical(stdfs::absolute(path, error), error);
+  if (error) Fail(error.value(), "{}: {}", path, error.message());
+  return real.has_filename() ? real : real.parent_path();
+}
+
+void RequireDirectoryOrNothing(const std::string& path) {
+  struct stat status {};
+  if (stat(path.c_str(), &status) == 0) {
+    if (!S_ISDIR(status.st_mode)) Fail(ENOTDIR, "{}: the mount point is not a directory", path);
+  } else if (errno == ENOTCONN) {
+    Fail(EBUSY, "{0}: a dead mount is in the way; remove it with: fusermount3 -u {0}", path);
+  } else if (errno != ENOENT) {
+    FailWithErrno(path, "use the mount point");
+  }
+}
+
+void RequireApart(const std::string& path, const MountOptions& options) {
+  const auto refuse = [&](std::string_view relation, const std::string& other) {
+    Fail(EINVAL, "{}: the mount point {} {}; choose a directory elsewhere", options.mount_point,
+         relation, other);
+  };
+  const std::string source = RealPath(options.source);
+  if (IsAtOrBelow(source, path)) refuse("would hide the source", source);
+  if (IsAtOrBelow(path, source)) refuse("lies inside the source", source);
+  for (const std::string& other : options.other_paths) {
+    if (!other.empty() && IsAtOrBelow(RealPath(other).native(), path)) refuse("would hide", other);
+  }
+}
+
+}  // namespace
+
+MountPoint::MountPoint(const MountOptions& options) {
+  RequireDirectoryOrNothing(options.mount_point);
+  path_ = RealPath(options.mount_point);
+  RequireApart(path_, options);
+  for (stdfs::path part = path_; access(part.c_str(), F_OK) != 0; part = part.parent_path()) {
+    outermost_created_ = part;
+  }
+  std::error_code error;
+  stdfs::create_directories(path_, error);
+  if (error) {
+    Fail(error.value(), "{}: cannot create the mount point: {}", options.mount_point,
+         error.message());
+  }
+}
+
+MountPoint::~MountPoint() {
+  if (outermost_created_.empty()) return;
+  stdfs::path part = path_;
+  while (IsAtOrBelow(part.native(), outermost_created_) && rmdir(part.c_str()) == 0) {
+    part = part.parent_path();
+  }
+}
+
+}  // namespace wastefs::fuse

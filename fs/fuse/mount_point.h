@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "fs/fuse/mount.h"
+
+namespace wastefs::fuse {
+
+// The directory to mount on. A missing one is created, and removed again at the end.
+class MountPoint {
+ public:
+  // Refuses a place from which the mount would end up waiting for itself.
+  explicit MountPoint(const MountOptions& options);
+  ~MountPoint();
+  MountPoint(const MountPoint&) = delete;
+  MountPoint& operator=(const MountPoint&) = delete;
+
+  // Absolute, with links resolved.
+  const std::string& path() const { return path_; }
+
+ private:
+  std::string path_;
+  std::string outermost_created_;
+};
+
+}  // namespace wastefs::fuse

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <condition_variable>
+#include <cstdint>
+#include <functional>
+#include <mutex>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "fs/fuse/directories.h"
+#include "fs/fuse/libfuse.h"
+#include "fs/fuse/open_files.h"
+#include "fs/fuse/volume.h"
+#include "fs/fuse/worker.h"
+
+namespace wastefs::fuse {
+
+// The errno that programs are given for the code of an Error.
+int ForKernel(int code);
+
+// What a request is about, for the message if it is refused.
+struct Subject {
+  InodeNumber inode = kNoInode;
+  std::string name{};  // Inside that directory, or empty.
+};
+
+// Decides when and on which thread a request runs, so that the kernel's caches never lie.
+//
+// One mutex guards the volume. Reading requests are answered on the serving thread. All that may
+// change the tree runs on the worker, which tells the kernel what is stale before it replies. That
+// can wait for a page that a pending read holds, so the worker does it without the mutex and the
+// serving thread never does it. No name is ever invalidated, which would need the directory's lock:
+// missing names are not cached, and the inode behind one that has gone answers with an error.
+class Server {
+ public:
+  using Reply = std::function<void()>;
+
+  Server(tree::Session& session, std::string source_path, bool is_read_only);
+
+  void Attach(fuse_session* kernel) { kernel_ = kernel; }
+  // Finishes the work in hand, while requests are still being served.
+  void Stop() { worker_.Stop(); }
+
+  // Runs `work`, which replies, under the mutex. What it throws is logged and becomes the reply.
+  template <class Work>
+  void Answer(fuse_req_t request, const Subject& subject, Work work) {
+    const std::lock_guard lock(mutex_);
+    try {
+      work();
+    } catch (const std::exception& error) {
+      fuse_reply_err(request, Refuse(subject, error));
+    }
+  }
+
+  // Called inside Answer. Hands `work` to the worker, and its reply is sent once caches are fresh.
+  void Change(fuse_req_t request, Subject subject, std::function<Reply()> work);
+
+  // When the source's descriptor polls readable.
+  void NoticeOutsideChanges();
+
+  // These too are called inside Answer.
+  bool is_changing() const { return is_changing_; }
+  void Close(HandleNumber handle);
+  // A listed value's content goes to the page cache with the next PushValues, by when the kernel
+  // knows its inode. That saves a round trip for each file.
+  void QueueValue(InodeNumber inode, Content content);
+  void PushValues();
+
+  const std::string source;
+  const bool read_only;
+  Volume volume;
+  Directories directories{volume};
+  OpenFiles files{volume};
+
+ private:
+  using Lock = std::unique_lock<std::mutex>;
+
+  int Refuse(const Subject& subject, const std::exception& error);
+  void TakeOutsideChanges();
+  void RunChange(pid_t process, Clock::duration patience, const std::function<void()>& work);
+  void Invalidate(InodeNumber inode);
+  void WarnEditorLater();
+
+  fuse_session* kernel_ = nullptr;
+  std::mutex mutex_;
+  std::condition_variable file_closed_;
+  bool is_changing_ = false;
+  std::uint64_t changes_begun_ = 0;
+  tree::ChangedPaths outside_changes_;
+  bool reload_is_posted_ = false;
+  std::vector<std::pair<InodeNumber, Content>> queued_values_;
+  Worker worker_;
+};
+
+}  // namespace wastefs::fuse
