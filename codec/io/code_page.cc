@@ -104,6 +104,8 @@ std::string CodePage::Escape(std::string_view bytes) const {
         line += "\\\\";
       } else if (character.code == '\r' || character.code == '\n') {
         line += character.code == '\r' ? "\\r" : "\\n";
+      } else if (!character.is_valid) {
+        AppendHexEscapes(line, character.bytes);  // From UTF-8, iconv passes on what Unicode lacks.
       } else if (!character.IsPrintable() || (character.code == ' ' && is_at_an_end)) {
         AppendHexEscapes(line, converters_->from_utf8.Take(character.bytes));
       } else {

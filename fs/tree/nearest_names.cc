@@ -44,6 +44,9 @@ std::string NearestNames(std::string_view typed, const std::vector<std::string>&
     }
   }
   std::sort(ranked.begin(), ranked.end());
+  if (ranked.empty()) return {};
+  const std::size_t fewest = std::get<0>(ranked.front());
+  std::erase_if(ranked, [&](const auto& each) { return std::get<0>(each) > fewest; });
   ranked.resize(std::min(ranked.size(), kMostSuggestions));
   std::string text;
   for (std::size_t i = 0; i < ranked.size(); ++i) {
