@@ -1,0 +1,55 @@
+# bash completion for wastefs, with the paths inside a save.
+# shellcheck shell=bash
+
+_wastefs_files() {
+  compopt -o default 2>/dev/null
+}
+
+_wastefs_tree_paths() {
+  local source=$1 typed=$2 folder='' name
+  source=${source//\\ / }
+  source=${source#[\"\']}
+  source=${source%[\"\']}
+  [[ $typed == */* ]] && folder=${typed%/*}/
+  while IFS= read -r name; do
+    name=$folder$name
+    [[ ${name,,} == "${typed,,}"* ]] && COMPREPLY+=("$name")
+  done < <(wastefs ls -p -- "${source/#\~\//$HOME/}" "$folder" 2>/dev/null)
+  compopt -o filenames 2>/dev/null
+  [[ ${COMPREPLY[0]-} == */ || ${3-} == set ]] && compopt -o nospace 2>/dev/null
+  return 0
+}
+
+_wastefs() {
+  local typed=${COMP_WORDS[COMP_CWORD]} operands=() i
+  COMPREPLY=()
+  for ((i = 1; i < COMP_CWORD; i++)); do
+    case ${COMP_WORDS[i]} in
+      --game-data | --encoding | --color | --from | --in | -o)
+        [[ ${COMP_WORDS[i + 1]} == = ]] && ((i++))
+        ((++i >= COMP_CWORD)) && _wastefs_files && return
+        ;;
+      -*) ;;
+      *) operands+=("${COMP_WORDS[i]}") ;;
+    esac
+  done
+  if [[ $typed == -* ]]; then
+    mapfile -t COMPREPLY < <(compgen -W '--all --color --encoding --foreground --from --game-data
+      --help --in --json --sheet --version -l -o' -- "$typed")
+    return
+  fi
+  case ${operands[0]-}:${#operands[@]} in
+    :0)
+      mapfile -t COMPREPLY < <(compgen -W 'mount get set ls dump apply diff watch check log undo
+        reset-maps find' -- "$typed")
+      _wastefs_files
+      ;;
+    *:1 | diff:2) _wastefs_files ;;
+    get:* | set:* | ls:2 | dump:2 | watch:2 | diff:3)
+      _wastefs_tree_paths "${operands[1]}" "$typed" "${operands[0]}"
+      ;;
+    *) _wastefs_files ;;
+  esac
+}
+
+complete -F _wastefs wastefs

@@ -1,0 +1,38 @@
+#compdef wastefs
+
+_wastefs_tree_paths() {
+  local source=${(Q)1} folder=${(M)PREFIX##*/}
+  local -a names
+  names=(${(f)"$(wastefs ls -p -- ${source/#\~\//$HOME/} "$folder" 2>/dev/null)"})
+  compset -P '*/'
+  compadd -M 'm:{a-zA-Z}={A-Za-z}' -S '' -- ${(M)names:#*/}
+  compadd -M 'm:{a-zA-Z}={A-Za-z}' -S "$2" -- ${names:#*/}
+}
+
+local context state state_descr line
+local -A opt_args
+_arguments -s \
+  '--all[undo every edit; show every change]' \
+  '--color=[colour the output]:when:(auto always never)' \
+  '--encoding=[the code page of the text]:code page:(CP1250 CP1251 CP1252 CP866 GBK)' \
+  {-f,--foreground}'[stay in the foreground]' \
+  '--from=[a clean copy of the game]:folder:_files -/' \
+  '--game-data=[take names from this install]:folder:_files -/' \
+  '--in=[the directory that the sheet is of]:path:' \
+  '--json[print JSON]' \
+  '--sheet[print a sheet for apply]' \
+  '-l[add types and ranges]' \
+  '-o[mount options]:options:' \
+  '--help' '--version' \
+  '*:operand:->operand' && return
+
+case $line[1]:$#line in
+  *:1)
+    compadd mount get set ls dump apply diff watch check log undo reset-maps find
+    _files
+    ;;
+  *:2 | diff:3) _files ;;
+  set:*) _wastefs_tree_paths $line[2] = ;;
+  get:* | ls:3 | dump:3 | watch:3 | diff:4) _wastefs_tree_paths $line[2] ' ' ;;
+  *) _files ;;
+esac

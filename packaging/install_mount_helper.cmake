@@ -1,0 +1,13 @@
+# mount(8) looks for helpers only in /sbin, so a system-wide install puts the link there.
+if(CMAKE_INSTALL_PREFIX MATCHES "^/usr(/local)?/?$")
+  set(helper /sbin/mount.wastefs)
+else()
+  get_filename_component(helper "${CMAKE_INSTALL_PREFIX}/sbin/mount.wastefs" ABSOLUTE)
+  message(STATUS "For `mount -t wastefs`, link ${helper} into /sbin")
+endif()
+get_filename_component(program "${bin_dir}/wastefs" ABSOLUTE BASE_DIR "${CMAKE_INSTALL_PREFIX}")
+get_filename_component(folder "$ENV{DESTDIR}${helper}" DIRECTORY)
+message(STATUS "Installing: $ENV{DESTDIR}${helper}")
+file(MAKE_DIRECTORY "${folder}")
+file(CREATE_LINK "${program}" "$ENV{DESTDIR}${helper}" SYMBOLIC)
+list(APPEND CMAKE_INSTALL_MANIFEST_FILES "${helper}")
