@@ -1,0 +1,189 @@
+#include "codec/fallout/gam/gam_check.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "codec/io/error.h"
+#include "codec/io/text.h"
+
+namespace wastefs::fallout {
+namespace {
+
+constexpr auto kNowhere = std::string_view::npos;
+
+std::string_view CodeOf(std::string_view line) { return line.substr(0, line.find("//")); }
+
+std::string DescribeStray(const Piece& piece) {
+  const std::string_view text = TrimSpace(piece.text);
+  if (piece.is_remainder) {
+    return fmt::format("the line is longer than {} bytes, and its end", Gam::kMaxLineSize);
+  }
+  if (text.empty()) return "this line of blanks";
+  if (text.starts_with("//")) return fmt::format("the indented comment {}", Quoted(text));
+  return Quoted(text);
+}
+
+// The 12 of "// (12) ...".
+std::optional<std::int64_t> NumberInComment(std::string_view line) {
+  const std::size_t comment = line.find("//");
+  if (comment == kNowhere) return std::nullopt;
+  const std::string_view text = TrimSpace(line.substr(comment + 2));
+  if (!text.starts_with('(')) return std::nullopt;
+  return ParseDecimal(TrimSpace(Before(text.substr(1), ')')));
+}
+
+class GamChecker {
+ public:
+  GamChecker(const Notes& notes, std::string_view text, GamScope scope, std::optional<Game> game)
+      : notes_(notes), text_(text), scope_(scope), game_(game), gam_(ParseGam(text, scope)) {}
+
+  void Run() {
+    CheckHeader();
+    CheckStrays();
+    for (std::size_t index = 0; index < gam_.slots.size(); ++index) {
+      const GamSlot& slot = gam_.slots[index];
+      if (slot.IsStray()) continue;
+      const Notes notes = notes_.At(slot.piece.line, {}, slot.name);
+      CheckValue(notes, slot, index);
+      CheckLabel(notes, slot, index);
+    }
+  }
+
+ private:
+  void CheckHeader() const {
+    const std::string_view header = GamHeader(scope_);
+    std::size_t near_miss = 0;
+    std::size_t first_lost = 0;
+    PieceReader reader(text_, Gam::kMaxLineSize);
+    for (auto piece = reader.Next(); piece && piece->line != gam_.header_line;
+         piece = reader.Next()) {
+      const std::string_view code = CodeOf(piece->text);
+      if (near_miss == 0 && AsciiUpper(code).find("_GLOBAL_VAR") != kNowhere) {
+        near_miss = piece->line;
+      }
+      if (first_lost == 0 && code.find(":=") != kNowhere) first_lost = piece->line;
+    }
+    if (gam_.header_line != 0) {
+      if (first_lost == 0) return;
+      notes_.At(first_lost).Add(Weight::kWarning, "the game skips variables above {}", header);
+    } else if (first_lost != 0 || scope_ == GamScope::kGame) {
+      const bool is_hidden = near_miss == 1 && text_.starts_with(kByteOrderMark);
+      notes_.At(near_miss != 0 ? near_miss : std::max<std::size_t>(first_lost, 1))
+          .Add(Weight::kError, "no line begins with {}, so the game reads no variables{}", header,
+               is_hidden ? "; save the file without its byte-order mark" : "");
+    }
+  }
+
+  // Shipped maps have stray slots and are played; among the globals one breaks the engine's own.
+  void CheckStrays() const {
+    const auto is_named = [](const GamSlot& slot) { return !slot.IsStray(); };
+    auto next = gam_.slots.begin();
+    for (auto slot = gam_.slots.begin(); slot != gam_.slots.end(); ++slot) {
+      if (!slot->IsStray()) continue;
+      if (next <= slot) next = std::find_if(slot, gam_.slots.end(), is_named);
+      const bool shifts = next != gam_.slots.end();
+      notes_.At(slot->piece.line)
+          .AddText(
+              shifts && scope_ == GamScope::kGame ? Weight::kError : Weight::kWarning,
+              DescribeStray(slot->piece) + " counts as a variable",
+              fmt::format(
+                  " (index {}){}", slot - gam_.slots.begin(),
+                  shifts ? fmt::format(", which shifts {} and all after it", next->name) : ""));
+    }
+  }
+
+  void CheckValue(const Notes& notes, const GamSlot& slot, std::size_t index) const {
+    const std::string_view code = CodeOf(slot.piece.text);
+    const std::string_view statement = Before(code, ';');
+    if (!slot.has_equals && index > 0 && game_ != Game::kFallout1) {
+      notes.Add(Weight::kError, "without '=', Fallout 2 writes its 0 to a wrong address");
+    } else if (!slot.has_equals) {
+      notes.Add(Weight::kWarning, "has no '=', so it starts at 0");
+    } else if (slot.initial.text.empty()) {
+      notes.Add(Weight::kError, "no number follows '=', so it starts with a random value");
+    } else if (const std::size_t equals = statement.find('='); equals != kNowhere) {
+      CheckNumber(notes, "the value", statement.substr(equals + 1), slot.initial, kAnyInt32);
+    }
+    const std::string_view rest = code.substr(statement.size());
+    if (rest.find(":=") != kNowhere) {
+      notes.Add(Weight::kWarning, "the game skips {}; give each variable its own line",
+                Quoted(TrimSpace(rest.substr(1))));
+    }
+  }
+
+  // Scripts' headers are numbered from the comments, so each run of wrong ones is worth a line.
+  void CheckLabel(const Notes& notes, const GamSlot& slot, std::size_t index) {
+    const auto position = static_cast<std::int64_t>(names_seen_++);
+    if (const auto [first, is_new] = lines_.emplace(slot.name, slot.piece.line); !is_new) {
+      notes.AddText(Weight::kWarning, "a second variable has this name",
+                    fmt::format("; the first is on line {}", first->second));
+    }
+    const std::optional<std::int64_t> label = NumberInComment(slot.piece.text);
+    if (!label || !kAnyInt32.Contains(*label)) return;
+    const std::int64_t drift = *label == static_cast<std::int64_t>(index) ? 0 : *label - position;
+    if (drift != 0 && drift != drift_) {
+      notes.Add(Weight::kWarning, "its comment says ({}), but its index is {}", *label, index);
+    }
+    drift_ = drift;
+  }
+
+  const Notes& notes_;
+  std::string_view text_;
+  GamScope scope_;
+  std::optional<Game> game_;
+  Gam gam_;
+  std::unordered_map<std::string_view, std::size_t> lines_;
+  std::size_t names_seen_ = 0;
+  std::int64_t drift_ = 0;
+};
+
+using IndexByName = std::unordered_map<std::string_view, std::size_t>;
+
+// The names that do not stay in their slot, each with its first index in `gam`.
+IndexByName DisplacedNames(const Gam& gam, const Gam& other) {
+  IndexByName names;
+  for (std::size_t index = 0; index < gam.slots.size(); ++index) {
+    const GamSlot& slot = gam.slots[index];
+    if (slot.IsStray()) continue;
+    if (index >= other.slots.size() || other.slots[index].name != slot.name) {
+      names.emplace(slot.name, index);
+    }
+  }
+  return names;
+}
+
+}  // namespace
+
+void CheckGam(const Notes& notes, std::string_view text, GamScope scope, std::optional<Game> game) {
+  if (CheckPlainText(notes, text)) GamChecker(notes, text, scope, game).Run();
+}
+
+void RequireStableIndexes(const Gam& before, const Gam& after) {
+  const IndexByName arrivals = DisplacedNames(after, before);
+  const auto stays = [&](std::size_t index) {
+    return index < after.slots.size() && after.slots[index].name == before.slots[index].name;
+  };
+  for (std::size_t index = 0; index < before.slots.size(); ++index) {
+    const std::string_view name = before.slots[index].name;
+    const auto arrival = arrivals.find(name);
+    if (stays(index) || arrival == arrivals.end()) continue;
+    Fail(EINVAL,
+         "{} would move from index {} to {}, and scripts and saves know it by its index; add "
+         "variables only at the end, and keep unused ones",
+         Printable(name), index, arrival->second);
+  }
+  for (std::size_t index = after.slots.size(); index < before.slots.size(); ++index) {
+    if (before.slots[index].IsStray()) continue;
+    Fail(EINVAL, "{} (index {}) would be lost{}", Printable(before.slots[index].name), index,
+         after.header_line == 0 ? ", as the game would find no header at the start of a line"
+                                : "; keep unused variables as placeholders");
+  }
+  for (std::size_t index = 0; index < after.slots.size(); ++index) {
+    const GamSlot& slot = after.slots[index];
+    if (!slot.IsStray() || (index < before.slots.size() && stays(index))) continue;
+    Fail(EINVAL, "line {}: {} would count as a variable (index {})", slot.piece.line,
+         Printable(DescribeStray(slot.piece)), index);
+  }
+}
+
+}  // namespace wastefs::fallout

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "codec/fallout/gam/gam.h"
+#include "codec/fallout/ini/findings.h"
+#include "codec/fallout/lists/game.h"
+
+namespace wastefs::fallout {
+
+void CheckGam(const Notes& notes, std::string_view text, GamScope scope, std::optional<Game> game);
+
+// Throws EINVAL, naming the first variable, if `after` moves or drops one of `before` or gains a
+// stray slot. Variables may be renamed in place and added at the end.
+void RequireStableIndexes(const Gam& before, const Gam& after);
+
+}  // namespace wastefs::fallout

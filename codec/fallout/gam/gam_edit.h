@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "codec/fallout/gam/gam.h"
+#include "codec/fallout/ini/text_edit.h"
+
+namespace wastefs::fallout {
+
+// Adds "NAME" or "NAME := VALUE" as the last variable, laid out like the one before it. `gam` is
+// the reading of `file`, and `index` the one that the variable gets. Throws EINVAL or EEXIST.
+void AppendVariable(TextEdit& file, const Gam& gam, std::string_view request, std::size_t index);
+
+}  // namespace wastefs::fallout

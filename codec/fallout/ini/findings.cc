@@ -1,0 +1,88 @@
+#include "codec/fallout/ini/findings.h"
+
+#include "codec/io/text.h"
+
+namespace wastefs::fallout {
+
+Notes Notes::At(std::size_t line, std::string_view section, std::string_view key) const {
+  Notes notes = *this;
+  notes.line_ = line;
+  notes.section_ = section;
+  notes.key_ = key;
+  return notes;
+}
+
+Notes Notes::Harmless() const {
+  Notes notes = *this;
+  notes.is_harmless_ = true;
+  return notes;
+}
+
+void Notes::AddText(Weight weight, const std::string& text, std::string detail) const {
+  if (findings_ == nullptr) return;
+  std::string subject = section_.empty() ? "" : fmt::format("[{}]", section_);
+  if (!key_.empty()) subject.append(subject.empty() ? "" : " ").append(key_);
+  if (is_harmless_ && weight == Weight::kError) {
+    weight = Weight::kMisread;
+    detail += " (nothing uses this section yet)";
+  }
+  findings_->push_back({weight, std::string(path_), line_,
+                        subject.empty() ? text : subject + ": " + text, std::move(detail)});
+}
+
+void CheckNumber(const Notes& notes, std::string_view what, std::string_view text,
+                 const Number& number, Range range) {
+  text = TrimSpace(text);
+  const std::string_view tail = TrimSpace(text.substr(number.text.size()));
+  if (text.empty()) {
+    notes.Add(Weight::kMisread, "{} is missing, so the game takes 0", what);
+  } else if (number.overflows) {
+    notes.Add(Weight::kOutOfRange, "{} {} does not fit in 32 bits", what, Quoted(text));
+  } else if (number.text.empty() || !(tail.empty() || tail == "%")) {
+    notes.Add(Weight::kMisread, "the game reads {} {} as {}", what, Quoted(text), number.value);
+  } else if (!range.Contains(number.value)) {
+    notes.Add(Weight::kOutOfRange, "{} is {}, outside {}..{}", what, number.value, range.min,
+              range.max);
+  }
+}
+
+std::optional<std::int64_t> FindWord(std::span<const Word> words, std::string_view text) {
+  for (const Word& word : words) {
+    if (EqualsIgnoringCase(word.text, text)) return word.number;
+  }
+  return std::nullopt;
+}
+
+void CheckWord(const Notes& notes, Weight weight, std::string_view text,
+               std::span<const Word> words) {
+  if (FindWord(words, text)) return;
+  if (FindWord(words, TrimSpace(text))) {
+    notes.Add(weight, "the game does not match {}; remove the blank or tab", Quoted(text));
+    return;
+  }
+  std::string choices;
+  for (const Word& word : words) choices.append(choices.empty() ? "" : ", ").append(word.text);
+  notes.Add(weight, "expected one of {}, got {}", choices, text.empty() ? "nothing" : Quoted(text));
+}
+
+bool CheckPlainText(const Notes& notes, std::string_view text) {
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
+      text.substr(0, 2).find('\0') != std::string_view::npos) {
+    notes.At(1).Add(Weight::kError, "the game cannot read UTF-16; save the file as ANSI text");
+    return false;
+  }
+  if (text.find('\n') == std::string_view::npos &&
+      TrimSpace(text).find('\r') != std::string_view::npos) {
+    notes.At(1).Add(Weight::kError,
+                    "lines end in CR alone, so the game sees one line; save with CR LF");
+    return false;
+  }
+  return true;
+}
+
+std::string Quoted(std::string_view text) {
+  constexpr std::size_t kShown = 60;
+  return fmt::format("'{}{}'", text.substr(0, kShown), text.size() > kShown ? "..." : "");
+}
+
+}  // namespace wastefs::fallout

@@ -1,0 +1,186 @@
+#include "codec/fallout/world/encounters.h"
+
+#include <algorithm>
+
+#include "codec/fallout/world/places.h"
+
+namespace wastefs::fallout::world {
+namespace {
+
+constexpr std::size_t kMaxParties = 6;
+constexpr std::size_t kMaxItems = 10;
+constexpr std::size_t kNotFound = std::string_view::npos;
+
+Clause AbsentAt(std::string_view place) { return {place.substr(0, 0), place.substr(0, 0)}; }
+
+Clause ReadFlag(FieldReader& reader, std::string_view text) {
+  const std::string_view mark = reader.rest();
+  reader.TakeIf(text);
+  return {reader.TakenSince(mark), mark.substr(0, 0)};
+}
+
+// "(2-5) ". Only an item's may be a single number.
+Clause ReadCount(FieldReader& reader, bool needs_both) {
+  const std::string_view mark = reader.rest();
+  if (!reader.TakeIf("(")) return AbsentAt(mark);
+  const std::string_view count = reader.Take(reader.Find(")"));
+  reader.TakeIf(")");
+  reader.TakeSpaces();
+  const std::string_view low = Before(count, '-');
+  const std::string_view high = low.size() < count.size() ? count.substr(low.size() + 1) : low;
+  const bool has_blanks = !needs_both && count.find(' ') != kNotFound;
+  if (has_blanks || (needs_both && low.size() == count.size())) {
+    reader.notes().Add(Weight::kMisread, "the game loses what follows the count {}; write (2-5)",
+                       Quoted(count));
+  } else {
+    CheckNumber(reader.notes(), "the lowest count", low, LeadingNumber(low), kNotNegative);
+    CheckNumber(reader.notes(), "the highest count", high, LeadingNumber(high),
+                {LeadingNumber(low).value, INT32_MAX});
+  }
+  return {reader.TakenSince(mark), count};
+}
+
+void ReadParties(std::string_view text, const Notes& notes, std::vector<Party>& parties) {
+  FieldReader reader(text, notes);
+  do {
+    Party party{.count = ReadCount(reader, true)};
+    reader.TakeSpaces();
+    party.group = reader.Take(reader.Find(" "));
+    party.situation = AbsentAt(reader.rest());
+    reader.TakeIf(" ");
+    if (const std::string_view word = reader.Take(reader.Find(" ")); !word.empty()) {
+      party.situation = {reader.TakenSince(party.situation.whole), word};
+      CheckWord(notes, Weight::kMisread, word, kSituations);
+    }
+    reader.TakeSpaces();
+    parties.push_back(party);
+    if (parties.size() == kMaxParties + 1) {
+      notes.Add(Weight::kError, "more than {} groups, Player included, overflow the entry",
+                kMaxParties);
+    }
+  } while (!reader.AtEnd());
+}
+
+// The engine looks for "special" anywhere, and then steps over 8 bytes from where it stands.
+Clause ReadSpecial(FieldReader& reader) {
+  constexpr std::string_view kWord = "special";
+  const std::string_view mark = reader.rest();
+  const std::size_t at = reader.Find(kWord);
+  if (at == kNotFound) return AbsentAt(mark);
+  if (at > 1) {
+    reader.notes().Add(Weight::kMisread,
+                       "'special' anywhere makes the entry special and costs it {}; write Special "
+                       "right after Chance and Counter, or use another name",
+                       Quoted(mark.substr(0, kWord.size() + 1)));
+  }
+  reader.Take(kWord.size() + 1);
+  return {reader.TakenSince(mark), mark.substr(0, 0)};
+}
+
+// "Map:name" and "Scenery:word" are looked for anywhere, and what comes before them is lost.
+Clause ReadSought(FieldReader& reader, std::string_view key, Comma comma) {
+  const std::size_t at = reader.Find(key);
+  if (at != kNotFound) reader.Skip(at);
+  const std::string_view mark = comma == Comma::kAfter ? reader.rest() : reader.ReadEnd();
+  if (at == kNotFound) return AbsentAt(mark);
+  reader.Take(key.size());
+  const std::string_view value = reader.Field();
+  return {comma == Comma::kAfter ? reader.TakenSince(mark) : reader.ReadSince(mark), value};
+}
+
+CarriedItem ParseItem(std::string_view text, const Notes& notes) {
+  FieldReader reader(text, notes);
+  reader.TakeSpaces();
+  CarriedItem item{.count = ReadCount(reader, false)};
+  item.pid = reader.Take(reader.rest().find_first_not_of("-0123456789"));
+  item.equipped = AbsentAt(reader.rest());
+  for (const std::string_view word : {"(wielded)", "{wielded}", "(worn)", "{worn}"}) {
+    const std::size_t at = reader.Find(word);
+    if (at == kNotFound) continue;
+    reader.Skip(at);
+    item.equipped.whole = reader.Take(word.size());
+  }
+  reader.set_advice(" after an item's pid");
+  reader.Finish();
+  return item;
+}
+
+void ReadItems(FieldReader& reader, std::vector<CarriedItem>& items) {
+  constexpr std::string_view kKey = "item:";
+  for (std::size_t round = 0; round < kMaxItems && reader.Find(kKey) != kNotFound; ++round) {
+    reader.TakeIf(",");
+    const std::size_t spaces = reader.rest().find_first_not_of(' ');
+    if (reader.Find(kKey) != spaces) continue;
+    const std::string_view field = reader.Take(reader.Find(","));
+    items.push_back(ParseItem(field.substr(spaces + kKey.size()), reader.notes()));
+    // The engine's step allows for exactly one space.
+    if (spaces == 0) reader.TakeIf(",");
+    if (spaces > 1) {
+      reader.Rewind(spaces - 1);
+      reader.set_advice("; leave only one space before the Item in front of it");
+    }
+  }
+  if (items.size() == kMaxItems) reader.set_advice("; it holds only 10 items");
+}
+
+}  // namespace
+
+TableEntry ParseTableEntry(std::string_view value, const Notes& notes) {
+  FieldReader reader(value, notes);
+  reader.set_advice(
+      "; the order is Chance, Counter, Special, Map, Enc, Scenery, If, with no blank before Enc");
+  TableEntry entry;
+  entry.chance = reader.Keyed("chance", Comma::kAfter, kNotNegative);
+  entry.counter = reader.Keyed("counter", Comma::kAfter, {-1, INT32_MAX});
+  entry.special = ReadSpecial(reader);
+  entry.map = ReadSought(reader, "map:", Comma::kAfter);
+  if (!entry.chance.IsGiven()) notes.Add(Weight::kMisread, "it does not begin with Chance:");
+  if (!StartsWithIgnoringCase(reader.rest(), "enc:")) {
+    entry.scenery = entry.conditions.text = AbsentAt(reader.ReadEnd());
+    if (reader.Find("enc:") == kNotFound) reader.set_advice(", as the entry has no Enc:");
+    if (reader.AtEnd()) notes.Add(Weight::kWarning, "it has no Enc:, so nobody is met");
+  }
+  while (reader.TakeIf("enc:")) {
+    ReadParties(reader.Take(reader.Find(",")), notes, entry.parties);
+    reader.TakeIf(",");
+    entry.scenery = ReadSought(reader, "scenery:", Comma::kBefore);
+    if (entry.scenery.IsGiven()) CheckWord(notes, Weight::kError, entry.scenery.value, kSceneries);
+    entry.conditions = ReadConditions(reader);
+  }
+  reader.Finish();
+  return entry;
+}
+
+GroupMember ParseGroupMember(std::string_view value, const Notes& notes) {
+  FieldReader reader(value, notes);
+  reader.set_advice("; the order is Ratio, Dead, pid, Distance, TileNum, Item, Script, If");
+  GroupMember member;
+  member.ratio = reader.Keyed("ratio", Comma::kAfter, kNotNegative);
+  member.dead = ReadFlag(reader, "dead,");
+  member.pid = reader.Keyed("pid", Comma::kAfter);
+  member.distance = reader.Keyed("distance", Comma::kBefore, kNotNegative);
+  member.tile = reader.Keyed("tilenum", Comma::kBefore, kHexes);
+  ReadItems(reader, member.items);
+  member.script = reader.Keyed("script", Comma::kBefore);
+  member.conditions = ReadConditions(reader);
+  if (!member.pid.IsGiven()) {
+    reader.set_advice(
+        ", so nothing appears; the order is Ratio, Dead, pid, with no blank before Dead");
+    if (reader.AtEnd()) notes.Add(Weight::kMisread, "it has no pid, so nothing appears");
+  }
+  reader.Finish();
+  return member;
+}
+
+void CheckFormation(std::string_view value, const Notes& notes) {
+  FieldReader reader(value, notes);
+  reader.WordField(kFormations, Weight::kError);
+  reader.Keyed("spacing", Comma::kBefore, kNotNegative);
+  // The engine never uses a group's distance, so any text will do.
+  reader.TakeSpaces();
+  if (reader.TakeIf("distance:")) reader.Field();
+  reader.set_advice("; the order is the formation, Spacing, Distance");
+  reader.Finish();
+}
+
+}  // namespace wastefs::fallout::world

@@ -1,0 +1,148 @@
+#include "codec/fallout/world/tables_check.h"
+
+#include <algorithm>
+
+#include "codec/fallout/lists/lists.h"
+#include "codec/fallout/world/structure_check.h"
+#include "codec/io/text.h"
+
+namespace wastefs::fallout::world {
+namespace {
+
+constexpr std::size_t kMaxLevelPids = 6;
+constexpr std::size_t kMaxScriptLineSize = 259;
+constexpr std::int64_t kMaxHolodiskLines = 500;
+
+// Notes the lines that are neither a comment nor a whole row of numbers.
+std::vector<NumberRow> CheckedRows(const Notes& notes, std::string_view text, std::size_t columns) {
+  std::vector<NumberRow> rows = ParseNumberTable(text, columns);
+  const std::vector<std::string_view> lines = Split(text, '\n');
+  auto row = rows.begin();
+  for (std::size_t line = 1; line <= lines.size(); ++line) {
+    while (row != rows.end() && row->line < line) ++row;
+    const bool is_row = row != rows.end() && row->line == line;
+    const std::string_view content = TrimSpace(lines[line - 1]);
+    const bool is_numeric = !LeadingNumber(content).text.empty();
+    if (is_row && !is_numeric && !content.starts_with(kByteOrderMark)) {
+      notes.At(line).Add(Weight::kWarning, "{} is read as a row; only # starts a comment",
+                         Quoted(content));
+    } else if (!is_row && is_numeric) {
+      notes.At(line).Add(Weight::kWarning, "the game skips {}, as it needs {} numbers",
+                         Quoted(content), columns);
+    }
+  }
+  return rows;
+}
+
+void CheckHolodiskText(const Notes& notes, const Messages& messages, std::int64_t first) {
+  for (std::int64_t id = first; id < first + kMaxHolodiskLines; ++id) {
+    const std::optional<std::string_view> line = messages.Find(id);
+    if (line == "**END-DISK**") return;
+    if (line) continue;
+    notes.Add(Weight::kWarning, "pipboy.msg has no message {}, and no **END-DISK** before it", id);
+    return;
+  }
+  notes.Add(Weight::kWarning, "its text has no **END-DISK** within {} lines", kMaxHolodiskLines);
+}
+
+void CheckPartyPids(const LiveKey& key, const Surroundings& around) {
+  const std::vector<std::string_view> pids = ListItems(key.entry.value);
+  for (const std::string_view text : pids) {
+    const Number pid = LeadingNumber(text);
+    CheckNumber(key.notes, "the pid", text, pid, kAnyInt32);
+    // A wrong one matters only if that companion ever joins.
+    if (pid.value != -1) {
+      around.CheckPid(key.notes.Harmless(), pid.value, Surroundings::kCritterType);
+    }
+  }
+  if (pids.size() > kMaxLevelPids) {
+    key.notes.Add(Weight::kWarning, "the game uses only the first {} pids", kMaxLevelPids);
+  }
+}
+
+}  // namespace
+
+void CheckPartyFile(const Notes& notes, std::string_view text, const Surroundings& around) {
+  const Ini ini(text);
+  StructureChecker file(notes, ini);
+  const std::vector<const IniSection*> members = kPartyMemberSection.LiveSections(ini);
+  NameIndex pids;
+  for (std::size_t member = 0; member < members.size(); ++member) {
+    file.CheckSection(kPartyMemberSection, *members[member], [&](const LiveKey& key) {
+      const bool is_own_pid = key.rule.syntax == Syntax::kCritter;
+      if (is_own_pid || key.rule.syntax == Syntax::kCritters) CheckPartyPids(key, around);
+      if (!is_own_pid) return;
+      if (const auto [first, is_new] = pids.emplace(key.entry.value, member); !is_new) {
+        key.notes.Add(Weight::kWarning, "[{}] has this pid too", members[first->second]->name);
+      }
+    });
+  }
+  file.CheckSequenceEnd(kPartyMemberSection, members.size(), Weight::kMisread);
+  file.Finish("[Party Member 0], [Party Member 1] and so on");
+}
+
+void CheckQuestsFile(const Notes& notes, std::string_view text, const Surroundings& around) {
+  for (const NumberRow& row : CheckedRows(notes, text, 5)) {
+    const Notes here = notes.At(row.line);
+    around.CheckMessage(here, "map.msg", row.numbers[0], "the quest's town");
+    around.CheckMessage(here, "quests.msg", row.numbers[1], "the quest's text");
+    around.CheckGlobal(here, Weight::kError, row.numbers[2]);
+    if (row.numbers[3] <= row.numbers[4]) continue;
+    here.Add(Weight::kWarning, "quest {} is done from {}, before it is shown from {}",
+             row.numbers[1], row.numbers[4], row.numbers[3]);
+  }
+}
+
+void CheckHolodisksFile(const Notes& notes, std::string_view text, const Surroundings& around) {
+  for (const NumberRow& row : CheckedRows(notes, text, 3)) {
+    const Notes here = notes.At(row.line);
+    around.CheckGlobal(here, Weight::kError, row.numbers[0]);
+    around.CheckMessage(here, "pipboy.msg", row.numbers[1], "the holodisk's title");
+    if (const Messages* const messages = around.messages("pipboy.msg")) {
+      CheckHolodiskText(here, *messages, row.numbers[2]);
+    }
+  }
+}
+
+void CheckKarmaFile(const Notes& notes, std::string_view text, const Surroundings& around) {
+  for (const NumberRow& row : CheckedRows(notes, text, 4)) {
+    const Notes here = notes.At(row.line);
+    around.CheckGlobal(here, Weight::kError, row.numbers[0]);
+    // Karma itself is titled by genrep.txt.
+    if (row.numbers[0] != 0) around.CheckMessage(here, "editor.msg", row.numbers[2], "the title");
+    around.CheckMessage(here, "editor.msg", row.numbers[3], "the description");
+  }
+}
+
+void CheckReputationFile(const Notes& notes, std::string_view text, const Surroundings& around) {
+  for (const NumberRow& row : CheckedRows(notes, text, 2)) {
+    around.CheckMessage(notes.At(row.line), "editor.msg", row.numbers[1], "the title");
+  }
+}
+
+void CheckScriptList(const Notes& notes, std::string_view text, Game game) {
+  const std::vector<std::string_view> lines =
+      Split(text.substr(0, text.find_last_not_of(" \t\r\n\x1A") + 1), '\n');
+  const std::vector<ListedScript> scripts = ParseScriptList(text, game);
+  for (std::size_t index = 0; index < std::min(lines.size(), scripts.size()); ++index) {
+    const Notes here = notes.At(index + 1);
+    const std::string_view line = lines[index];
+    if (line.size() > kMaxScriptLineSize + (line.ends_with('\r') ? 1 : 0)) {
+      here.Add(Weight::kError, "the line is longer than {} bytes, which shifts every later script",
+               kMaxScriptLineSize);
+      return;
+    }
+    if (scripts[index].name.empty()) {
+      here.Add(Weight::kWarning, "{} names no .int file, but counts as a script",
+               Quoted(TrimSpace(line)));
+    }
+    if (scripts[index].local_count != 0) continue;
+    const std::size_t key = AsciiLower(line).rfind("local_var");
+    const std::size_t digit = line.find_first_of("0123456789", key);
+    if (digit == std::string_view::npos || LeadingNumber(line.substr(digit)).value == 0) continue;
+    here.Add(Weight::kWarning, "the game gives {} no local variables; write '# local_vars={}'",
+             scripts[index].name, LeadingNumber(line.substr(digit)).value);
+  }
+}
+
+}  // namespace wastefs::fallout::world
