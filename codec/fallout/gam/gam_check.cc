@@ -158,6 +158,16 @@ void CheckGam(const Notes& notes, std::string_view text, GamScope scope, std::op
   if (CheckPlainText(notes, text)) GamChecker(notes, text, scope, game).Run();
 }
 
+void CheckEmptyLinesOnUnix(const Notes& notes, std::string_view text) {
+  const std::size_t header = ParseGam(text, GamScope::kGame).header_line;
+  const std::vector<std::string_view> lines = Split(text, '\n');
+  const auto empty = std::find(lines.begin() + static_cast<std::ptrdiff_t>(header), lines.end(), "\r");
+  if (header == 0 || empty == lines.end()) return;
+  notes.At(static_cast<std::size_t>(empty - lines.begin()) + 1)
+      .Add(Weight::kWarning,
+           "on Linux and macOS the Community Edition counts each empty CR LF line as a variable");
+}
+
 void RequireStableIndexes(const Gam& before, const Gam& after) {
   const IndexByName arrivals = DisplacedNames(after, before);
   const auto stays = [&](std::size_t index) {

@@ -11,6 +11,9 @@ namespace wastefs::fallout {
 
 void CheckGam(const Notes& notes, std::string_view text, GamScope scope, std::optional<Game> game);
 
+// For a loose file of Fallout 1, whose Community Edition keeps each CR on Linux and macOS.
+void CheckEmptyLinesOnUnix(const Notes& notes, std::string_view text);
+
 // Throws EINVAL, naming the first variable, if `after` moves or drops one of `before` or gains a
 // stray slot. Variables may be renamed in place and added at the end.
 void RequireStableIndexes(const Gam& before, const Gam& after);

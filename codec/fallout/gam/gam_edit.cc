@@ -38,7 +38,7 @@ void AlignWith(std::string& line, std::string_view model, std::string_view mark)
 
 }  // namespace
 
-void AppendVariable(TextEdit& file, const Gam& gam, std::string_view request, std::size_t index) {
+void AppendVariable(TextEdit& file, const Gam& gam, std::string_view request) {
   const std::string_view name = TrimSpace(request.substr(0, request.find_first_of(":=")));
   const std::string_view rest = TrimSpace(TrimSpace(request).substr(name.size()));
   if (!IsIdentifier(name) || !(rest.empty() || rest.starts_with('=') || rest.starts_with(":="))) {
@@ -56,7 +56,7 @@ void AppendVariable(TextEdit& file, const Gam& gam, std::string_view request, st
   AlignWith(line, last, ":=");
   line += fmt::format(":={};", RequestedValue(request));
   AlignWith(line, last, "//");
-  file.AddLinesAfter(last, fmt::format("{}// ({})", line, index));
+  file.AddLinesAfter(last, fmt::format("{}// ({})", line, gam.slots.size()));
 }
 
 }  // namespace wastefs::fallout

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <string_view>
 
 #include "codec/fallout/gam/gam.h"
@@ -9,7 +8,7 @@
 namespace wastefs::fallout {
 
 // Adds "NAME" or "NAME := VALUE" as the last variable, laid out like the one before it. `gam` is
-// the reading of `file`, and `index` the one that the variable gets. Throws EINVAL or EEXIST.
-void AppendVariable(TextEdit& file, const Gam& gam, std::string_view request, std::size_t index);
+// the reading of `file`. Throws EINVAL or EEXIST.
+void AppendVariable(TextEdit& file, const Gam& gam, std::string_view request);
 
 }  // namespace wastefs::fallout

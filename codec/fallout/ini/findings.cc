@@ -26,7 +26,7 @@ void Notes::AddText(Weight weight, const std::string& text, std::string detail) 
     weight = Weight::kMisread;
     detail += " (nothing uses this section yet)";
   }
-  findings_->push_back({weight, std::string(path_), line_,
+  findings_->push_back({weight, std::string(file_), line_,
                         subject.empty() ? text : subject + ": " + text, std::move(detail)});
 }
 

@@ -22,7 +22,7 @@ enum class Weight : std::uint8_t { kWarning, kOutOfRange, kMisread, kError };
 
 struct Finding {
   Weight weight = Weight::kWarning;
-  std::string path{};  // A game path.
+  std::string file{};
   std::size_t line = 0;
   std::string text{};    // Stays the same while the fault does, wherever its line moves.
   std::string detail{};  // Ends the sentence, with what may change: other lines, counts.
@@ -34,7 +34,7 @@ using Findings = std::vector<Finding>;
 class Notes {
  public:
   Notes() = default;
-  Notes(Findings& findings, std::string_view path) : findings_(&findings), path_(path) {}
+  Notes(Findings& findings, std::string_view file) : findings_(&findings), file_(file) {}
 
   Notes At(std::size_t line, std::string_view section = {}, std::string_view key = {}) const;
   // For text that the game never loads, where nothing can be an error.
@@ -48,7 +48,7 @@ class Notes {
 
  private:
   Findings* findings_ = nullptr;
-  std::string_view path_;
+  std::string_view file_;
   std::size_t line_ = 0;
   std::string_view section_;
   std::string_view key_;

@@ -62,6 +62,7 @@ struct KeyRule {
   Range range{INT32_MIN, INT32_MAX};
   Series series{};
 
+  bool IsInteger() const { return syntax == Syntax::kInteger || syntax == Syntax::kArtIndex; }
   std::string KeyAt(std::size_t number) const;
   // The keys of a series, or of the subtiles, that the engine reads.
   std::vector<const IniEntry*> LiveEntries(const IniSection& section) const;

@@ -1,0 +1,104 @@
+#include "fs/views/fallout_data/data_files.h"
+
+#include <algorithm>
+
+#include "codec/io/error.h"
+#include "codec/io/text.h"
+
+namespace wastefs::views::data {
+namespace {
+
+bool IsBareName(std::string_view path) { return path.find('/') == std::string_view::npos; }
+
+}  // namespace
+
+std::optional<GameFile> DataFiles::Find(std::string_view path) {
+  return IsBareName(path) ? files_->FindMessages(path) : files_->Find(path);
+}
+
+bool DataFiles::MayHave(std::string_view path) {
+  bool found = true;
+  DamageIn([&] { found = Find(path).has_value(); });
+  return found;
+}
+
+FolderPlace DataFiles::PlaceToWrite(std::string_view path) {
+  if (!IsBareName(path)) return files_->PlaceToWrite(path);
+  const std::string label = AsciiLower(Find(path).value_or(GameFile()).Label());
+  return files_->PlaceToWrite(label.substr(label.rfind("text/")));
+}
+
+std::vector<std::string> DataFiles::MapGamPaths() {
+  std::vector<std::string> paths;
+  for (const std::string& name : files_->List("maps")) {
+    if (name.ends_with(".gam")) paths.push_back("maps/" + name);
+  }
+  return paths;
+}
+
+SourceText* DataFiles::Text(std::string_view path) {
+  if (const auto known = texts_.find(path); known != texts_.end()) return known->second.get();
+  std::unique_ptr<SourceText> text;
+  if (const std::optional<GameFile> file = Find(path)) {
+    text = std::make_unique<SourceText>(file->Label(), std::string(AsText(files_->Read(*file))));
+  }
+  return texts_.emplace(path, std::move(text)).first->second.get();
+}
+
+std::optional<std::string_view> DataFiles::StoredText(std::string_view path) {
+  const SourceText* const source = Text(path);
+  if (source == nullptr) return std::nullopt;
+  return source->edit.text();
+}
+
+const fallout::Messages* DataFiles::Messages(std::string_view name) {
+  if (const auto known = messages_.find(name); known != messages_.end()) return &known->second;
+  const std::optional<std::string_view> text = StoredText(name);
+  return text ? &messages_.emplace(name, fallout::Messages(*text)).first->second : nullptr;
+}
+
+const fallout::world::World& DataFiles::World() {
+  using namespace fallout::world;
+  if (world_) return *world_;
+  return world_.emplace(StoredText(kMapsPath), StoredText(kCityPath), StoredText(kWorldmapPath));
+}
+
+tree::Directory DataFiles::DirectoryOf(const std::vector<std::string>& paths, tree::Form form,
+                                       std::function<void(tree::Listing&)> list) {
+  const auto each_file = [this, paths](const std::function<void(const GameFile&)>& visit) {
+    return DamageIn([&] {
+      for (const std::string& path : paths) {
+        if (const std::optional<GameFile> file = Find(path)) visit(*file);
+      }
+    });
+  };
+  const auto dated_list = [each_file, list = std::move(list)](tree::Listing& listing) {
+    each_file([&listing](const GameFile& file) {
+      const timespec time = file.place.folder->Modified(file.place.name);
+      if (!listing.modified || time.tv_sec > listing.modified->tv_sec) listing.modified = time;
+    });
+    list(listing);
+  };
+  const auto dependencies = [each_file] {
+    tree::Dependencies found;
+    const auto damage = each_file([&found](const GameFile& file) {
+      found.paths.push_back(file.place.AbsolutePath());
+      found.context += file.Label() + '\n';
+    });
+    found.context += damage.value_or("");
+    return found;
+  };
+  return {.list = dated_list, .form = form, .dependencies = dependencies};
+}
+
+std::optional<std::string> DamageIn(const std::function<void()>& work) {
+  try {
+    work();
+    return std::nullopt;
+  } catch (const Error& error) {
+    if (error.code() == ESTALE) throw;
+    return error.what();
+  }
+}
+
+}  // namespace wastefs::views::data

@@ -1,0 +1,108 @@
+#include "fs/views/fallout_data/key_values.h"
+
+#include "codec/fallout/world/places.h"
+#include "codec/io/error.h"
+#include "codec/io/text.h"
+
+namespace wastefs::views::data {
+namespace {
+
+using fallout::world::Clause;
+using fallout::world::Syntax;
+
+// The INI dialect has no quoting.
+void RequirePlain(std::string_view text, bool is_part) {
+  using namespace std::string_view_literals;
+  if (text.find_first_of(";\r\n\0"sv) != std::string_view::npos) {
+    Fail(EINVAL, "the game ends a value at a semicolon or a line end");
+  }
+  if (is_part && text.find(',') != std::string_view::npos) {
+    Fail(EINVAL, "a comma would start the next field");
+  }
+  if (fallout::TrimSpace(text) != text) Fail(EINVAL, "the game drops blanks at either end");
+}
+
+tree::Origin OriginOf(const KeyPlace& key) { return {.file = key.file, .line = key.entry.line}; }
+
+// With the end that an overlong line loses, which must not be left to join a new value.
+std::string_view WrittenValue(const KeyPlace& key) {
+  if (!key.entry.is_cut) return key.entry.value;
+  const std::string_view line = key.edit->LineAround(key.entry.value);
+  const std::string_view rest(key.entry.value.data(), line.data() + line.size());
+  return fallout::TrimSpace(fallout::Before(rest, ';'));
+}
+
+}  // namespace
+
+tree::Value KeyValue(const KeyPlace& key, const fallout::world::KeyRule* rule) {
+  const auto store = [edit = key.edit, place = WrittenValue(key)](const std::string& text) {
+    RequirePlain(text, false);
+    edit->Replace(place, text);
+  };
+  const std::string_view text = key.entry.value;
+  const std::int64_t number = fallout::LeadingNumber(text).value;
+  if (rule != nullptr && rule->IsInteger() && text == std::to_string(number)) {
+    return StoredValue({.range = rule->range}, OriginOf(key), number, store);
+  }
+  tree::Type type{.kind = tree::Kind::kText};
+  if (rule != nullptr) type.words = rule->words;
+  return StoredValue(type, OriginOf(key), std::string(text), store);
+}
+
+void PartLister::Add(std::string_view name, tree::Type type, tree::Datum current,
+                     std::function<void(const std::string&)> store) {
+  const auto checked_store = [store = std::move(store)](const std::string& text) {
+    RequirePlain(text, true);
+    store(text);
+  };
+  listing_.Add(name, StoredValue(type, OriginOf(key_), std::move(current), checked_store));
+}
+
+void PartLister::Number(std::string_view name, std::string_view text, Range range) {
+  const fallout::Number number = fallout::LeadingNumber(text);
+  Add(name, {.range = range}, std::int64_t{number.value},
+      [edit = key_.edit, place = number.text.empty() ? text : number.text](
+          const std::string& digits) { edit->Replace(place, digits); });
+}
+
+void PartLister::Text(std::string_view name, std::string_view text, std::span<const Word> words) {
+  Add(name, {.kind = tree::Kind::kText, .words = words}, std::string(text),
+      [edit = key_.edit, text](const std::string& typed) { edit->Replace(text, typed); });
+}
+
+std::function<void(const std::string&)> PartLister::ClauseWriter(const Clause& clause,
+                                                                 std::string_view value,
+                                                                 ClauseForm form) {
+  return [edit = key_.edit, clause, value, form, rank = ++rank_](const std::string& text) {
+    if (EqualsIgnoringCase(text, form.absent)) {
+      edit->Replace(clause.whole, "", rank);
+    } else if (clause.IsGiven()) {
+      edit->Replace(value, text, rank);
+    } else {
+      edit->Replace(clause.whole, std::string(form.prefix).append(text).append(form.suffix), rank);
+    }
+  };
+}
+
+void PartLister::Number(std::string_view name, const Clause& clause, ClauseForm form, Range range) {
+  const std::int64_t number = clause.Or(fallout::LeadingNumber(form.absent).value);
+  Add(name, {.range = range}, number,
+      ClauseWriter(clause, fallout::LeadingNumber(clause.value).text, form));
+}
+
+void PartLister::Text(std::string_view name, const Clause& clause, ClauseForm form,
+                      std::span<const Word> words) {
+  Add(name, {.kind = tree::Kind::kText, .words = words},
+      std::string(clause.IsGiven() ? clause.value : form.absent),
+      ClauseWriter(clause, clause.value, form));
+}
+
+void PartLister::Flag(std::string_view name, const Clause& clause, std::string_view text) {
+  Add(name, {.words = fallout::world::kNoYes}, std::int64_t{clause.IsGiven() ? 1 : 0},
+      [edit = key_.edit, clause, text, rank = ++rank_](const std::string& digit) {
+        const std::string_view spelled = clause.IsGiven() ? clause.whole : text;
+        edit->Replace(clause.whole, std::string(digit == "1" ? spelled : ""), rank);
+      });
+}
+
+}  // namespace wastefs::views::data

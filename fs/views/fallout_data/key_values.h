@@ -1,0 +1,60 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "codec/fallout/ini/ini.h"
+#include "codec/fallout/world/field_reader.h"
+#include "codec/fallout/world/schema.h"
+#include "fs/views/fallout_data/source_text.h"
+
+namespace wastefs::views::data {
+
+// One `key=value` of an INI text, which is a file or lines that this edit adds to one.
+struct KeyPlace {
+  fallout::TextEdit* edit = nullptr;
+  std::string_view file{};
+  fallout::IniEntry entry{};
+};
+
+// How an optional clause is written, and what is shown when it is absent.
+struct ClauseForm {
+  std::string_view prefix{};
+  std::string_view suffix{};
+  std::string_view absent{};
+};
+
+// The value as the file spells it. `rule` is null for a key that the game does not read.
+tree::Value KeyValue(const KeyPlace& key, const fallout::world::KeyRule* rule);
+
+// Adds values for the parts of one key, in the order in which they stand in it.
+class PartLister {
+ public:
+  PartLister(tree::Listing& listing, const KeyPlace& key) : listing_(listing), key_(key) {}
+
+  const KeyPlace& key() const { return key_; }
+  tree::Listing& listing() { return listing_; }
+
+  void Number(std::string_view name, std::string_view text, Range range);
+  // `words` are only shown: the validator enforces them, and the case that was typed survives.
+  void Text(std::string_view name, std::string_view text, std::span<const Word> words = {});
+
+  // Writing what is shown for an absent clause removes it.
+  void Number(std::string_view name, const fallout::world::Clause& clause, ClauseForm form,
+              Range range);
+  void Text(std::string_view name, const fallout::world::Clause& clause, ClauseForm form,
+            std::span<const Word> words = {});
+  void Flag(std::string_view name, const fallout::world::Clause& clause, std::string_view text);
+
+ private:
+  void Add(std::string_view name, tree::Type type, tree::Datum current,
+           std::function<void(const std::string&)> store);
+  std::function<void(const std::string&)> ClauseWriter(const fallout::world::Clause& clause,
+                                                       std::string_view value, ClauseForm form);
+
+  tree::Listing& listing_;
+  KeyPlace key_;
+  fallout::TextEdit::Rank rank_ = 0;
+};
+
+}  // namespace wastefs::views::data

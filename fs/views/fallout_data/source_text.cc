@@ -1,0 +1,81 @@
+#include "fs/views/fallout_data/source_text.h"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "codec/io/error.h"
+#include "codec/io/text.h"
+
+namespace wastefs::views::data {
+
+using fallout::Finding;
+using fallout::Weight;
+
+tree::Block WholeText(SourceText& source) {
+  return {.read = [&source] { return ToBytes(AsBytes(source.edit.text())); },
+          .write =
+              [&source](ByteView bytes) {
+                source.edit.Replace(source.edit.text(), std::string(AsText(bytes)));
+                source.is_saved_whole = true;
+              },
+          .origin = {.file = source.label}};
+}
+
+tree::Value StoredValue(tree::Type type, tree::Origin origin, tree::Datum current,
+                        std::function<void(const std::string&)> store) {
+  const auto held = std::make_shared<tree::Datum>(std::move(current));
+  return {.type = type,
+          .origin = origin,
+          .get = [held] { return *held; },
+          .set =
+              [held, store = std::move(store)](const tree::Datum& datum) {
+                const auto* const number = std::get_if<std::int64_t>(&datum);
+                store(number != nullptr ? std::to_string(*number) : std::get<std::string>(datum));
+                *held = datum;
+              }};
+}
+
+Problems ToProblems(fallout::Findings findings) {
+  std::stable_sort(findings.begin(), findings.end(), [](const Finding& one, const Finding& other) {
+    return std::tie(one.file, one.line) < std::tie(other.file, other.line);
+  });
+  Problems problems;
+  for (const Finding& finding : findings) {
+    problems.push_back({finding.weight == Weight::kError ? Severity::kError : Severity::kWarning,
+                        finding.file, finding.line, finding.text + finding.detail});
+  }
+  return problems;
+}
+
+std::string ProblemLines(const Problems& problems) {
+  std::string lines;
+  for (const Problem& problem : problems) lines += ToLine(problem) + '\n';
+  return lines;
+}
+
+void RefuseNewFindings(const fallout::Findings& before, const fallout::Findings& after,
+                       Weight least) {
+  std::multiset<std::tuple<Weight, std::string_view, std::string_view>> known;
+  for (const Finding& old : before) known.emplace(old.weight, old.file, old.text);
+  std::vector<const Finding*> added;
+  for (const Finding& finding : after) {
+    if (finding.weight < least) continue;
+    // One that has become less grave is still the old one.
+    auto old = known.find({finding.weight, finding.file, finding.text});
+    if (old == known.end()) old = known.find({Weight::kError, finding.file, finding.text});
+    if (old != known.end()) {
+      known.erase(old);
+    } else {
+      added.push_back(&finding);
+    }
+  }
+  if (added.empty()) return;
+  const Finding& worst = **std::max_element(
+      added.begin(), added.end(), [](auto* one, auto* other) { return one->weight < other->weight; });
+  Fail(worst.weight == Weight::kOutOfRange ? ERANGE : EINVAL, "{}:{}: {}{}", Printable(worst.file),
+       worst.line, Printable(worst.text + worst.detail),
+       added.size() > 1 ? fmt::format(" (and {} more)", added.size() - 1) : "");
+}
+
+}  // namespace wastefs::views::data

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "codec/fallout/ini/findings.h"
+#include "codec/fallout/ini/text_edit.h"
+#include "codec/io/problem.h"
+#include "fs/tree/node.h"
+
+namespace wastefs::views::data {
+
+// One text file of the game, with the changes that an edit has made to it.
+struct SourceText {
+  SourceText(std::string name, std::string text) : label(std::move(name)), edit(std::move(text)) {}
+
+  std::string label;  // For messages: where it was read from.
+  fallout::TextEdit edit;
+  bool is_saved_whole = false;
+};
+
+tree::Block WholeText(SourceText& source);
+
+// A value that starts as `current`, and calls `store` with the text of each new one.
+tree::Value StoredValue(tree::Type type, tree::Origin origin, tree::Datum current,
+                        std::function<void(const std::string&)> store);
+
+// Sorted by file and line.
+Problems ToProblems(fallout::Findings findings);
+std::string ProblemLines(const Problems& problems);
+
+// Throws for the first of `after` that weighs at least `least` and was not there `before`.
+void RefuseNewFindings(const fallout::Findings& before, const fallout::Findings& after,
+                       fallout::Weight least);
+
+}  // namespace wastefs::views::data
