@@ -161,7 +161,8 @@ void CheckGam(const Notes& notes, std::string_view text, GamScope scope, std::op
 void CheckEmptyLinesOnUnix(const Notes& notes, std::string_view text) {
   const std::size_t header = ParseGam(text, GamScope::kGame).header_line;
   const std::vector<std::string_view> lines = Split(text, '\n');
-  const auto empty = std::find(lines.begin() + static_cast<std::ptrdiff_t>(header), lines.end(), "\r");
+  const auto empty =
+      std::find(lines.begin() + static_cast<std::ptrdiff_t>(header), lines.end(), "\r");
   if (header == 0 || empty == lines.end()) return;
   notes.At(static_cast<std::size_t>(empty - lines.begin()) + 1)
       .Add(Weight::kWarning,

@@ -24,7 +24,8 @@ void ListSection(tree::Listing& listing, const SectionPlace& place);
 
 // Adds a section with its required keys to the file of `beside`, after that section if it has one.
 // `title` is the first value of the keys that name it.
-SectionPlace AddSection(const SectionPlace& beside, const std::string& name, std::string_view title);
+SectionPlace AddSection(const SectionPlace& beside, const std::string& name,
+                        std::string_view title);
 
 void RemoveSection(const SectionPlace& place);
 

@@ -12,14 +12,9 @@ namespace wastefs::views::data {
 using fallout::Finding;
 using fallout::Weight;
 
-tree::Block WholeText(SourceText& source) {
-  return {.read = [&source] { return ToBytes(AsBytes(source.edit.text())); },
-          .write =
-              [&source](ByteView bytes) {
-                source.edit.Replace(source.edit.text(), std::string(AsText(bytes)));
-                source.is_saved_whole = true;
-              },
-          .origin = {.file = source.label}};
+void SourceText::SaveWhole(std::string_view text) {
+  edit.Replace(edit.text(), std::string(text));
+  is_saved_whole = true;
 }
 
 tree::Value StoredValue(tree::Type type, tree::Origin origin, tree::Datum current,
@@ -71,8 +66,9 @@ void RefuseNewFindings(const fallout::Findings& before, const fallout::Findings&
     }
   }
   if (added.empty()) return;
-  const Finding& worst = **std::max_element(
-      added.begin(), added.end(), [](auto* one, auto* other) { return one->weight < other->weight; });
+  const Finding& worst = **std::max_element(added.begin(), added.end(), [](auto* one, auto* other) {
+    return one->weight < other->weight;
+  });
   Fail(worst.weight == Weight::kOutOfRange ? ERANGE : EINVAL, "{}:{}: {}{}", Printable(worst.file),
        worst.line, Printable(worst.text + worst.detail),
        added.size() > 1 ? fmt::format(" (and {} more)", added.size() - 1) : "");

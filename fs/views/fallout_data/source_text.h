@@ -15,12 +15,12 @@ namespace wastefs::views::data {
 struct SourceText {
   SourceText(std::string name, std::string text) : label(std::move(name)), edit(std::move(text)) {}
 
+  void SaveWhole(std::string_view text);
+
   std::string label;  // For messages: where it was read from.
   fallout::TextEdit edit;
   bool is_saved_whole = false;
 };
-
-tree::Block WholeText(SourceText& source);
 
 // A value that starts as `current`, and calls `store` with the text of each new one.
 tree::Value StoredValue(tree::Type type, tree::Origin origin, tree::Datum current,

@@ -142,7 +142,8 @@ class Validator {
                                .interface_art_count = LineCount("art/intrface/intrface.lst"),
                                .area_limit = FindAreaLimit()};
     DamageIn([&] {
-      const fallout::Gam gam = fallout::ParseGam(TextOf(kGlobalsPath).value_or(""), GamScope::kGame);
+      const fallout::Gam gam =
+          fallout::ParseGam(TextOf(kGlobalsPath).value_or(""), GamScope::kGame);
       if (gam.header_line != 0) around.global_count = gam.slots.size();
     });
     std::int32_t type = 0;

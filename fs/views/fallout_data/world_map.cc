@@ -128,8 +128,8 @@ tree::Directory TerrainDirectory(DataFiles& data, const KeyPlace& types, NamedNu
     SectionPlace maps = PlaceIn(data, kWorldmapPath, kRandomMapsSection);
     maps.section = data.World().FindRandomMaps(terrain.name);
     if (maps.section != nullptr) return ListSection(listing, maps);
-    listing.add = [maps, terrain, added = std::make_shared<tree::Listing>()](
-                      const tree::NewEntry& request) {
+    listing.add = [maps, terrain,
+                   added = std::make_shared<tree::Listing>()](const tree::NewEntry& request) {
       const std::string name = std::string(kRandomMapsSection.prefix).append(terrain.name);
       if (!added->add) ListSection(*added, AddSection(maps, name, ""));
       return added->add(request);
