@@ -1,9 +1,54 @@
 #include "fs/views/wasteland/open_game.h"
 
-namespace wastefs::views {
+#include "codec/io/text.h"
+#include "fs/views/wasteland/problems.h"
+#include "fs/views/wasteland/reset_maps.h"
+#include "fs/views/wasteland/root_view.h"
 
-std::optional<View> OpenWasteland(store::Workspace&, const Location&, const Options&) {
-  return std::nullopt;  // Not written yet.
+namespace wastefs::views {
+namespace {
+
+using wasteland::Game;
+using wasteland::kDiskCount;
+using wasteland::kGameFileNames;
+
+// A file under another name, such as a master or a backup, is shown alone.
+std::optional<Game::FileNames> RecogniseGame(store::Folder& folder, const std::string& file) {
+  for (const std::string_view name : kGameFileNames) {
+    if (file.empty() ? folder.Find(name).has_value() : EqualsIgnoringCase(file, name)) {
+      return Game::FileNames{std::string(kGameFileNames[0]), std::string(kGameFileNames[1])};
+    }
+  }
+  if (file.empty()) return std::nullopt;
+  const Bytes start = folder.ReadRange(file, 0, wasteland::kMagicSize);
+  for (std::size_t disk = 0; disk < kDiskCount; ++disk) {
+    if (!wasteland::HasMagic(start, disk)) continue;
+    Game::FileNames names;
+    names[disk] = file;
+    return names;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<View> OpenWasteland(store::Workspace& workspace, const Location& location,
+                                  const Options&) {
+  store::Folder& folder = workspace.Open(location.folder);
+  std::optional<Game::FileNames> names = RecogniseGame(folder, location.file);
+  if (!names) return std::nullopt;
+  const auto game = std::make_shared<Game>(workspace, folder, *std::move(names));
+  game->RequireAnyFile();
+  View view;
+  view.root.list = [game](tree::Listing& listing) { ListGame(listing, listing.Keep(game)); };
+  view.check = [game] { return FindProblems(*game); };
+  view.reset_maps = [game](const std::vector<std::string>& maps, const std::string& from) {
+    return ResetMaps(*game, maps, from);
+  };
+  if (game->FileName(0).empty() || game->FileName(1).empty()) {
+    view.history_path = folder.path() + '/' + location.file;
+  }
+  return view;
 }
 
 }  // namespace wastefs::views

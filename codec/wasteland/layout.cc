@@ -1,0 +1,12 @@
+#include "codec/wasteland/layout.h"
+
+#include <fmt/core.h>
+
+namespace wastefs::wasteland {
+
+std::string BlockPlace::Name() const {
+  if (kind == BlockKind::kSavegame) return "save";
+  return kind == BlockKind::kMap ? fmt::format("map-{:02}", index) : fmt::format("shop-{}", index);
+}
+
+}  // namespace wastefs::wasteland

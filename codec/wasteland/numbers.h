@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "codec/io/field.h"
+#include "codec/io/reader.h"
+
+// Shorthand for the little-endian numbers that all of Wasteland's records are made of.
+namespace wastefs::wasteland {
+
+inline std::size_t WordAt(ByteView bytes, std::size_t offset) {
+  return static_cast<std::size_t>(Reader(bytes, offset).Number(kU16Le));
+}
+
+inline std::size_t LongAt(ByteView bytes, std::size_t offset) {
+  return static_cast<std::size_t>(Reader(bytes, offset).Number(kU32Le));
+}
+
+// Of an unsigned field that counts or indexes.
+inline std::size_t GetIndex(ByteView record, const Field& field) {
+  return static_cast<std::size_t>(GetNumber(record, field));
+}
+
+inline void SetIndex(ByteSpan record, const Field& field, std::size_t index) {
+  SetNumber(record, field, static_cast<std::int64_t>(index));
+}
+
+constexpr Field Byte(std::string_view name, std::size_t offset, std::span<const Word> words = {}) {
+  return {.name = name, .offset = offset, .storage = kU8, .words = words};
+}
+
+constexpr Field Byte(std::string_view name, std::size_t offset, Range range,
+                     std::span<const Word> words = {}) {
+  return {.name = name, .offset = offset, .storage = kU8, .range = range, .words = words};
+}
+
+constexpr Field Bits(std::string_view name, std::size_t offset, std::uint32_t mask,
+                     std::span<const Word> words = {}) {
+  return {.name = name, .offset = offset, .storage = kU8, .mask = mask, .words = words};
+}
+
+constexpr Field Text(std::string_view name, std::size_t offset, std::size_t size) {
+  return {.name = name, .offset = offset, .text_size = size};
+}
+
+constexpr Field Limited(Range range, Field field) {
+  field.range = range;
+  return field;
+}
+
+constexpr Field ReadOnly(Field field) {
+  field.read_only = true;
+  return field;
+}
+
+}  // namespace wastefs::wasteland
