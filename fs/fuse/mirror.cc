@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "fs/fuse/paths.h"
-
 namespace wastefs::fuse {
 namespace {
 
@@ -34,15 +32,6 @@ std::optional<tree::Dependencies> DependenciesOf(const Place& place) {
   const auto* directory = std::get_if<tree::Directory>(&place.entry().node);
   if (directory == nullptr || !directory->dependencies) return std::nullopt;
   return directory->dependencies();
-}
-
-bool Overlap(const std::vector<std::string>& paths, const tree::ChangedPaths& changed) {
-  for (const std::string& path : paths) {
-    for (const std::string& other : changed) {
-      if (IsAtOrBelow(path, other) || IsAtOrBelow(other, path)) return true;
-    }
-  }
-  return false;
 }
 
 }  // namespace
@@ -180,6 +169,11 @@ void Mirror::Reload(tree::ChangedPaths changed) {
   Refresh(changed);
 }
 
+void Mirror::StartOver() {
+  trail_.clear();
+  session_.Reload();
+}
+
 void Mirror::Refresh(const tree::ChangedPaths& changed) {
   last_change_ = Now();
   trail_.clear();
@@ -198,7 +192,7 @@ bool Mirror::IsUntouched(InodeNumber number, const Place& place,
   const auto dependencies = DependenciesOf(place);
   const std::uint64_t fingerprint = dependencies ? FingerprintOf(*dependencies) : 0;
   return std::exchange(recorded->second, fingerprint) == fingerprint && dependencies &&
-         !Overlap(dependencies->paths, changed);
+         !dependencies->AreTouchedBy(changed);
 }
 
 void Mirror::Compare(InodeNumber number, const std::optional<Place>& place,

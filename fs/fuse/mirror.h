@@ -56,6 +56,8 @@ class Mirror {
   void Reload(tree::ChangedPaths changed);
   // When one of those last had anything to do.
   std::int64_t last_change() const { return last_change_; }
+  // For a reading that a change has spoilt before the Reload for that change has come.
+  void StartOver();
 
   // Moves the modification time on, to `time` at least.
   void Touch(InodeNumber number, std::int64_t time);

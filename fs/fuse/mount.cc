@@ -68,8 +68,7 @@ void Serve(Server& server, fuse_session* kernel, int source_changes, const sigse
 void Mount(tree::Session& session, const MountOptions& options) {
   const KernelOptions kernel_options = ToKernelOptions(options);
   const int source_changes = session.source().Watch();
-  session.KeepNamesSteady();
-  session.Reload();
+  session.Children(session.Root());  // What is wrong with the source must reach the terminal.
 
   const sigset_t ending = HoldEndingSignals();
   Server server(session, options.source, kernel_options.read_only);

@@ -3,15 +3,20 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <filesystem>
 
 #include "codec/io/error.h"
-#include "fs/fuse/paths.h"
 
 namespace wastefs::fuse {
 namespace {
 
 namespace stdfs = std::filesystem;
+
+bool IsAtOrBelow(const stdfs::path& path, const stdfs::path& folder) {
+  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
+         folder.end();
+}
 
 stdfs::path RealPath(const std::string& path) {
   std::error_code error;
@@ -40,7 +45,7 @@ void RequireApart(const std::string& path, const MountOptions& options) {
   if (IsAtOrBelow(source, path)) refuse("would hide the source", source);
   if (IsAtOrBelow(path, source)) refuse("lies inside the source", source);
   for (const std::string& other : options.other_paths) {
-    if (!other.empty() && IsAtOrBelow(RealPath(other).native(), path)) refuse("would hide", other);
+    if (!other.empty() && IsAtOrBelow(RealPath(other), path)) refuse("would hide", other);
   }
 }
 
@@ -64,7 +69,7 @@ MountPoint::MountPoint(const MountOptions& options) {
 MountPoint::~MountPoint() {
   if (outermost_created_.empty()) return;
   stdfs::path part = path_;
-  while (IsAtOrBelow(part.native(), outermost_created_) && rmdir(part.c_str()) == 0) {
+  while (IsAtOrBelow(part, outermost_created_) && rmdir(part.c_str()) == 0) {
     part = part.parent_path();
   }
 }

@@ -19,6 +19,12 @@ constexpr milliseconds kEditorDelay{300};
 constexpr std::chrono::microseconds kInvalidationPause{100};
 constexpr int kInvalidationAttempts = 2000;
 
+constexpr int kReadAttempts = 5;
+
+bool IsVanished(const std::exception& error) {
+  return dynamic_cast<const Vanished*>(&error) != nullptr;
+}
+
 int ErrorNumberOf(const std::exception& error) {
   const auto* refusal = dynamic_cast<const Error*>(&error);
   return refusal == nullptr ? EIO : ForKernel(refusal->code());
@@ -31,8 +37,15 @@ int ForKernel(int code) { return code == kDamaged ? EIO : code; }
 Server::Server(tree::Session& session, std::string source_path, bool is_read_only)
     : source(std::move(source_path)), read_only(is_read_only), volume(session) {}
 
+// The store refuses to mix files of two saves in one reading.
+bool Server::StartsOver(const std::exception& error, int attempt) {
+  if (ErrorNumberOf(error) != ESTALE || IsVanished(error) || attempt == kReadAttempts) return false;
+  volume.mirror.StartOver();
+  return true;
+}
+
 int Server::Refuse(const Subject& subject, const std::exception& error) {
-  if (dynamic_cast<const Vanished*>(&error) == nullptr) {
+  if (!IsVanished(error)) {
     const std::string path = subject.name.empty()
                                  ? volume.inodes.PathOf(subject.inode)
                                  : volume.inodes.PathOf(subject.inode, subject.name);

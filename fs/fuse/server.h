@@ -47,10 +47,15 @@ class Server {
   template <class Work>
   void Answer(fuse_req_t request, const Subject& subject, Work work) {
     const std::lock_guard lock(mutex_);
-    try {
-      work();
-    } catch (const std::exception& error) {
-      fuse_reply_err(request, Refuse(subject, error));
+    for (int attempt = 1;; ++attempt) {
+      try {
+        work();
+        return;
+      } catch (const std::exception& error) {
+        if (StartsOver(error, attempt)) continue;
+        fuse_reply_err(request, Refuse(subject, error));
+        return;
+      }
     }
   }
 
@@ -77,6 +82,7 @@ class Server {
  private:
   using Lock = std::unique_lock<std::mutex>;
 
+  bool StartsOver(const std::exception& error, int attempt);
   int Refuse(const Subject& subject, const std::exception& error);
   void TakeOutsideChanges();
   void RunChange(pid_t process, Clock::duration patience, const std::function<void()>& work);

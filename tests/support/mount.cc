@@ -1,0 +1,104 @@
+#include "tests/support/mount.h"
+
+#include <fcntl.h>
+#include <gtest/gtest.h>
+#include <spawn.h>
+#include <sys/mount.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <thread>
+
+#include "codec/io/error.h"
+#include "tests/support/process.h"
+
+namespace wastefs::testing {
+namespace {
+
+pid_t StartWithLog(std::vector<std::string> words, const std::string& log) {
+  std::vector<char*> arguments(words.size() + 1);
+  std::transform(words.begin(), words.end(), arguments.begin(),
+                 [](std::string& word) { return word.data(); });
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, log.c_str(), O_WRONLY | O_CREAT, 0600);
+  posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
+  pid_t child = 0;
+  const int code = posix_spawnp(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
+  posix_spawn_file_actions_destroy(&actions);
+  if (code != 0) Fail(code, "cannot run {}", words.front());
+  return child;
+}
+
+bool HasExited(pid_t child) {
+  siginfo_t exited{};
+  waitid(P_PID, static_cast<id_t>(child), &exited, WEXITED | WNOHANG | WNOWAIT);
+  return exited.si_pid != 0;
+}
+
+}  // namespace
+
+Mount::Mount(const std::string& source, const std::vector<std::string>& arguments)
+    : path_(scratch_ / "mnt") {
+  const char* const chosen = std::getenv("WASTEFS_MOUNT_PROGRAM");
+  std::vector<std::string> words = {"timeout",
+                                    "--foreground",
+                                    "--kill-after=10",
+                                    "120",
+                                    chosen != nullptr ? chosen : Program(),
+                                    "mount",
+                                    source,
+                                    path_,
+                                    "-f"};
+  words.insert(words.end(), arguments.begin(), arguments.end());
+  process_ = StartWithLog(std::move(words), scratch_ / "log");
+  Eventually([&] { return IsMountPoint(path_) || HasExited(process_); });
+  if (IsMountPoint(path_)) return;
+  End();
+  Fail(EIO, "cannot mount {}: {}", source, Log());
+}
+
+Mount::~Mount() {
+  if (process_ == 0) return;
+  const int status = End();
+  EXPECT_EQ(status, 0) << Log();
+}
+
+std::string Mount::Log() const { return ReadFile(scratch_ / "log"); }
+
+int Mount::End(int signal) {
+  kill(process_, signal);
+  if (!Eventually([&] { return HasExited(process_); })) umount2(path_.c_str(), MNT_FORCE);
+  int status = 0;
+  waitpid(std::exchange(process_, 0), &status, 0);
+  if (IsMountPoint(path_)) {
+    ADD_FAILURE() << "the program left its mount behind";
+    RunCommand({"fusermount3", "-u", "-z", path_});
+  }
+  return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+bool CanMount() {
+  const int device = open("/dev/fuse", O_RDWR | O_CLOEXEC);
+  return device >= 0 && close(device) == 0;
+}
+
+bool IsMountPoint(const std::string& path) {
+  return ReadFile("/proc/self/mounts").find(" " + path + " ") != std::string::npos;
+}
+
+bool Eventually(const std::function<bool()>& condition) {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(10);
+  while (std::chrono::steady_clock::now() < deadline) {
+    try {
+      if (condition()) return true;
+    } catch (const std::runtime_error&) {
+      // A file that is not there yet.
+    }
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
+  }
+  return false;
+}
+
+}  // namespace wastefs::testing
