@@ -8,6 +8,7 @@
 #include "codec/io/error.h"
 #include "codec/io/gzip.h"
 #include "codec/io/text.h"
+#include "fs/store/file.h"
 #include "fs/views/fallout_names/install.h"
 
 namespace wastefs::views {
@@ -30,7 +31,7 @@ class LayeredFiles final : public GameFiles {
 
   std::optional<std::string> SavesFolder() override {
     const FolderPlace& loose = install_.loose_root;
-    const auto name = loose.folder->Find(JoinPath(loose.name, "savegame"));
+    const auto name = loose.folder->Find(store::Join(loose.name, "savegame"));
     if (!name) return std::nullopt;
     return FolderPlace{loose.folder, *name}.AbsolutePath();
   }
@@ -59,7 +60,8 @@ class LayeredFiles final : public GameFiles {
         for (std::string& name : ArchiveAt(layer).List(directory)) names.push_back(std::move(name));
         continue;
       }
-      for (const store::FolderEntry& entry : place.folder->List(JoinPath(place.name, directory))) {
+      for (const store::FolderEntry& entry :
+           place.folder->List(store::Join(place.name, directory))) {
         if (!entry.is_directory) names.push_back(AsciiLower(entry.name));
       }
     }
@@ -77,7 +79,7 @@ class LayeredFiles final : public GameFiles {
     if (file || !install_.language.empty()) return file;
     // A translation's folder comes without the setting that selects it.
     const FolderPlace& loose = install_.loose_root;
-    const auto languages = loose.folder->List(JoinPath(loose.name, "text"));
+    const auto languages = loose.folder->List(store::Join(loose.name, "text"));
     return languages.size() == 1 ? in(languages[0].name) : std::nullopt;
   }
 
@@ -86,8 +88,8 @@ class LayeredFiles final : public GameFiles {
     if (file && file->member.empty()) return file->place;
     const FolderPlace& loose = install_.loose_root;
     if (!file || !install_.layers[LayerOf(*file)].hides_loose_root)
-      return {loose.folder, JoinPath(loose.name, path)};
-    return {install_.root, JoinPath(PatchFolderAbove(LayerOf(*file)), path)};
+      return {loose.folder, store::Join(loose.name, path)};
+    return {install_.root, store::Join(PatchFolderAbove(LayerOf(*file)), path)};
   }
 
   std::vector<std::string> SearchOrder() override {
@@ -140,7 +142,7 @@ class LayeredFiles final : public GameFiles {
       if (member == nullptr) return std::nullopt;
       return GameFile{place, std::string(archive.directory().PathOf(*member))};
     }
-    auto name = place.folder->Find(JoinPath(place.name, path));
+    auto name = place.folder->Find(store::Join(place.name, path));
     if (!name) return std::nullopt;
     return GameFile{{place.folder, std::move(*name)}};
   }
@@ -194,10 +196,10 @@ class LayeredFiles final : public GameFiles {
 
 }  // namespace
 
-std::string FolderPlace::AbsolutePath() const { return JoinPath(folder->path(), name); }
+std::string FolderPlace::AbsolutePath() const { return store::Join(folder->path(), name); }
 
 std::string GameFile::Label() const {
-  std::string label = JoinPath(place.name, member);
+  std::string label = store::Join(place.name, member);
   std::replace(label.begin(), label.end(), '\\', '/');
   return label;
 }

@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "fs/views/fallout_names/game_files.h"
@@ -30,10 +29,5 @@ struct Install {
 
 // Nothing if `folder` is neither an install nor a data folder.
 std::optional<Install> FindInstall(store::Workspace& workspace, const std::string& folder);
-
-// Either may be empty.
-std::string JoinPath(std::string_view folder, std::string_view name);
-std::string_view ParentPath(std::string_view path);
-std::string_view LastPathPart(std::string_view path);
 
 }  // namespace wastefs::views

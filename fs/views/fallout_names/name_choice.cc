@@ -4,7 +4,7 @@
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
-#include "fs/views/fallout_names/install.h"
+#include "fs/store/file.h"
 
 namespace wastefs::views {
 namespace {
@@ -20,10 +20,10 @@ std::shared_ptr<fallout::BuiltInNames> SharedTable(fallout::Edition edition) {
 
 // The loose root is two levels above a slot, and one above a map in its maps folder.
 std::string LooseRootAbove(std::string_view folder) {
-  if (EqualsIgnoringCase(LastPathPart(ParentPath(folder)), "savegame")) {
-    return std::string(ParentPath(ParentPath(folder)));
+  if (EqualsIgnoringCase(store::BaseName(store::Parent(folder)), "savegame")) {
+    return store::Parent(store::Parent(folder));
   }
-  return std::string(EqualsIgnoringCase(LastPathPart(folder), "maps") ? ParentPath(folder) : "");
+  return EqualsIgnoringCase(store::BaseName(folder), "maps") ? store::Parent(folder) : "";
 }
 
 std::string CountMisfit(std::size_t own, std::size_t saved, std::string_view of_what) {
