@@ -15,6 +15,7 @@ namespace {
 
 constexpr int kRefused = 1;
 constexpr int kWrongUsage = 2;
+constexpr int kMostStarts = 20;
 constexpr std::size_t kMany = SIZE_MAX;
 
 struct Verb {
@@ -122,13 +123,18 @@ int RunVerb(const Verb& verb, const Arguments& arguments) {
   if (operands < verb.fewest_operands || operands > verb.most_operands) {
     throw UsageError("usage: wastefs " + UsageOf(verb));
   }
-  try {
-    const int status = verb.run(arguments);
-    FlushOutput();
-    return status;
-  } catch (const Error& error) {
-    Tell(error.what());
-    return verb.status_of_refusal;
+  for (int attempt = 1;; ++attempt) {
+    try {
+      const int status = verb.run(arguments);
+      FlushOutput();
+      return status;
+    } catch (const Error& error) {
+      // A reading gives up when the files change under it; `apply` has used up its input by then.
+      const bool can_start_again = error.code() == ESTALE && !HasPrinted() && verb.run != Apply;
+      if (can_start_again && attempt < kMostStarts) continue;
+      Tell(error.what());
+      return verb.status_of_refusal;
+    }
   }
 }
 

@@ -20,13 +20,18 @@ struct Progress {
   bool is_shown = false;
 } progress;
 
+bool has_printed = false;
+
 void WipeProgress() {
   if (std::exchange(progress.is_shown, false)) std::fputs("\r\033[K", stderr);
 }
 
 }  // namespace
 
+bool HasPrinted() { return has_printed; }
+
 void Print(std::string_view text) {
+  has_printed = true;
   if (progress.is_shown && OutputIsTerminal()) WipeProgress();
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
     FailWithErrno("standard output", "write");

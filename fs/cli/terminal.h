@@ -10,6 +10,7 @@ namespace wastefs::cli {
 // To standard output. Both throw if it cannot be written.
 void Print(std::string_view text);
 void FlushOutput();
+bool HasPrinted();
 
 // One line on standard error, after the program's name.
 void Tell(std::string_view message);

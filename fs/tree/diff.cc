@@ -84,6 +84,7 @@ class Differ {
     try {
       return {tree.Open(place), "readable"};
     } catch (const Error& error) {
+      if (error.code() == ESTALE) throw;
       return {nullptr, "unreadable (" + Printable(error.what()) + ")"};
     }
   }
@@ -141,7 +142,7 @@ class Differ {
     const FileType type = TypeOf(entry);
     const bool is_compared_report =
         type == FileType::kReport && entry.interest != Interest::kInherited;
-    return entry.listed &&
+    return entry.IsInSheets() &&
            (type == FileType::kValue || type == FileType::kDirectory || is_compared_report);
   }
 
@@ -180,8 +181,7 @@ class Differ {
 
   void NoteRemoved(const Place& entry) {
     Difference& difference = NoteOneSided(before_, entry, &Difference::before);
-    const auto* directory = std::get_if<Directory>(&entry.entry().node);
-    if (directory == nullptr || !directory->remove) return;
+    if (entry.entry().Remover() == nullptr) return;
     difference.lines.push_back(
         {JoinPath(PortablePath(*entry.parent(), entry.index()), kRemoveName), "1"});
   }
@@ -200,6 +200,12 @@ class Differ {
       difference.lines.push_back({path, difference.after->text});
     } else if (entry.type() == FileType::kDirectory) {
       NewEntryLines lines(after_.text(), path, difference.lines);
+      const auto open = after_.Open(entry);
+      for (const Entry& inner : open->entries()) {
+        const auto* value = std::get_if<Value>(&inner.node);
+        if (value != nullptr && value->defines_entry && !inner.listed)
+          lines.OnValue(inner.name, *value);
+      }
       Walk(after_, entry, lines);
     }
   }

@@ -93,6 +93,7 @@ void Edit::Want(const Place& place, const Assignment& line, bool is_new) {
     Fail(place.IsWritable() ? EINVAL : EACCES, "{}: is not a value", place.Path());
   }
   const Value& value = ValueAt(place);
+  if (is_new && value.defines_entry && !value.set) return;  // It went into making the entry.
   const Datum current = value.get();
   Datum wanted = current;
   // What was printed always stands, even if it is out of range or would not convert back.
@@ -195,8 +196,7 @@ void Edit::RemoveEntries() {
     target.is_live = false;
     std::string path = target.place.parent()->PathAt(target.place.index());
     if (std::get<std::int64_t>(target.wanted) == 0 || IsAtOrBelowAny(path, removed)) continue;
-    OnLine(target.line,
-           [&] { Within(path, std::get<Directory>(target.place.entry().node).remove); });
+    OnLine(target.line, [&] { Within(path, *target.place.entry().Remover()); });
     names_.NoteRemoved(target.place);
     changes_.push_back({.path = path, .before = ""});
     removed.insert(std::move(path));
@@ -229,7 +229,12 @@ void Edit::SetValues() {
     target.settled = target.wanted;
     const Value& value = ValueAt(target.place);
     const Datum before = value.get();
-    if (IsSame(before, target.wanted)) continue;
+    if (IsSame(before, target.wanted)) {
+      if (holding_ != Holding::kAllLines || target.is_new) continue;
+      // A second copy of the value may differ, and this is how it is repaired.
+      AtPlace(target.place, [&] { value.set(target.wanted); });
+      if (targets_.size() > 1) continue;
+    }
     names_.NoteChanged(target.place);
     changes_.push_back({target.place.Path(), tree_.text().Print(value.type, before).text,
                         tree_.text().Print(value.type, target.wanted).text,

@@ -18,6 +18,13 @@ bool Dependencies::AreTouchedBy(const std::vector<std::string>& changed_paths) c
   return false;
 }
 
+const std::function<void()>* Entry::Remover() const {
+  if (const auto* value = std::get_if<Value>(&node))
+    return value->remove ? &value->remove : nullptr;
+  const auto* directory = std::get_if<Directory>(&node);
+  return directory != nullptr && directory->remove ? &directory->remove : nullptr;
+}
+
 Entry& Listing::Add(std::string_view name, Node&& node) {
   Entry& entry = entries.emplace_back();
   entry.name = name;

@@ -88,7 +88,12 @@ struct Entry {
   // Tells apart entries with one id, or in a positional listing, when `diff` matches two saves.
   std::uint64_t identity = 0;
   Interest interest = Interest::kInherited;
-  bool listed = true;  // An unlisted entry opens by name and is in no sheet.
+  bool listed = true;    // An unlisted entry opens by name and is in no sheet.
+  bool repeats = false;  // Shows again what its siblings hold, so sheets above it leave it out.
+
+  bool IsInSheets() const { return listed && !repeats; }
+  // What `ENTRY/remove` runs, or null.
+  const std::function<void()>* Remover() const;
 };
 
 // A request for an entry that does not exist yet.

@@ -28,7 +28,7 @@ void WriteFile(Tree& tree, Edit& edit, std::string_view path, std::string_view c
     });
   } else {
     const Assignment line{std::string(reached.missing), std::string(Trim(content))};
-    edit.Apply(place, {&line, 1}, Holding::kChangedLines);
+    edit.Apply(place, {&line, 1}, Holding::kAllLines);
   }
 }
 

@@ -32,7 +32,7 @@ std::uint64_t ContentHash(const Entry& entry) {
   std::vector<std::uint64_t> hashes;
   hashes.reserve(listing.entries.size());
   for (const Entry& child : listing.entries) {
-    if (child.listed) hashes.push_back(ContentHash(child));
+    if (child.IsInSheets()) hashes.push_back(ContentHash(child));
   }
   return Hash({reinterpret_cast<const std::uint8_t*>(hashes.data()), 8 * hashes.size()});
 }

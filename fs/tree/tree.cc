@@ -71,6 +71,11 @@ std::shared_ptr<const OpenDirectory> Tree::Open(const Place& directory) {
 }
 
 std::optional<Place> Tree::Child(const Place& directory, std::string_view name) {
+  // This comes first, so that an entry too damaged to list can still be removed.
+  if (directory.entry().Remover() != nullptr && EqualsIgnoringCase(name, kRemoveName)) {
+    return Place(directory.parent(), directory.index(), FileType::kRemove);
+  }
+  if (!CanBeEntered(directory)) Fail(ENOTDIR, "{}: not a directory", directory.Path());
   const std::shared_ptr<const OpenDirectory> open = Open(directory);
   std::optional<std::size_t> index = open->Find(name);
   if (const TaggedName tagged = SplitTag(name); !index && tagged.identity) {
@@ -78,10 +83,6 @@ std::optional<Place> Tree::Child(const Place& directory, std::string_view name) 
   }
   if (index) return Place(open, *index, TypeOf(open->entries()[*index]));
 
-  const auto* node = std::get_if<Directory>(&directory.entry().node);
-  if (node != nullptr && node->remove && EqualsIgnoringCase(name, kRemoveName)) {
-    return Place(directory.parent(), directory.index(), FileType::kRemove);
-  }
   const std::size_t stem = name.size() - std::min(name.size(), kSheetSuffix.size());
   if (!EqualsIgnoringCase(name.substr(stem), kSheetSuffix)) return std::nullopt;
   if (!(index = open->Find(name.substr(0, stem)))) return std::nullopt;
@@ -113,7 +114,6 @@ Tree::Reached Tree::Follow(Place from, std::string_view path) {
     const std::string_view missing = path;
     const std::string_view name = TakeName(path);
     if (name.empty()) return {std::move(from), {}};
-    if (!CanBeEntered(from)) Fail(ENOTDIR, "{}: not a directory", from.Path());
     std::optional<Place> child = Child(from, name);
     if (!child) return {std::move(from), missing};
     from = *std::move(child);

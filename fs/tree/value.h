@@ -53,6 +53,8 @@ struct Value {
   std::function<void(const Datum& before)> after_set{};
   // Needed to create the entry that holds it (an object's pid); see NewEntry.
   bool defines_entry = false;
+  // For an entry of a collection: `NAME/remove` in a sheet. A mount has no path below a file.
+  std::function<void()> remove{};
 };
 
 // The bytes of a record in a document, and where they came from.

@@ -26,7 +26,7 @@ class Walker {
   std::string_view RelativePath() const { return std::string_view(path_).substr(skip_); }
 
   void VisitEntry(const Entry& entry, std::size_t depth) {
-    if (!entry.listed) return;
+    if (!entry.IsInSheets()) return;
     if (const auto* value = std::get_if<Value>(&entry.node)) {
       visitor_.OnValue(RelativePath(), *value);
     } else if (const auto* directory = std::get_if<Directory>(&entry.node)) {
@@ -41,6 +41,7 @@ class Walker {
     try {
       directory.list(listing);
     } catch (const Error& error) {
+      if (error.code() == ESTALE) throw;
       visitor_.OnUnreadable(RelativePath(), error);
       return;
     }

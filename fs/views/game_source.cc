@@ -2,12 +2,14 @@
 
 #include <sys/stat.h>
 
+#include <atomic>
 #include <climits>
 #include <cstdlib>
 
 #include "codec/io/error.h"
 #include "fs/store/watcher.h"
 #include "fs/views/fallout_data/open_data.h"
+#include "fs/views/fallout_names/names.h"
 #include "fs/views/fallout_save/open_saves.h"
 #include "fs/views/wasteland/open_game.h"
 
@@ -52,10 +54,13 @@ GameSource::GameSource(std::string path, Options options, store::Access reading)
       reading_(reading) {
   // A mount outlives its working directory.
   if (!options_.game_data.empty()) options_.game_data = AbsolutePath(options_.game_data);
+  RequireGameData(options_);
 }
 
 std::shared_ptr<GameSource::Reading> GameSource::Open(store::Access access) {
+  static std::atomic<std::uint64_t> readings = 0;
   auto reading = std::make_shared<Reading>(access, watcher_, options_);
+  reading->options.reading = ++readings;
   if (on_read_) reading->workspace.OnRead(on_read_);
   for (OpenView* const open : kViews) {
     if (std::optional<View> view = open(reading->workspace, location_, reading->options)) {

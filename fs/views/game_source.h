@@ -25,6 +25,7 @@ class GameSource final : public tree::Source {
   tree::ChangedPaths TakeChangedPaths() override;
 
   std::string AbsoluteName() const;
+  const Options& options() const { return options_; }
 
   Problems Check();
   Changes ResetMaps(const std::vector<std::string>& maps, const std::string& from);

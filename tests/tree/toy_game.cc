@@ -120,7 +120,9 @@ class ToySource final : public tree::Source {
   tree::ChangedPaths Edit(const std::function<Changes(const Directory&)>& edit,
                           tree::EditMode mode) override {
     const auto copy = std::make_shared<ToyGame>(game_);
-    if (edit(ToyRoot(copy)).empty() || mode != tree::EditMode::kCommit) return {};
+    Changes changes = edit(ToyRoot(copy));
+    std::erase_if(changes, [](const Change& change) { return change.before == change.after; });
+    if (changes.empty() || mode != tree::EditMode::kCommit) return {};
     for (std::deque<Thing>* things : {&copy->items, &copy->events}) {
       std::erase_if(*things, [](const Thing& thing) { return thing.is_removed; });
     }
