@@ -2,33 +2,178 @@
 
 #include <fcntl.h>
 
-#include <cstdio>
-#include <filesystem>
+#include <algorithm>
+#include <set>
 
 #include "codec/io/error.h"
-#include "fs/store/file.h"
-#include "fs/store/scratch_name.h"
+#include "fs/store/compaction.h"
+#include "fs/store/history_file.h"
+#include "fs/store/recovery.h"
 #include "fs/store/stamp.h"
 
 namespace wastefs::store {
+namespace {
 
-void CommitEdit(const std::vector<FolderEdit>& parts) {
-  for (const FolderEdit& part : parts) {
-    for (const FileEdit& edit : part.files) {
-      const std::string path = Join(part.folder, edit.name);
-      if (edit.after) {
-        std::filesystem::create_directories(Parent(path));
-        const std::string temporary = Join(Parent(path), TemporaryName({Now(), ThisProcess()}, 0));
-        const File file = File::Open(temporary, O_WRONLY | O_CREAT | O_EXCL, 0666);
-        file.Write(0, *edit.after);
-        file.Sync();
-        if (rename(temporary.c_str(), path.c_str()) != 0) FailWithErrno(path, "replace");
-      } else {
-        RemoveIfPresent(path);
-      }
-      SyncDirectory(Parent(path));
+// Bytes that the previous edit did not write may be the game's own, and are kept whole.
+bool WasWrittenBy(const std::optional<Record>& previous, const WrittenFile& file) {
+  return previous && std::ranges::any_of(previous->files, [&](const WrittenFile& earlier) {
+           return earlier.name == file.name && earlier.after == file.before;
+         });
+}
+
+WrittenFile RecordFile(const std::string& folder, const FileEdit& edit,
+                       const std::optional<Record>& previous) {
+  WrittenFile file{edit.name, VersionOf(edit.before), VersionOf(edit.after)};
+  if (!edit.before) return file;
+  const std::string path = Join(folder, edit.name);
+  const std::optional<Status> status = StatusIfPresent(path);
+  if (!status) FailAsChanged(path);
+  file.permissions = PermissionsOf(*status);
+  const bool is_relative = edit.after && WasWrittenBy(previous, file);
+  file.way_back = MakePatch(is_relative ? ByteView(*edit.after) : ByteView(), *edit.before);
+  return file;
+}
+
+// Each after the one that holds it.
+std::vector<std::string> DirectoriesOf(const FolderEdit& part) {
+  std::set<std::string> names(part.directories.begin(), part.directories.end());
+  for (const FileEdit& file : part.files) {
+    for (std::string name = Parent(file.name);
+         !name.empty() && !StatusIfPresent(Join(part.folder, name)); name = Parent(name)) {
+      names.insert(name);
     }
   }
+  return {names.begin(), names.end()};
+}
+
+Record MakeRecord(const FolderEdit& part, const std::optional<Record>& previous) {
+  Record record{.undoes = part.undoes,
+                .directories = DirectoriesOf(part),
+                .witnesses = part.witnesses,
+                .description = part.description};
+  for (const FileEdit& file : part.files) {
+    record.files.push_back(RecordFile(part.folder, file, previous));
+  }
+  return record;
+}
+
+// Until the first swap the game's files are untouched. From then on the history knows the way back,
+// and if there are several files, a marker in each folder tells the next reader to take it.
+class Transaction {
+ public:
+  explicit Transaction(const std::vector<FolderEdit>& parts);
+
+  void Run();
+
+ private:
+  struct Job {
+    const Pending& part;
+    std::size_t index;
+    const FileEdit& edit;
+    Replacement replacement = part.ReplacementOf(index);
+    const WrittenFile& file = part.record.files[index];
+  };
+
+  void Prepare();
+  void PlaceMarkers();
+  void SyncHistories();
+  void SwapFiles();
+  void Abandon();
+  void CompactHistories() const;
+
+  std::vector<HistoryWriter> histories_;
+  std::vector<Pending> parts_;
+  std::vector<Job> jobs_;
+  std::size_t swapped_ = 0;
+};
+
+Transaction::Transaction(const std::vector<FolderEdit>& parts) {
+  EditId id{Now(), ThisProcess()};
+  std::vector<std::string> folders;
+  for (const FolderEdit& part : parts) {
+    const std::optional<Record>& last = histories_.emplace_back(part.folder).last();
+    if (last && last->id.time >= id.time) id.time = last->id.time + 1;  // The clock was set back.
+    parts_.push_back({part.folder, MakeRecord(part, last)});
+    folders.push_back(part.folder);
+  }
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    parts_[i].record.id = id;
+    parts_[i].record.folders = folders;
+    for (std::size_t file = 0; file < parts[i].files.size(); ++file) {
+      jobs_.push_back({parts_[i], file, parts[i].files[file]});
+    }
+  }
+}
+
+void Transaction::Run() {
+  try {
+    Prepare();
+    SwapFiles();
+    Settle(parts_);
+  } catch (...) {
+    TryTo([&] { Abandon(); });
+    throw;
+  }
+  TryTo([&] { RemoveMarkers(parts_); });
+  TryTo([&] { CompactHistories(); });
+}
+
+void Transaction::Prepare() {
+  for (std::size_t i = 0; i < parts_.size(); ++i) histories_[i].Append(parts_[i].record);
+  PlaceMarkers();
+  for (const Job& job : jobs_) {
+    if (!job.edit.after) continue;
+    job.replacement.Stage(*job.edit.after,
+                          job.edit.before ? job.file.permissions : job.edit.permissions);
+  }
+  SyncHistories();
+}
+
+void Transaction::PlaceMarkers() {
+  const auto create = [](const std::string& path) {
+    File::Open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
+  };
+  if (jobs_.size() > 1) {
+    SyncHistories();
+    for (const Pending& part : parts_) create(part.MarkerPath());
+    for (const Pending& part : parts_) SyncDirectory(part.folder);
+  } else if (!jobs_.empty() && Parent(jobs_[0].replacement.target()) != jobs_[0].part.folder) {
+    create(jobs_[0].part.SignPath());
+  }
+}
+
+void Transaction::SyncHistories() {
+  for (HistoryWriter& history : histories_) history.Sync();
+}
+
+void Transaction::SwapFiles() {
+  // Syncing has taken long enough for the game to begin a save.
+  for (const Job& job : jobs_) job.replacement.VerifyTarget(job.file.before);
+  for (const Job& job : jobs_) {
+    const bool is_displaced = job.replacement.Swap(job.file.before.has_value());
+    ++swapped_;
+    if (is_displaced) job.replacement.VerifyDisplaced(job.file.before);
+  }
+}
+
+// What this leaves undone, the next Recover does.
+void Transaction::Abandon() {
+  for (; swapped_ > 0; --swapped_) RevertFile(jobs_[swapped_ - 1].part, jobs_[swapped_ - 1].index);
+  Settle(parts_);
+  RemoveMarkers(parts_);
+  for (const HistoryWriter& history : histories_) history.Retract();
+}
+
+void Transaction::CompactHistories() const {
+  for (std::size_t i = 0; i < parts_.size(); ++i) {
+    if (histories_[i].NeedsCompaction()) histories_[i].Rewrite(CompactHistory(parts_[i].folder));
+  }
+}
+
+}  // namespace
+
+void CommitEdit(const std::vector<FolderEdit>& parts) {
+  if (!parts.empty()) Transaction(parts).Run();
 }
 
 }  // namespace wastefs::store

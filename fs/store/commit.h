@@ -1,13 +1,10 @@
 #pragma once
 
-#include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "codec/io/bytes.h"
-#include "codec/io/change.h"
+#include "fs/store/record.h"
 
 namespace wastefs::store {
 
@@ -16,16 +13,20 @@ struct FileEdit {
   std::string name{};
   std::optional<Bytes> before{};
   std::optional<Bytes> after{};
+  std::optional<Permissions> permissions{};  // For a removed file that comes back.
 };
 
-// One folder's part of an edit.
+// One folder's part of an edit or an undo.
 struct FolderEdit {
   std::string folder{};
   std::vector<FileEdit> files{};
-  std::map<std::string, std::uint64_t> read{};  // The hash of each file that the edit relied on.
+  std::vector<Witness> witnesses{};
+  Description description{};
+  std::vector<EditId> undoes{};
+  std::vector<std::string> directories{};  // To remove if the undo leaves them empty.
 };
 
-// The caller holds the lock of every folder.
+// Durable, and all or nothing. The caller holds the lock of every folder.
 void CommitEdit(const std::vector<FolderEdit>& parts);
 
 }  // namespace wastefs::store

@@ -1,6 +1,7 @@
 #include "fs/store/editing_folder.h"
 
 #include <algorithm>
+#include <set>
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
@@ -131,10 +132,27 @@ FolderEdit EditingFolder::Encode() {
     if (ReadingFolder::Find(name)) before = ReadingFolder::Read(name);
     if (before != after) edit.files.push_back({name, std::move(before), std::move(after)});
   }
-  for (const auto& [file, stamp] : stamps()) {
-    if (stamp.hash) edit.read.emplace(file.substr(Join(path(), "x").size() - 1), *stamp.hash);
-  }
+  if (!edit.files.empty()) edit.witnesses = WitnessesOf(edit.files);
   return edit;
+}
+
+// Settings and the like, read from elsewhere in the folder, are no part of the same save.
+std::vector<Witness> EditingFolder::WitnessesOf(const std::vector<FileEdit>& files) const {
+  std::set<std::string> written;
+  std::set<std::string> directories;
+  for (const FileEdit& file : files) {
+    written.insert(file.name);
+    directories.insert(Parent(file.name));
+  }
+  std::vector<Witness> witnesses;
+  for (const auto& [file, stamp] : stamps()) {
+    const std::string name = file.substr(file.find_first_not_of('/', path().size()));
+    if (stamp.hash && !written.contains(name) &&
+        (drafts_.contains(name) || directories.contains(Parent(name)))) {
+      witnesses.push_back({name, *stamp.hash});
+    }
+  }
+  return witnesses;
 }
 
 }  // namespace wastefs::store

@@ -44,6 +44,7 @@ class EditingFolder final : public ReadingFolder {
   std::string WritableName(std::string_view name);
   // What Write gave for the file, or null for the disk's. Throws if it was removed.
   const Bytes* Written(std::string_view name);
+  std::vector<Witness> WitnessesOf(const std::vector<FileEdit>& files) const;
 
   std::map<std::string, Draft> drafts_;               // By name as spelled.
   std::map<std::string, std::string> new_names_;      // By their lower case.

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "codec/io/bytes.h"
+#include "codec/io/error.h"
 
 namespace wastefs::store {
 
@@ -29,6 +30,9 @@ class File {
 
   int descriptor() const { return descriptor_; }
   const std::string& path() const { return path_; }
+
+  // The same file, called `path` in errors.
+  File Named(std::string path) && { return {std::exchange(descriptor_, -1), std::move(path)}; }
 
   // Refuses anything but a regular file.
   Status Examine() const;
@@ -52,6 +56,15 @@ class File {
   int descriptor_;
   std::string path_;
 };
+
+// For work that may fail without harm, because it is tried again later.
+template <class Work>
+void TryTo(Work work) {
+  try {
+    work();
+  } catch (const Error&) {
+  }
+}
 
 std::optional<Bytes> ReadIfPresent(const std::string& path);
 std::optional<Status> StatusIfPresent(const std::string& path);

@@ -14,6 +14,7 @@ struct LoggedEdit {
   std::vector<std::string> files{};  // Absolute.
   Changes changes{};
   bool can_undo = true;  // False once the game has saved over it.
+  std::string note{};    // Usually empty: says that edits were merged, or that some are lost.
 };
 
 // `path` is a file, a folder, or a folder above several: these take every edit that wrote below it.

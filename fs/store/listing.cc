@@ -20,9 +20,12 @@ int CompareIgnoringCase(std::string_view left, std::string_view right) {
 }  // namespace
 
 Listing::Listing(std::string path) : path_(std::move(path)), entries_(ReadDirectory(path_)) {
-  has_scratch_files_ = std::erase_if(entries_, [](const DirectoryEntry& entry) {
-                         return ParseScratchName(entry.name).has_value();
-                       }) > 0;
+  std::erase_if(entries_, [&](const DirectoryEntry& entry) {
+    const std::optional<ScratchName> scratch = ParseScratchName(entry.name);
+    has_scratch_files_ = has_scratch_files_ || scratch;
+    has_marker_ = has_marker_ || (scratch && scratch->is_marker);
+    return scratch.has_value();
+  });
   std::ranges::sort(entries_, [](const DirectoryEntry& left, const DirectoryEntry& right) {
     const int order = CompareIgnoringCase(left.name, right.name);
     return order != 0 ? order < 0 : left.name < right.name;
@@ -54,6 +57,7 @@ const std::vector<FolderEntry>& Listing::All() {
 bool Listing::IsCurrent() const {
   if (!all_ && answers_.empty()) return true;
   Listing now(path_);
+  if (now.has_marker_ && !has_marker_) return false;
   if (all_) return now.entries_ == entries_;
   return std::ranges::all_of(answers_, [&](const auto& answer) {
     const DirectoryEntry* const entry = now.Find(answer.first);

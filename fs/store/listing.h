@@ -35,6 +35,7 @@ class Listing {
   std::map<std::string, const DirectoryEntry*, std::less<>> answers_;
   std::optional<std::vector<FolderEntry>> all_;
   bool has_scratch_files_ = false;
+  bool has_marker_ = false;
 };
 
 }  // namespace wastefs::store

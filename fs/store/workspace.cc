@@ -3,7 +3,9 @@
 #include <deque>
 
 #include "codec/io/error.h"
+#include "fs/store/description.h"
 #include "fs/store/editing_folder.h"
+#include "fs/store/preflight.h"
 #include "fs/store/snapshot_folder.h"
 
 namespace wastefs::store {
@@ -85,10 +87,21 @@ void Workspace::BeforeEncoding(std::function<void()> step) {
   if (access() == Access::kEdit) state_->steps.push_back(std::move(step));
 }
 
-void Workspace::Rehearse() { state_->Encode(); }
-
-std::vector<std::string> Workspace::Commit(const Changes&) {
+void Workspace::Rehearse() {
   const std::vector<FolderEdit> parts = state_->Encode();
+  CheckPermission(parts);
+  CheckRoom(parts);
+  RefuseOtherWriters(parts);
+}
+
+std::vector<std::string> Workspace::Commit(const Changes& changes) {
+  std::vector<FolderEdit> parts = state_->Encode();
+  std::multimap<std::string, std::string> names;
+  for (const auto& [path, folder] : state_->opened) names.emplace(folder->path(), BaseName(path));
+  DescribeParts(parts, changes, state_->root, names);
+  for (const FolderEdit& part : parts) state_->shared.locks.Take(part.folder);
+  CheckPermission(parts);
+  RefuseOtherWriters(parts);
   if (const std::optional<std::string> changed = state_->FindChanged()) FailAsChanged(*changed);
   CommitEdit(parts);
   state_->shared.locks.ReleaseAll();

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "fs/store/record.h"
+
+namespace wastefs::store {
+
+// A shorter history for a folder. The newest edits stay as they are. Of the others, those that can
+// still be undone become one, which holds the game's own version whole; the rest are forgotten.
+std::vector<Record> CompactHistory(const std::string& folder);
+
+}  // namespace wastefs::store

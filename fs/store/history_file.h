@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "fs/store/file.h"
+#include "fs/store/history_format.h"
+
+namespace wastefs::store {
+
+// A history is compacted when it has grown by this much.
+inline constexpr std::size_t kHistoryGrowth = std::size_t{12} << 20;
+// Past this, the histories of the folders that were edited longest ago are deleted.
+inline constexpr std::size_t kAllHistoriesSize = std::size_t{1} << 30;
+
+// Nothing if neither XDG_STATE_HOME nor HOME is set.
+std::optional<std::string> StateDirectory();
+// Throws instead.
+std::string RequireStateDirectory();
+
+// Of a folder's history in the state directory.
+std::string HistoryName(const std::string& folder);
+
+// Oldest first; empty if the folder has no history. Creates nothing.
+std::vector<Record> ReadRecords(const std::string& folder);
+
+// Adds to a folder's history, of which it reads only the two ends. The folder must be locked.
+class HistoryWriter {
+ public:
+  explicit HistoryWriter(const std::string& folder);
+
+  const std::optional<Record>& last() const { return last_; }
+
+  void Append(const Record& record);
+  // Makes the appended record durable.
+  void Sync();
+  // Takes it out again.
+  void Retract() const { file_.Truncate(end_); }
+
+  bool NeedsCompaction() const;
+  // Replaces the whole history, atomically.
+  void Rewrite(const std::vector<Record>& records) const;
+
+ private:
+  void FindEnd(std::size_t size);
+
+  Header header_;
+  File file_;
+  std::size_t end_ = 0;  // Before the appended record.
+  std::size_t appended_ = 0;
+  std::optional<Record> last_;
+  bool is_synced_ = false;
+};
+
+}  // namespace wastefs::store

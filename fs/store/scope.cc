@@ -1,0 +1,84 @@
+#include "fs/store/scope.h"
+
+#include <algorithm>
+
+#include "codec/io/error.h"
+#include "fs/store/history_file.h"
+
+namespace wastefs::store {
+namespace {
+
+constexpr int kScopeDepth = 3;
+
+// A file keeps its own name even if it is a link, or has been removed.
+std::string LocateScope(const std::string& path) {
+  if (std::optional<std::string> folder = RealPath(path + "/")) return *std::move(folder);
+  const std::optional<std::string> parent = RealPath(Join(Parent(path), "."));
+  if (!parent) FailWithErrno(path, "open");
+  return Join(*parent, BaseName(path));
+}
+
+}  // namespace
+
+Scope::Scope(const std::string& path) : path_(LocateScope(path)) {
+  if (const std::optional<std::string> state = StateDirectory()) {
+    for (DirectoryEntry& entry : ReadDirectory(*state))
+      history_names_.push_back(std::move(entry.name));
+  }
+  if (history_names_.empty()) return;
+  std::ranges::sort(history_names_);
+  for (std::string folder = path_; folder.size() > 1;) {
+    folder = Parent(folder);
+    if (HasHistory(folder)) above_.push_back(folder);
+  }
+  SearchBelow(path_, "", kScopeDepth);
+}
+
+bool Scope::HasHistory(const std::string& folder) const {
+  return std::ranges::binary_search(history_names_, HistoryName(folder));
+}
+
+void Scope::SearchBelow(const std::string& real, const std::string& relative, int depth) {
+  if (HasHistory(real)) {
+    std::string& name = below_.try_emplace(real, relative).first->second;
+    if (relative.size() < name.size()) name = relative;
+  }
+  if (depth == 0) return;
+  std::vector<DirectoryEntry> entries;
+  TryTo([&] { entries = ReadDirectory(real); });
+  for (const DirectoryEntry& entry : entries) {
+    if (!entry.LeadsToDirectory(real)) continue;
+    const std::string path = Join(real, entry.name);
+    const std::string child = entry.MayBeLink() ? RealPath(path).value_or(path) : path;
+    if (!IsWithin(path_, child)) SearchBelow(child, Join(relative, entry.name), depth - 1);
+  }
+}
+
+std::vector<std::string> Scope::Folders() const {
+  std::vector<std::string> folders = above_;
+  for (const auto& [real, relative] : below_) folders.push_back(real);
+  return folders;
+}
+
+bool Scope::Contains(const Step& step) const {
+  if (below_.contains(step.folder)) return true;
+  if (step.record.IsGap()) return step.folder == Parent(path_) && !RealPath(path_ + "/");
+  return std::ranges::any_of(step.record.files, [&](const WrittenFile& file) {
+    return IsWithin(Join(step.folder, file.name), path_);
+  });
+}
+
+std::vector<Step> Scope::ReadSteps() const {
+  std::vector<Step> steps = ReadTimeline(Folders());
+  std::erase_if(steps, [&](const Step& step) { return !Contains(step); });
+  return steps;
+}
+
+std::string Scope::PrefixOf(const Step& step) const {
+  const Description& description = step.record.description;
+  if (description.root == path_) return description.prefix;
+  const auto found = below_.find(step.folder);
+  return found == below_.end() || found->second.empty() ? "" : found->second + "/";
+}
+
+}  // namespace wastefs::store

@@ -1,0 +1,250 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <csignal>
+
+#include "tests/store/store_test.h"
+#include "tests/store/system_calls.h"
+
+namespace wastefs::testing {
+namespace {
+
+using Work = std::function<void()>;
+
+struct Fault {
+  std::string_view name;
+  int code = 0;        // None kills the process.
+  bool lasts = false;  // Every later call fails too.
+};
+
+constexpr Fault kKill{"kill"};
+constexpr Fault kFaults[] = {kKill, {"EIO", EIO}, {"ENOSPC", ENOSPC}, {"lasting EIO", EIO, true}};
+
+enum Ending { kUnharmed, kSucceeded, kRefused, kKilled = 128 + SIGKILL };
+
+class FaultTest : public StoreTest {
+ protected:
+  // The fault strikes call number `step`.
+  int RunWith(const Fault& fault, int step, const Work& work) const {
+    return InChild([&] {
+      int calls = 0;
+      const Interception interception([&](const SystemCall& call) {
+        if (call.flags != 0 && !can_exchange_) return EINVAL;
+        const int number = calls++;
+        if (number < step || (number > step && !fault.lasts)) return 0;
+        if (fault.code == 0) raise(SIGKILL);
+        return fault.code;
+      });
+      const int code = RefusalOf(work).code;
+      if (code != 0) return code == fault.code ? int{kRefused} : 126;
+      return int{calls > step ? kSucceeded : kUnharmed};
+    });
+  }
+
+  void Reopen() const {
+    store::Workspace workspace(store::Access::kRead);
+    workspace.Open(slot_);
+    workspace.Open(other_slot_);
+  }
+
+  void Begin(const Work& prepare) {
+    Reset();
+    original_ = State();
+    prepare();
+  }
+
+  // Old or new, with a history that agrees, and that still leads back to the game's bytes.
+  void ExpectWhole(int ending) {
+    Reopen();
+    const Files state = State();
+    ASSERT_THAT(state, ::testing::AnyOf(old_, new_));
+    ASSERT_TRUE(ending != kSucceeded || state == new_);
+    ASSERT_EQ(store::ReadHistory(saves_).size(), state == new_ ? new_log_size_ : old_log_size_);
+    EditFiles(slot_, {{"Town.sav", "afterwards"}});
+    store::UndoAll(saves_);
+    ASSERT_EQ(State(), original_);
+  }
+
+  void Rehearse(const Work& prepare, const Work& work) {
+    Begin(prepare);
+    old_ = State();
+    old_log_size_ = store::ReadHistory(saves_).size();
+    work();
+    new_ = State();
+    new_log_size_ = store::ReadHistory(saves_).size();
+    ASSERT_NE(old_, new_);
+  }
+
+  void InjectEach(const Fault& fault, const Work& prepare, const Work& work) {
+    for (int step = 0; !HasFailure(); ++step, ++count_) {
+      SCOPED_TRACE(fmt::format("{} at call {}", fault.name, step));
+      Begin(prepare);
+      const int ending = RunWith(fault, step, work);
+      if (ending == kUnharmed) return;
+      ASSERT_THAT(ending, ::testing::AnyOf(kSucceeded, kRefused, kKilled));
+      // A single failure is dealt with at once, before anyone opens the folder again.
+      if (ending == kRefused && !fault.lasts && !is_recovering_) {
+        ASSERT_EQ(State(), old_);
+      }
+      ExpectWhole(is_recovering_ ? kKilled : ending);
+    }
+  }
+
+  void InjectEverywhere(const Work& prepare, const Work& work) {
+    Rehearse(prepare, work);
+    for (const bool can_exchange : {true, false}) {
+      can_exchange_ = can_exchange;
+      for (const Fault& fault : kFaults) InjectEach(fault, prepare, work);
+    }
+    Report();
+  }
+
+  void Report() const {
+    EXPECT_GT(count_, 20);
+    fmt::print("{} faults injected\n", count_);
+  }
+
+  void EditMany() const {
+    EditFiles(slot_, {{"SAVE.DAT", "new save"}, {"Town.sav", ""}, {"proto/items/2.pro", "gun"}});
+  }
+
+  void EditBothSlots() const {
+    store::Workspace workspace(store::Access::kEdit);
+    LoadText(workspace.Open(slot_), "SAVE.DAT")->text = "one";
+    LoadText(workspace.Open(other_slot_), "SAVE.DAT")->text = "two";
+    workspace.Commit({});
+  }
+
+  const Work nothing_ = [] {};
+  const Work edit_one_ = [this] { EditFiles(slot_, {{"SAVE.DAT", "edited"}}); };
+  const Work edit_many_ = [this] { EditMany(); };
+  const Work edit_both_ = [this] { EditBothSlots(); };
+
+  Files original_, old_, new_;
+  std::size_t old_log_size_ = 0, new_log_size_ = 0;
+  bool can_exchange_ = true;
+  bool is_recovering_ = false;
+  int count_ = 0;
+};
+
+TEST_F(FaultTest, FirstEditOfOneFile) { InjectEverywhere(nothing_, edit_one_); }
+
+TEST_F(FaultTest, LaterEditOfOneFile) {
+  InjectEverywhere(edit_one_, [&] { EditFiles(slot_, {{"SAVE.DAT", "again"}}); });
+}
+
+TEST_F(FaultTest, EditInASubdirectory) {
+  InjectEverywhere(edit_one_, [&] { EditFiles(slot_, {{"proto/critters/1.pro", "cat"}}); });
+}
+
+TEST_F(FaultTest, EditThatReplacesRemovesAndCreates) { InjectEverywhere(edit_one_, edit_many_); }
+
+TEST_F(FaultTest, EditOfTwoFolders) { InjectEverywhere(edit_one_, edit_both_); }
+
+TEST_F(FaultTest, UndoOfOneFile) {
+  InjectEverywhere(edit_one_, [&] { store::UndoLast(slot_); });
+}
+
+TEST_F(FaultTest, UndoOfEverything) {
+  InjectEverywhere([&] { EditBothSlots(), EditMany(); }, [&] { store::UndoAll(saves_); });
+}
+
+TEST_F(FaultTest, RecoveryFromEveryCrash) {
+  is_recovering_ = true;
+  for (const Work& work : {edit_many_, edit_both_}) {
+    Rehearse(edit_one_, work);
+    int ending = kKilled;
+    for (int crash = 0; ending == kKilled; ++crash) {
+      SCOPED_TRACE(fmt::format("after a crash at call {}", crash));
+      can_exchange_ = crash % 2 == 0;
+      const Work prepare = [&] {
+        edit_one_();
+        ending = RunWith(kKill, crash / 2, work);
+      };
+      for (const Fault& fault : {kKill, kFaults[1]}) InjectEach(fault, prepare, [&] { Reopen(); });
+      if (HasFailure()) return;
+    }
+  }
+  Report();
+}
+
+class CrashTest : public StoreTest {
+ protected:
+  // Leaves SAVE.DAT new and Town.sav old.
+  void CrashHalfway() const {
+    ASSERT_EQ(InChild([&] {
+                const Interception interception([](const SystemCall& call) {
+                  return call.name == "rename" && call.path.ends_with("Town.sav") ? raise(SIGKILL)
+                                                                                  : 0;
+                });
+                EditFiles(slot_, {{"SAVE.DAT", "new save"}, {"Town.sav", "new town"}});
+                return 0;
+              }),
+              kKilled);
+    ASSERT_EQ(ReadFile(save_), "new save");
+  }
+};
+
+TEST_F(CrashTest, RecoveryLeavesANewerSaveAlone) {
+  CrashHalfway();
+  WriteFile(slot_ + "/Town.sav", "the game's town");
+  store::Workspace(store::Access::kRead).Open(slot_);
+  EXPECT_EQ(ReadFiles(slot_), (Files{{"SAVE.DAT", "new save"},
+                                     {"Town.sav", "the game's town"},
+                                     {"proto/critters/1.pro", "dog"}}));
+}
+
+TEST_F(CrashTest, HalfAnEditIsNotShownWithoutItsHistory) {
+  const Files before = State();
+  CrashHalfway();
+  setenv("XDG_STATE_HOME", (scratch_ / "elsewhere").c_str(), 1);
+  EXPECT_THAT(RefusalOf([&] { store::Workspace(store::Access::kRead).Open(slot_); }).message,
+              ::testing::HasSubstr("was interrupted"));
+  setenv("XDG_STATE_HOME", state_.c_str(), 1);
+  store::Workspace(store::Access::kRead).Open(slot_);
+  EXPECT_EQ(State(), before);
+}
+
+TEST_F(CrashTest, AReaderThatCameFirstDoesNotSeeTheHalf) {
+  store::Workspace workspace(store::Access::kRead);
+  store::Folder& folder = workspace.Open(slot_);
+  CrashHalfway();
+  EXPECT_EQ(RefusalOf([&] { folder.Read("SAVE.DAT"); }).code, ESTALE);
+  EXPECT_EQ(ReadText(folder, "SAVE.DAT"), "save");
+}
+
+// A power cut keeps only what was synced, so the order is the proof.
+class SyncOrderTest : public StoreTest {
+ protected:
+  std::vector<std::string> CallsOf(const Files& files) const {
+    EditFiles(slot_, {{"SAVE.DAT", "first"}});
+    std::vector<std::string> calls;
+    const Interception interception([&](const SystemCall& call) {
+      const std::string_view kind =
+          call.path == slot_ ? "folder"
+                             : std::string_view(call.path).substr(call.path.rfind('.') + 1);
+      const std::string text = fmt::format("{} {}", call.name, kind);
+      if (call.name != "chmod" && (calls.empty() || calls.back() != text)) calls.push_back(text);
+      return 0;
+    });
+    EditFiles(slot_, files);
+    return calls;
+  }
+};
+
+TEST_F(SyncOrderTest, OneFile) {
+  EXPECT_THAT(CallsOf({{"SAVE.DAT", "new"}}),
+              ::testing::ElementsAre("write history", "create tmp", "write tmp", "fsync tmp",
+                                     "fsync history", "rename DAT", "unlink tmp", "fsync folder"));
+}
+
+TEST_F(SyncOrderTest, TwoFiles) {
+  const std::vector<std::string> expected = {
+      "write history", "fsync history", "create commit", "fsync folder", "create tmp",
+      "write tmp",     "fsync tmp",     "create tmp",    "write tmp",    "fsync tmp",
+      "rename DAT",    "rename sav",    "unlink tmp",    "fsync folder", "unlink commit"};
+  EXPECT_EQ(CallsOf({{"SAVE.DAT", "new"}, {"Town.sav", "new"}}), expected);
+}
+
+}  // namespace
+}  // namespace wastefs::testing
