@@ -151,7 +151,10 @@ void RemoveMarkers(const std::vector<Pending>& parts) {
   for (const Pending& part : parts) {
     const std::vector<std::string>& made = part.record.directories;
     for (auto name = made.rbegin(); name != made.rend(); ++name) {
-      rmdir(Join(part.folder, *name).c_str());
+      const std::string path = Join(part.folder, *name);
+      // Any other refusal means that the directory is in use, or not ours.
+      if (rmdir(path.c_str()) != 0 && (errno == EIO || errno == ENOSPC))
+        FailWithErrno(path, "remove");
     }
     RemoveIfPresent(part.SignPath());
     RemoveIfPresent(part.MarkerPath());

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <cstdio>
 
 #include "tests/store/store_test.h"
 #include "tests/store/system_calls.h"
@@ -101,7 +102,7 @@ class FaultTest : public StoreTest {
 
   void Report() const {
     EXPECT_GT(count_, 20);
-    fmt::print("{} faults injected\n", count_);
+    std::printf("%d faults injected\n", count_);
   }
 
   void EditMany() const {
