@@ -15,9 +15,6 @@ constexpr std::size_t kSmallestSfallDatum = 8;
 SfallDatum ReadSfallDatum(Reader& reader) {
   const std::size_t offset = reader.offset();
   SfallDatum datum{.tag = static_cast<std::uint32_t>(reader.Number(kU32Le))};
-  if ((datum.tag & 0xFFFF) > static_cast<unsigned>(SfallType::kString)) {
-    Fail(kDamaged, "offset {}: there is no type {}", offset, datum.tag & 0xFFFF);
-  }
   const bool is_string = datum.type() == SfallType::kString;
   datum.bytes = ToBytes(reader.Take(is_string ? reader.Count(kU32Le, 1, "bytes of a string") : 4));
   if (is_string && std::find(datum.bytes.begin(), datum.bytes.end(), 0) == datum.bytes.end()) {
@@ -26,9 +23,11 @@ SfallDatum ReadSfallDatum(Reader& reader) {
   return datum;
 }
 
-// sfall 3.4 began an array with its id, where later versions have the type of its key.
-bool BeginsWithArrayId(Reader reader) {
-  return (reader.Number(kU32Le) & 0xFFFF) > static_cast<int>(SfallType::kString);
+SfallDatum ReadSfallElement(Reader& reader) {
+  const std::size_t offset = reader.offset();
+  SfallDatum datum = ReadSfallDatum(reader);
+  if (datum.is_array_id()) Fail(kDamaged, "offset {}: there is no type {}", offset, datum.tag);
+  return datum;
 }
 
 SfallArray ReadSfallArray(Reader& reader) {
@@ -38,8 +37,8 @@ SfallArray ReadSfallArray(Reader& reader) {
   if (array.is_map() && count % 2 != 0) Fail(kDamaged, "a key of the map has no value");
   for (count /= array.is_map() ? 2U : 1U; count > 0; --count) {
     SfallElement& element = array.elements.emplace_back();
-    if (array.is_map()) element.key = ReadSfallDatum(reader);
-    element.value = ReadSfallDatum(reader);
+    if (array.is_map()) element.key = ReadSfallElement(reader);
+    element.value = ReadSfallElement(reader);
   }
   return array;
 }
@@ -94,7 +93,7 @@ void ReadSfallArrays(Reader& reader, ByteView before_arrays, SfallFile& file) {
   std::deque<SfallArray> arrays;
   try {
     for (std::int64_t left = reader.Number(kU32Le); left > 0; --left) {
-      if (arrays.size() == kMaxSfallArrays || (arrays.empty() && BeginsWithArrayId(reader))) return;
+      if (arrays.size() == kMaxSfallArrays) return;
       arrays.push_back(ReadSfallArray(reader));
     }
   } catch (const Error& error) {

@@ -35,7 +35,11 @@ struct SfallDatum {
   std::uint32_t tag = 0;  // The type; sfall 4.4 left junk in the upper half.
   Bytes bytes{};          // Four, or a string with its NUL.
 
-  SfallType type() const { return static_cast<SfallType>(tag & 3); }
+  // sfall 3.4 began an array with its id, where later versions have the type of its key.
+  bool is_array_id() const { return static_cast<std::uint16_t>(tag) > 3; }
+  SfallType type() const {
+    return is_array_id() ? SfallType::kInteger : static_cast<SfallType>(tag & 3);
+  }
 };
 
 struct SfallElement {

@@ -75,6 +75,7 @@ std::string_view SfallText(const SfallDatum& datum) {
 }
 
 std::string SfallKeyName(const SfallDatum& key) {
+  if (key.is_array_id()) return std::to_string(static_cast<std::uint16_t>(key.tag));
   if (key.type() == SfallType::kString) return EscapeKey(SfallText(key));
   if (key.type() != SfallType::kFloat) return std::to_string(LoadNumber(key.bytes.data(), kI32Le));
   return fmt::format("{}{:08X}", kFloatKeyMark, LoadNumber(key.bytes.data(), kU32Le));
