@@ -63,13 +63,16 @@ fallout::NamedTown TownOf(const fallout::IniSection& area) {
 
 }  // namespace
 
-std::shared_ptr<GameData> GameData::Cached(const std::string& folder, fallout::Game game) {
+std::shared_ptr<GameData> GameData::Cached(const std::string& folder, fallout::Game game,
+                                           std::uint64_t reading) {
   // One for each game is enough: the slots of a source share their install.
   thread_local std::shared_ptr<GameData> cache[2];
   std::shared_ptr<GameData>& cached = cache[game == fallout::Game::kFallout1 ? 0 : 1];
-  if (!cached || cached->folder_ != folder || !cached->workspace_.IsCurrent()) {
-    cached = std::make_shared<GameData>(folder, game);
-  }
+  const bool is_good =
+      cached && cached->folder_ == folder &&
+      ((reading != 0 && cached->current_in_reading_ == reading) || cached->workspace_.IsCurrent());
+  if (!is_good) cached = std::make_shared<GameData>(folder, game);
+  cached->current_in_reading_ = reading;
   return cached;
 }
 

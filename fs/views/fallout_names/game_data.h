@@ -22,8 +22,10 @@ fallout::NamedVariables VariablesOfGam(std::string_view text);
 // counts as empty, since what it replaces would be wrong, and is added to `problems`.
 class GameData final : public fallout::NameSource {
  public:
-  // The same object for as long as the files that it has read stay as they were.
-  static std::shared_ptr<GameData> Cached(const std::string& folder, fallout::Game game);
+  // The same object for as long as the files that it has read stay as they were. They are
+  // looked at once for each Options::reading.
+  static std::shared_ptr<GameData> Cached(const std::string& folder, fallout::Game game,
+                                          std::uint64_t reading);
 
   // `game` is that of the save, and tells how the files are read.
   GameData(std::string folder, fallout::Game game);
@@ -71,6 +73,7 @@ class GameData final : public fallout::NameSource {
   std::string folder_;
   fallout::Game game_;
   std::uint64_t serial_;
+  std::uint64_t current_in_reading_ = 0;
   store::Workspace workspace_{store::Access::kRead};
   std::shared_ptr<GameFiles> files_;
   Problems problems_;

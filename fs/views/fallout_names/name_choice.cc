@@ -118,12 +118,11 @@ std::shared_ptr<fallout::BuiltInNames> FittingTable(const SaveFacts& facts) {
   return nullptr;
 }
 
-NameChoice ChooseNames(const std::string& folder, const std::string& game_data,
-                       const SaveFacts& facts) {
+NameChoice ChooseNames(const std::string& folder, const Options& options, const SaveFacts& facts) {
   NameChoice choice;
-  const std::string place = game_data.empty() ? LooseRootAbove(folder) : game_data;
+  const std::string place = options.game_data.empty() ? LooseRootAbove(folder) : options.game_data;
   if (!place.empty()) {
-    auto data = GameData::Cached(place, facts.game);
+    auto data = GameData::Cached(place, facts.game, options.reading);
     if (data->files() != nullptr) {
       choice.data = choice.offered = std::move(data);
       choice.misfit = DataMisfit(choice, facts);

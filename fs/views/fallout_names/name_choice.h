@@ -27,9 +27,8 @@ struct NameChoice {
   }
 };
 
-// `folder` is the slot, or the folder that holds a lone map; `game_data` is the user's, or empty.
-NameChoice ChooseNames(const std::string& folder, const std::string& game_data,
-                       const SaveFacts& facts);
+// `folder` is the slot, or the folder that holds a lone map.
+NameChoice ChooseNames(const std::string& folder, const Options& options, const SaveFacts& facts);
 
 // The built-in table that fits, if any.
 std::shared_ptr<fallout::BuiltInNames> FittingTable(const SaveFacts& facts);

@@ -69,7 +69,7 @@ const SaveFacts& Names::facts() const { return state_->facts; }
 
 const NameChoice& Names::choice() const {
   if (!state_->choice) {
-    state_->choice = ChooseNames(state_->folder, state_->options.game_data, facts());
+    state_->choice = ChooseNames(state_->folder, state_->options, facts());
   }
   return *state_->choice;
 }
