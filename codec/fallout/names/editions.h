@@ -11,8 +11,9 @@ namespace wastefs::fallout {
 
 enum class Edition : std::uint8_t { kFallout1, kFallout2, kRestoration };
 
-inline constexpr std::array kEditions{Edition::kFallout1, Edition::kFallout2,
-                                      Edition::kRestoration};
+// An edition comes before the one that it extends.
+inline constexpr std::array kEditions{Edition::kFallout1, Edition::kRestoration,
+                                      Edition::kFallout2};
 
 // The text of an edition's built-in tables; see table.h.
 struct EditionTables {

@@ -5,12 +5,14 @@
 #include <utility>
 
 #include "codec/fallout/gam/gam.h"
-#include "codec/fallout/ini/ini.h"
+#include "codec/fallout/world/schema.h"
+#include "codec/fallout/world/world.h"
 #include "codec/io/error.h"
-#include "codec/io/text.h"
 
 namespace wastefs::views {
 namespace {
+
+namespace world = fallout::world;
 
 // In the order of fallout::MessageFile.
 constexpr char kMessageFiles[][13] = {
@@ -28,35 +30,16 @@ constexpr TitleFile kTitleFiles[] = {
     {"data/holodisk.txt", 3, 1}, {"data/karmavar.txt", 4, 2}, {"data/genrep.txt", 2, 1}};
 
 constexpr std::int64_t kFallout1MapTitles = 100;  // In map.msg, which begins with their files.
-constexpr std::size_t kEntranceMapField = 3;
 
 std::uint64_t NextDataSerial() {
   static std::atomic<std::uint64_t> next = 0;
   return ++next;
 }
 
-// The sections "PREFIX0", "PREFIX1"... up to the first that lacks the key that the engine tries.
-std::vector<const fallout::IniSection*> NumberedSections(const fallout::Ini& ini,
-                                                         std::string_view prefix, int digits,
-                                                         std::string_view key) {
-  std::vector<const fallout::IniSection*> sections;
-  while (const auto* section = ini.Find(fmt::format("{}{:0{}}", prefix, sections.size(), digits))) {
-    if (section->Find(key) == nullptr) break;
-    sections.push_back(section);
-  }
-  return sections;
-}
-
-std::string_view ValueOrEmpty(const fallout::IniSection& section, std::string_view key) {
-  const fallout::IniEntry* entry = section.Find(key);
-  return entry == nullptr ? "" : entry->value;
-}
-
 fallout::NamedTown TownOf(const fallout::IniSection& area) {
-  fallout::NamedTown town{.name = ValueOrEmpty(area, "area_name")};
+  fallout::NamedTown town{.name = world::ValueOf(area, "area_name")};
   while (const auto* entrance = area.Find(fmt::format("entrance_{}", town.entrances.size()))) {
-    const std::vector<std::string_view> fields = Split(entrance->value, ',');
-    town.entrances.push_back(fields.size() > kEntranceMapField ? fields[kEntranceMapField] : "");
+    town.entrances.push_back(world::ParseEntrance(entrance->value).map);
   }
   return town;
 }
@@ -175,8 +158,8 @@ const std::vector<fallout::NamedMap>* GameData::Maps() {
   if (game_ == fallout::Game::kFallout1) return maps_.Get([this] { return Fallout1Maps(); });
   return Parsed(maps_, "data/maps.txt", [](std::string_view text, auto& maps) {
     const fallout::Ini ini(text);
-    for (const auto* map : NumberedSections(ini, "Map ", 3, "lookup_name")) {
-      maps.push_back({ValueOrEmpty(*map, "map_name"), ValueOrEmpty(*map, "lookup_name")});
+    for (const auto* map : world::kMapSection.LiveSections(ini)) {
+      maps.push_back({world::ValueOf(*map, "map_name"), world::ValueOf(*map, "lookup_name")});
     }
   });
 }
@@ -184,7 +167,7 @@ const std::vector<fallout::NamedMap>* GameData::Maps() {
 const std::vector<fallout::NamedTown>* GameData::Towns() {
   return Parsed(towns_, "data/city.txt", [](std::string_view text, auto& towns) {
     const fallout::Ini ini(text);
-    for (const auto* area : NumberedSections(ini, "Area ", 2, "townmap_art_idx")) {
+    for (const auto* area : world::kAreaSection.LiveSections(ini)) {
       towns.push_back(TownOf(*area));
     }
   });
@@ -192,10 +175,10 @@ const std::vector<fallout::NamedTown>* GameData::Towns() {
 
 const std::vector<std::int32_t>* GameData::PartyPids() {
   return Parsed(party_, "data/party.txt", [](std::string_view text, auto& pids) {
-    constexpr std::string_view kKey = "party_member_pid";
     const fallout::Ini ini(text);
-    for (const auto* member : NumberedSections(ini, "Party Member ", 1, kKey)) {
-      pids.push_back(fallout::LeadingNumberInAnyBase(ValueOrEmpty(*member, kKey)).value);
+    for (const auto* member : world::kPartyMemberSection.LiveSections(ini)) {
+      pids.push_back(
+          fallout::LeadingNumberInAnyBase(world::ValueOf(*member, "party_member_pid")).value);
     }
   });
 }

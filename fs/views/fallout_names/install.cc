@@ -152,9 +152,10 @@ class InstallReader {
 
   // As in the order file that the engine would write on its next start.
   void AddUnorderedMods() {
-    const std::vector<store::FolderEntry> mods = root_.List("mods");
-    for (auto mod = mods.rbegin(); mod != mods.rend(); ++mod) {
-      if (AsciiLower(mod->name).ends_with(".dat")) AddSfallPatch("mods", mod->name);
+    std::vector<store::FolderEntry> mods = root_.List("mods");
+    std::reverse(mods.begin(), mods.end());
+    for (const store::FolderEntry& mod : mods) {
+      if (AsciiLower(mod.name).ends_with(".dat")) AddSfallPatch("mods", mod.name);
     }
   }
 

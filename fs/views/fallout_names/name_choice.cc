@@ -77,14 +77,13 @@ bool IsBuiltOn(GameData& data, fallout::BuiltInNames& table) {
   return 10 * alike > 9 * stock.size();
 }
 
-// The edition below a mod's files, if they fit the save together. The fullest is tried first.
+// The edition below a mod's files, if they fit the save together.
 std::shared_ptr<fallout::BuiltInNames> TableBelow(const std::shared_ptr<GameData>& data,
                                                   const SaveFacts& facts) {
   // A lone map says too little to tell the edition below a mod that has no globals of its own.
   if (!facts.global_count && data->Globals() == nullptr) return nullptr;
-  for (auto edition = fallout::kEditions.rbegin(); edition != fallout::kEditions.rend();
-       ++edition) {
-    const auto table = SharedTable(*edition);
+  for (const fallout::Edition edition : fallout::kEditions) {
+    auto table = SharedTable(edition);
     if (table->tables().game != facts.game || !IsBuiltOn(*data, *table)) continue;
     if (Misfit({data, table}, facts).empty()) return table;
   }

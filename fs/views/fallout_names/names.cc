@@ -211,7 +211,7 @@ bool Names::Fit() const { return choice().data || choice().table; }
 
 std::string Names::GameTitle() const {
   if (const auto table = FittingTable(facts())) return std::string(table->tables().title);
-  const std::string game = fmt::format("Fallout {}", static_cast<int>(facts().game));
+  std::string game = fmt::format("Fallout {}", static_cast<int>(facts().game));
   if (!facts().global_count) return game;
   return fmt::format("{} mod with {} globals", game, *facts().global_count);
 }

@@ -58,12 +58,13 @@ std::shared_ptr<SfallDocument> LoadSfall(store::Folder& slot) {
 }
 
 tree::Entry SfallGlobalEntry(fallout::SfallGlobal& global, std::string_view file) {
-  return {
-      .id = fallout::SfallKeyName(global),
-      .node = tree::FieldValue({global.record, {file, global.offset}}, fallout::kSfallGlobalValue)};
+  tree::Value value =
+      tree::FieldValue({global.record, {file, global.offset}}, fallout::kSfallGlobalValue);
+  value.remove = [&global] { global.is_removed = true; };
+  return {.id = fallout::SfallKeyName(global), .node = std::move(value)};
 }
 
-// A global is a file, so it has no `remove` of its own on a mount.
+// A global is a file, so a mount cannot reach its `remove`.
 tree::Value ForgetSfallGlobal(fallout::SfallFile& file) {
   const auto forget = [&file](const tree::Datum& wanted) {
     const auto& name = std::get<std::string>(wanted);
