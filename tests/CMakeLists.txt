@@ -18,3 +18,15 @@ foreach(suite tree store cli mount fallout_save fallout_names fallout_data waste
   add_dependencies(${suite}_tests wastefs)
   gtest_discover_tests(${suite}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 180)
 endforeach()
+
+add_executable(make_samples tools/make_samples.cc)
+target_link_libraries(make_samples PRIVATE wastefs_builders)
+
+# Linked as the program is, so that the two start equally fast.
+add_executable(write_floor tools/write_floor.cc)
+target_link_options(write_floor PRIVATE $<TARGET_PROPERTY:wastefs,LINK_OPTIONS>)
+
+add_executable(bench)
+wastefs_sources(bench tests/bench)
+target_link_libraries(bench PRIVATE wastefs_test_support)
+add_dependencies(bench wastefs write_floor)

@@ -1,0 +1,85 @@
+#include "tests/bench/benchmarks.h"
+#include "tests/bench/report.h"
+#include "tests/support/files.h"
+
+namespace wastefs::bench {
+namespace {
+
+Rival Cat(const Input& input, const std::string& file) {
+  return {"cat", Running({"cat", input.path + '/' + file})};
+}
+
+void TimeGets(const Inputs& inputs) {
+  for (const Input& slot : inputs.Slots()) {
+    Compare("`get` of a global", slot.name,
+            Running(Ours({"get", slot.path, "globals/GVAR_PLAYER_GOT_CAR"})),
+            {Cat(slot, "SAVE.DAT")}, AtMost(1.2));
+  }
+  const auto get = [](const Input& input, const std::string& path, const std::string& file,
+                      Target target) {
+    Compare("`get " + path + '`', input.name, Running(Ours({"get", input.path, path})),
+            {Cat(input, file)}, target);
+  };
+  get(inputs.largest, "player/level", "SAVE.DAT", AtMost(1.2));
+  get(inputs.hundred, "SLOT50/globals/18", "SLOT50/SAVE.DAT", AtMost(1.2));
+  get(inputs.wasteland, "save/characters/1/strength", "GAME1", AtMost(1.2));
+  get(inputs.largest, "header/name", "SAVE.DAT", AtMost(1.2));
+  get(inputs.largest, "maps/ARVILLAG/vars/0", "SAVE.DAT", {});
+}
+
+void TimeWholeSlots(const Inputs& inputs) {
+  for (const Input& slot : inputs.Slots()) {
+    Compare("`check`", slot.name, Running(Ours({"check", slot.path})), {Zcat(slot)}, Faster(3));
+  }
+  for (const Input& slot : inputs.Slots()) {
+    Compare("`dump`", slot.name, Running(Ours({"dump", slot.path})), {Zcat(slot)}, AtMost(3));
+  }
+  for (const Input& slot : {inputs.largest, inputs.tenfold}) {
+    Measure(
+        "`dump`, peak memory", slot.name,
+        [&] {
+          return Run(Ours({"dump", slot.path})).peak_megabytes;
+        },
+        "MB", 100);
+  }
+  const Input& largest = inputs.largest;
+  Compare("`dump --json`", largest.name, Running(Ours({"dump", "--json", largest.path})),
+          {Zcat(largest)});
+  Compare("`diff` with the save before", largest.name,
+          Running(Ours({"diff", inputs.before_largest.path, largest.path}), 1), {Zcat(largest)},
+          AtMost(1));
+}
+
+void TimeAlone(std::string_view work, const Input& input, const Command& arguments,
+               double limit = 0) {
+  Measure(
+      work, input.name, [&] { return 1000 * Race({Running(Ours(arguments))}).front(); }, "ms",
+      limit);
+}
+
+void TimeOtherVerbs(const Inputs& inputs) {
+  if (!inputs.game_data.path.empty()) {
+    TimeAlone("`check`", inputs.game_data, {"check", inputs.game_data.path}, 50);
+    TimeAlone("`dump`", inputs.game_data, {"dump", inputs.game_data.path});
+  }
+  TimeAlone("`check`", inputs.wasteland, {"check", inputs.wasteland.path});
+  TimeAlone("`dump`", inputs.wasteland, {"dump", inputs.wasteland.path});
+  TimeAlone("`get summary`", inputs.hundred, {"get", inputs.hundred.path, "summary"});
+  TimeAlone("`ls -l globals`", inputs.largest, {"ls", "-l", inputs.largest.path, "globals"});
+}
+
+}  // namespace
+
+Rival Zcat(const Input& slot) {
+  Command command = MapFiles(slot);
+  command.insert(command.begin(), {"gzip", "-dc"});
+  return {"zcat", Running(command)};
+}
+
+void TimeCommands(const Inputs& inputs) {
+  TimeGets(inputs);
+  TimeWholeSlots(inputs);
+  TimeOtherVerbs(inputs);
+}
+
+}  // namespace wastefs::bench
