@@ -10,8 +10,9 @@
 namespace wastefs::wasteland {
 namespace {
 
-constexpr int kSquare = 22;  // Room for two digits.
-constexpr int kMargin = 26;
+constexpr int kSquare = 26;  // Room for three digits.
+constexpr int kMargin = kSquare;
+constexpr int kTextTop = 8;
 constexpr int kLegendWidth = 200;
 constexpr Colour kPaper{24, 24, 28};
 constexpr Colour kInk{220, 220, 220};
@@ -42,10 +43,14 @@ Colour ShadeOf(std::uint8_t tile) {
   return {grey, grey, grey};
 }
 
-void DrawBadge(Picture& picture, int x, int y, Colour colour, std::string_view digits) {
-  picture.Fill(x + 2, y + 3, kSquare - 4, kSquare - 6, colour);
+void DrawCentred(Picture& picture, int x, int y, std::string_view digits, Colour colour) {
   const int width = 2 * Picture::kGlyphWidth * static_cast<int>(digits.size()) - 2;
-  picture.Label(x + (kSquare - width) / 2, y + 6, digits, kDigitInk);
+  picture.Label(x + (kSquare - width) / 2, y + kTextTop, digits, colour);
+}
+
+void DrawBadge(Picture& picture, int x, int y, Colour colour, std::string_view digits) {
+  picture.Fill(x + 1, y + 4, kSquare - 2, kSquare - 8, colour);
+  DrawCentred(picture, x, y, digits, kDigitInk);
 }
 
 void DrawLegend(Picture& picture, int x, const std::array<bool, kActionClassCount>& is_used) {
@@ -54,7 +59,7 @@ void DrawLegend(Picture& picture, int x, const std::array<bool, kActionClassCoun
     if (!is_used[number]) continue;
     const std::string_view name = NameOf(static_cast<ActionClass>(number));
     DrawBadge(picture, x, y, kClassColours[number], fmt::format("{:x}", number));
-    picture.Label(x + kSquare + 6, y + 6, name.empty() ? "unused class" : name, kInk);
+    picture.Label(x + kSquare + 6, y + kTextTop, name.empty() ? "unused class" : name, kInk);
     y += kSquare + 2;
   }
 }
@@ -66,8 +71,8 @@ Picture DrawMap(Map& map) {
   const int side = kMargin + edge * kSquare;
   Picture picture(side + kLegendWidth, side + kSquare / 2, kPaper);
   for (int i = 0; i < edge; ++i) {
-    picture.Label(kMargin + i * kSquare + 4, 10, fmt::format("{:2}", i), kInk);
-    picture.Label(6, kMargin + i * kSquare + 6, fmt::format("{:2}", i), kInk);
+    DrawCentred(picture, kMargin + i * kSquare, 0, std::to_string(i), kInk);
+    DrawCentred(picture, 0, kMargin + i * kSquare, std::to_string(i), kInk);
   }
   std::array<bool, kActionClassCount> is_used{};
   for (std::size_t square = 0; square < map.tiles().size(); ++square) {
@@ -78,7 +83,7 @@ Picture DrawMap(Map& map) {
     if (action_class == 0) continue;
     is_used[action_class] = true;
     DrawBadge(picture, x, y, kClassColours[action_class],
-              fmt::format("{:02x}", map.action_numbers()[square]));
+              std::to_string(map.action_numbers()[square]));
   }
   DrawLegend(picture, side + kSquare / 2, is_used);
   return picture;
