@@ -107,7 +107,7 @@ TEST_F(WastelandDamage, ADamagedBlockIsNamedAndTheOthersKeepTheirNumbers) {
 TEST_F(WastelandDamage, AnEditLeavesADamagedBlockAsItIs) {
   FlipByte("GAME1", 700);
   installed_ = Files();
-  EXPECT_EQ(Set("game1/maps/00/info/tileset", "2"), kDamaged);
+  EXPECT_EQ(Set("game1/maps/00/info/tileset", "2"), EINVAL);
   ASSERT_EQ(Set("game1/maps/01/info/tileset", "2"), 0);
   EXPECT_THAT(ChangedBlocks(), ElementsAre("game1/map-01"));
 }
@@ -141,7 +141,7 @@ TEST_F(WastelandDamage, SwappedFilesAreShownByContentAndNotEdited) {
   EXPECT_THAT(CheckText(),
               AllOf(HasSubstr("GAME1: error: map-00: begins with msq1"), HasSubstr("swapped")));
   EXPECT_EQ(Get("game2/maps/00/info/location"), "7");
-  EXPECT_EQ(Set("save/hour", "1"), kDamaged);
+  EXPECT_EQ(Set("save/hour", "1"), EINVAL);
   EXPECT_EQ(Files(), installed_);
 }
 

@@ -116,7 +116,7 @@ TEST_F(WastelandSavegame, ItemsComeAndGoByNameOrSlot) {
   ASSERT_EQ(game().MakeDirectory(ranger_ + "items/rope.2"), 0) << game().refusal();
   EXPECT_EQ(ChangedBytes(), (Changed{{0x1C7, 28}, {0x1C8, 7}, {0x1C9, 54}, {0x1CD, 63}}));
   EXPECT_EQ(Get(ranger_ + "items/laser_rifle/ammo"), "7");
-  EXPECT_EQ(game().MakeDirectory(ranger_ + "items/8"), ENODATA);
+  EXPECT_EQ(Set(ranger_ + "items/8/ammo", "3"), EINVAL);
   EXPECT_EQ(game().MakeDirectory(ranger_ + "items/spoon"), ENOENT);
   ASSERT_EQ(
       game().Write(ranger_ + "items.txt", "laser_rifle/remove = 1\n7/remove = 1\n9/remove = 1\n"),
@@ -147,7 +147,7 @@ TEST_F(WastelandSavegame, WhatIsHeldAndWornFollowsTheItems) {
 }
 
 TEST_F(WastelandSavegame, CharactersJoinAndLeaveAtTheEnd) {
-  EXPECT_EQ(Set("save/characters/4/strength", "18"), ENODATA);
+  EXPECT_EQ(Set("save/characters/4/strength", "18"), EINVAL);
   EXPECT_EQ(Set("save/characters/5/name", "A"), EINVAL);
   EXPECT_EQ(Set("save/characters/2/remove", "1"), EINVAL);
   ASSERT_EQ(Set("save/characters/4/name", "A"), 0);

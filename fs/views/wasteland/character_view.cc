@@ -9,6 +9,9 @@
 namespace wastefs::wasteland {
 namespace {
 
+// A slot cannot be empty and exist, so `mkdir` fills it with what every ranger carries anyway.
+constexpr std::size_t kCanteen = 44;
+
 // Nodes hold a copy of it.
 class CharacterView {
  public:
@@ -118,13 +121,13 @@ class CharacterView {
   }
 
   std::size_t ItemGiven(const tree::NewEntry& request) const {
-    const auto item =
-        request.given(kCarriedItem.name, GameValue(game_, record_, kCarriedItem).type);
-    if (!item)
-      Fail(ENODATA,
-           "say what the slot holds by setting its `item`, or give an item's name in place of the "
-           "number");
-    return AsIndex(*item);
+    const auto given = [&](const Field& field) {
+      return request.given(field.name, GameValue(game_, record_, field).type);
+    };
+    if (const auto item = given(kCarriedItem)) return AsIndex(*item);
+    if (given(kCarriedAmmo) || given(kCarriedJam))
+      Fail(ENODATA, "the slot is empty; set its `item`");
+    return kCanteen;
   }
 
   std::size_t ItemNamed(const tree::NewEntry& request) const {
