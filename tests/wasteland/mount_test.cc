@@ -20,7 +20,7 @@ class WastelandMount : public GameTest {
     const std::string save = game().Read("save");
     const std::string old_tiles = game().Read("game2/maps/01/tiles.txt");
     const std::string tiles = Run(R"(
-      echo 18 > save/characters/1/strength
+      echo 19 > save/characters/1/strength
       echo 777 > game1/shops/1/knife/price
       cd game2/maps/01
       echo 'Hello.' > strings/1
@@ -31,7 +31,7 @@ class WastelandMount : public GameTest {
     EXPECT_NE(tiles, old_tiles);
     EXPECT_EQ(Run("cat save/characters/1/strength game1/shops/1/knife/price "
                   "game2/maps/01/{strings/1,monsters/1/toughness,tiles.txt}"),
-              "18\n777\nHello.\n321\n" + tiles);
+              "19\n777\nHello.\n321\n" + tiles);
     Reopen();
     EXPECT_THAT(ChangedBlocks(),
                 ::testing::UnorderedElementsAre(save, "game1/shop-1", "game2/map-01"));
