@@ -36,7 +36,7 @@ class EditingFolder final : public ReadingFolder {
 
   std::shared_ptr<Document> LoadDocument(
       std::string_view name, const std::function<std::shared_ptr<Document>()>& make) override;
-  bool HashesAll() const override { return true; }
+  bool IsEdit() const override { return true; }
   void AwaitCommit() override;
 
   // As Spell, but a new file or directory keeps the spelling that it was first given.

@@ -76,7 +76,7 @@ Stamp& ReadingFolder::Remember(const File& file) {
   if (!found->second.HasStatus(status)) FailAsChanged(file.path());
   // Written since the folder was opened, it may belong to a commit that has changed or will change
   // other files too.
-  if (is_new && MayBeNewerThan(status, opened_at_)) {
+  if (is_new && !IsEdit() && MayBeNewerThan(status, opened_at_)) {
     if (Listing(path_).has_scratch_files()) AwaitCommit();
     if (const std::optional<std::string> changed = FindChangedFile()) {
       stamps_.erase(found);
@@ -92,7 +92,7 @@ Bytes ReadingFolder::Read(std::string_view name) {
   Stamp& stamp = Remember(file);
   Bytes bytes = file.ReadWhole(stamp.status);
   if (!stamp.HasStatus(file.Examine())) FailAsChanged(file.path());
-  if (stamp.is_fresh || HashesAll()) {
+  if (stamp.is_fresh || IsEdit()) {
     const std::uint64_t hash = Hash(bytes);
     if (stamp.hash.value_or(hash) != hash) FailAsChanged(file.path());
     stamp.hash = hash;

@@ -54,8 +54,8 @@ class ReadingFolder : public Folder {
   std::shared_ptr<Document> LoadDocument(
       std::string_view name, const std::function<std::shared_ptr<Document>()>& make) override;
 
-  // Whether the hash of each file that is read is wanted, and not only where its stamp needs it.
-  virtual bool HashesAll() const { return false; }
+  // An edit needs the hash of each file that it reads, and is checked as a whole when it commits.
+  virtual bool IsEdit() const { return false; }
   // Deals with a commit that has files in the folder.
   virtual void AwaitCommit();
 
