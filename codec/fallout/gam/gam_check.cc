@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
@@ -114,9 +115,10 @@ class GamChecker {
   // Scripts' headers are numbered from the comments, so each run of wrong ones is worth a line.
   void CheckLabel(const Notes& notes, const GamSlot& slot, std::size_t index) {
     const auto position = static_cast<std::int64_t>(names_seen_++);
-    if (const auto [first, is_new] = lines_.emplace(slot.name, slot.piece.line); !is_new) {
-      notes.AddText(Weight::kWarning, "a second variable has this name",
-                    fmt::format("; the first is on line {}", first->second));
+    // Placeholders share a name by the dozen, so only its second use is noted.
+    const auto [first, is_new] = lines_.emplace(slot.name, slot.piece.line);
+    if (!is_new && repeated_.insert(slot.name).second) {
+      notes.AddText(Weight::kWarning, "the name is a duplicate", fmt::format(" of line {}, and each has its own index", first->second));
     }
     const std::optional<std::int64_t> label = NumberInComment(slot.piece.text);
     if (!label || !kAnyInt32.Contains(*label)) return;
@@ -133,6 +135,7 @@ class GamChecker {
   std::optional<Game> game_;
   Gam gam_;
   std::unordered_map<std::string_view, std::size_t> lines_;
+  std::unordered_set<std::string_view> repeated_;
   std::size_t names_seen_ = 0;
   std::int64_t drift_ = 0;
 };

@@ -22,10 +22,7 @@ void Notes::AddText(Weight weight, const std::string& text, std::string detail) 
   if (findings_ == nullptr) return;
   std::string subject = section_.empty() ? "" : fmt::format("[{}]", section_);
   if (!key_.empty()) subject.append(subject.empty() ? "" : " ").append(key_);
-  if (is_harmless_ && weight == Weight::kError) {
-    weight = Weight::kMisread;
-    detail += " (nothing uses this section yet)";
-  }
+  if (is_harmless_ && weight == Weight::kError) weight = Weight::kMisread;
   findings_->push_back({weight, std::string(file_), line_,
                         subject.empty() ? text : subject + ": " + text, std::move(detail)});
 }

@@ -37,7 +37,7 @@ class Notes {
   Notes(Findings& findings, std::string_view file) : findings_(&findings), file_(file) {}
 
   Notes At(std::size_t line, std::string_view section = {}, std::string_view key = {}) const;
-  // For text that the game never loads, where nothing can be an error.
+  // For text that the game may never come to use, where nothing is an error.
   Notes Harmless() const;
 
   template <class... Args>

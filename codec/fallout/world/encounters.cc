@@ -28,7 +28,7 @@ Clause ReadCount(FieldReader& reader, bool needs_both) {
   reader.TakeSpaces();
   const std::string_view low = Before(count, '-');
   const std::string_view high = low.size() < count.size() ? count.substr(low.size() + 1) : low;
-  const bool has_blanks = !needs_both && count.find(' ') != kNotFound;
+  const bool has_blanks = !needs_both && count.find_first_of(" \t+") != kNotFound;
   if (has_blanks || (needs_both && low.size() == count.size())) {
     reader.notes().Add(Weight::kMisread, "the game loses what follows the count {}; write (2-5)",
                        Quoted(count));
@@ -88,6 +88,24 @@ Clause ReadSought(FieldReader& reader, std::string_view key, Comma comma) {
   return {comma == Comma::kAfter ? reader.TakenSince(mark) : reader.ReadSince(mark), value};
 }
 
+// Keeps the place of the first absent clause, or else the last given one.
+void Adopt(Clause& kept, const Clause& next) {
+  if (kept.whole.data() == nullptr || next.IsGiven()) kept = next;
+}
+
+// From "Enc:" on, if that comes next.
+bool ReadMeeting(FieldReader& reader, TableEntry& entry) {
+  if (!reader.TakeIf("enc:")) return false;
+  ReadParties(reader.Take(reader.Find(",")), reader.notes(), entry.parties);
+  reader.TakeIf(",");
+  const Clause scenery = ReadSought(reader, "scenery:", Comma::kBefore);
+  if (scenery.IsGiven()) CheckWord(reader.notes(), Weight::kError, scenery.value, kSceneries);
+  Adopt(entry.scenery, scenery);
+  Conditions conditions = ReadConditions(reader);
+  if (entry.conditions.list.empty()) entry.conditions = std::move(conditions);
+  return true;
+}
+
 CarriedItem ParseItem(std::string_view text, const Notes& notes) {
   FieldReader reader(text, notes);
   reader.TakeSpaces();
@@ -130,22 +148,20 @@ TableEntry ParseTableEntry(std::string_view value, const Notes& notes) {
   reader.set_advice(
       "; the order is Chance, Counter, Special, Map, Enc, Scenery, If, with no blank before Enc");
   TableEntry entry;
-  entry.chance = reader.Keyed("chance", Comma::kAfter, kNotNegative);
-  entry.counter = reader.Keyed("counter", Comma::kAfter, {-1, INT32_MAX});
-  entry.special = ReadSpecial(reader);
-  entry.map = ReadSought(reader, "map:", Comma::kAfter);
+  // The engine goes round again after each Enc:, so a late Chance or Counter is still read.
+  do {
+    Adopt(entry.chance, reader.Keyed("chance", Comma::kAfter, kNotNegative));
+    Adopt(entry.counter, reader.Keyed("counter", Comma::kAfter, {-1, INT32_MAX}));
+    Adopt(entry.special, ReadSpecial(reader));
+    Adopt(entry.map, ReadSought(reader, "map:", Comma::kAfter));
+  } while (ReadMeeting(reader, entry) && !reader.AtEnd());
   if (!entry.chance.IsGiven()) notes.Add(Weight::kMisread, "it does not begin with Chance:");
-  if (!StartsWithIgnoringCase(reader.rest(), "enc:")) {
+  if (entry.parties.empty()) {
     entry.scenery = entry.conditions.text = AbsentAt(reader.ReadEnd());
-    if (reader.Find("enc:") == kNotFound) reader.set_advice(", as the entry has no Enc:");
-    if (reader.AtEnd()) notes.Add(Weight::kWarning, "it has no Enc:, so nobody is met");
-  }
-  while (reader.TakeIf("enc:")) {
-    ReadParties(reader.Take(reader.Find(",")), notes, entry.parties);
-    reader.TakeIf(",");
-    entry.scenery = ReadSought(reader, "scenery:", Comma::kBefore);
-    if (entry.scenery.IsGiven()) CheckWord(notes, Weight::kError, entry.scenery.value, kSceneries);
-    entry.conditions = ReadConditions(reader);
+    if (FieldReader(value, notes).Find("enc:") == kNotFound) {
+      reader.set_advice(", as the entry has no Enc:");
+      if (reader.AtEnd()) notes.Add(Weight::kWarning, "it has no Enc:, so nobody is met");
+    }
   }
   reader.Finish();
   return entry;

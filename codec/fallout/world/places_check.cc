@@ -13,9 +13,7 @@ constexpr std::size_t kMaxMapFileSize = 11;
 
 void CheckMapFile(const LiveKey& key, const Surroundings& around) {
   const std::string_view name = key.entry.value;
-  if (name.empty() || name.find('.') != std::string_view::npos) {
-    key.notes.Add(Weight::kMisread, "expected a file name without .map, got {}", Quoted(name));
-  } else if (name.size() > kMaxMapFileSize) {
+  if (name.size() > kMaxMapFileSize) {
     key.notes.Add(Weight::kWarning, "a save holds only {} bytes of a map's name", kMaxMapFileSize);
   } else if (const std::string path = fmt::format("maps/{}.map", name); around.lacks(path)) {
     key.notes.Add(Weight::kWarning, "the game has no {}", path);

@@ -31,7 +31,7 @@ constexpr KeyRule SeriesKey(std::string_view name, Syntax syntax, std::string_vi
 constexpr KeyRule kMapKeys[] = {
     {"lookup_name", Syntax::kLookupName, true, "{}"},
     {"map_name", Syntax::kMapFile, true, "{}"},
-    {"music"},
+    {"music", Syntax::kMusicFile},
     {"ambient_sfx", Syntax::kSounds},
     WordKey("saved", kNoYes),
     WordKey("dead_bodies_age", kNoYes),
@@ -115,10 +115,10 @@ constexpr Word kDispositions[] = {{0, "none"},      {1, "custom"},     {2, "cowa
                                   {3, "defensive"}, {4, "aggressive"}, {5, "berserk"}};
 
 constexpr KeyRule kPartyMemberKeys[] = {
-    {"party_member_pid", Syntax::kCritter, true},
+    {"party_member_pid", Syntax::kPid, true},
     {"level_minimum", Syntax::kInteger},
     {"level_up_every", Syntax::kInteger},
-    {"level_pids", Syntax::kCritters},
+    {"level_pids", Syntax::kPids},
     OrdersKey("area_attack_mode", kAreaAttackModes),
     OrdersKey("attack_who", kTargets),
     OrdersKey("best_weapon", kWeaponChoices),

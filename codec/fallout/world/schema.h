@@ -30,6 +30,7 @@ enum class Syntax : std::uint8_t {
   kWordPerElevation,
   kMapFile,
   kMaskFile,
+  kMusicFile,
   kSounds,
   kStartPoint,
   kPosition,
@@ -41,8 +42,8 @@ enum class Syntax : std::uint8_t {
   kTableEntry,
   kGroupMember,
   kFormation,
-  kCritter,
-  kCritters,
+  kPid,
+  kPids,
 };
 
 // The keys NAME0, NAME1, ..., which the engine reads up to the first gap.

@@ -49,16 +49,31 @@ void CheckSounds(const LiveKey& key) {
   }
 }
 
+void CheckNameSize(const LiveKey& key, Weight weight) {
+  if (key.entry.value.size() <= kMaxNameSize) return;
+  key.notes.Add(weight, "it is longer than the {} bytes that the game keeps", kMaxNameSize);
+}
+
+void CheckFileName(const LiveKey& key) {
+  const std::string_view name = key.entry.value;
+  CheckNameSize(key, key.rule.is_required ? Weight::kError : Weight::kOutOfRange);
+  if (name.find_first_of(".,#\t") != std::string_view::npos || name.find("//") != std::string_view::npos ||
+      (name.empty() && key.rule.is_required)) {
+    key.notes.Add(Weight::kMisread, "expected one file name without its extension, got {}", Quoted(name));
+  }
+}
+
 void CheckSyntax(const LiveKey& key) {
   const std::string_view value = key.entry.value;
   switch (key.rule.syntax) {
     case Syntax::kLabel:
+      return CheckNameSize(key, Weight::kOutOfRange);
     case Syntax::kLookupName:
+      return CheckNameSize(key, Weight::kError);
     case Syntax::kMapFile:
     case Syntax::kMaskFile:
-      if (value.size() <= kMaxNameSize) return;
-      return key.notes.Add(key.rule.syntax == Syntax::kLabel ? Weight::kOutOfRange : Weight::kError,
-                           "it is longer than the {} bytes that the game keeps", kMaxNameSize);
+    case Syntax::kMusicFile:
+      return CheckFileName(key);
     case Syntax::kInteger:
     case Syntax::kArtIndex:
     case Syntax::kPercentage:

@@ -10,15 +10,12 @@ void Surroundings::CheckGlobal(const Notes& notes, Weight weight, std::int32_t i
                 global_count ? fmt::format("; vault13.gam has {}, from 0", *global_count) : "");
 }
 
-void Surroundings::CheckPid(const Notes& notes, std::int32_t pid,
-                            std::optional<std::int32_t> type) const {
+void Surroundings::CheckPid(const Notes& notes, std::int32_t pid) const {
   constexpr std::int32_t kPlayerPid = 0x1000000;
   const std::int32_t found = pid >> 24;
   const auto number = static_cast<std::size_t>(pid & 0xFFFFFF);
   if (found < 0 || found >= kTypeCount || (number == 0 && pid != kPlayerPid)) {
     notes.Add(Weight::kError, "{} is not a pid", pid);
-  } else if (type && found != *type) {
-    notes.Add(Weight::kError, "pid {} is not {}", pid, type == kItemType ? "an item" : "a critter");
   } else if (const auto count = prototype_counts[static_cast<std::size_t>(found)];
              count && number > *count) {
     notes.AddText(Weight::kError, fmt::format("there is no pid {}", pid),

@@ -37,8 +37,7 @@ struct Surroundings {
   std::function<bool(const std::string& path)> lacks{};
 
   void CheckGlobal(const Notes& notes, Weight weight, std::int32_t index) const;
-  // `type` is the one that is needed, if any.
-  void CheckPid(const Notes& notes, std::int32_t pid, std::optional<std::int32_t> type) const;
+  void CheckPid(const Notes& notes, std::int32_t pid) const;
   void CheckMessage(const Notes& notes, std::string_view file, std::int64_t id,
                     std::string_view purpose) const;
 };

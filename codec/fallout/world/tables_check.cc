@@ -39,7 +39,7 @@ void CheckHolodiskText(const Notes& notes, const Messages& messages, std::int64_
     const std::optional<std::string_view> line = messages.Find(id);
     if (line == "**END-DISK**") return;
     if (line) continue;
-    notes.Add(Weight::kWarning, "pipboy.msg has no message {}, and no **END-DISK** before it", id);
+    notes.Add(Weight::kWarning, "pipboy.msg has no message {} for the holodisk's text", id);
     return;
   }
   notes.Add(Weight::kWarning, "its text has no **END-DISK** within {} lines", kMaxHolodiskLines);
@@ -50,10 +50,8 @@ void CheckPartyPids(const LiveKey& key, const Surroundings& around) {
   for (const std::string_view text : pids) {
     const Number pid = LeadingNumber(text);
     CheckNumber(key.notes, "the pid", text, pid, kAnyInt32);
-    // A wrong one matters only if that companion ever joins.
-    if (pid.value != -1) {
-      around.CheckPid(key.notes.Harmless(), pid.value, Surroundings::kCritterType);
-    }
+    // The car's trunk is a member too, so any type will do.
+    if (pid.value != -1) around.CheckPid(key.notes.Harmless(), pid.value);
   }
   if (pids.size() > kMaxLevelPids) {
     key.notes.Add(Weight::kWarning, "the game uses only the first {} pids", kMaxLevelPids);
@@ -69,8 +67,8 @@ void CheckPartyFile(const Notes& notes, std::string_view text, const Surrounding
   NameIndex pids;
   for (std::size_t member = 0; member < members.size(); ++member) {
     file.CheckSection(kPartyMemberSection, *members[member], [&](const LiveKey& key) {
-      const bool is_own_pid = key.rule.syntax == Syntax::kCritter;
-      if (is_own_pid || key.rule.syntax == Syntax::kCritters) CheckPartyPids(key, around);
+      const bool is_own_pid = key.rule.syntax == Syntax::kPid;
+      if (is_own_pid || key.rule.syntax == Syntax::kPids) CheckPartyPids(key, around);
       if (!is_own_pid) return;
       if (const auto [first, is_new] = pids.emplace(key.entry.value, member); !is_new) {
         key.notes.Add(Weight::kWarning, "[{}] has this pid too", members[first->second]->name);

@@ -167,7 +167,11 @@ class WorldmapChecker {
       around_.CheckMessage(key.notes, "worldmap.msg", EncounterMessage(table, key.number),
                            "its description");
     }
-    if (entry.map.IsGiven()) CheckEntryMap(key.notes, entry);
+    if (entry.map.IsGiven()) {
+      CheckEntryMap(key.notes, entry);
+    } else if (is_drawn && entry.special.IsGiven()) {
+      key.notes.Add(Weight::kWarning, "it is special but has no Map:, so it moves some other area");
+    }
     for (const Party& party : entry.parties) {
       if (EqualsIgnoringCase(party.group, "player")) continue;
       const IniSection* const group = world_.FindGroup(party.group);
@@ -240,9 +244,14 @@ class WorldmapChecker {
     const GroupMember member = ParseGroupMember(key.entry.value, key.notes);
     const std::int32_t pid = member.pid.Or(0);
     if (pid == 0 || pid == -1) return false;
-    around_.CheckPid(key.notes, pid, std::nullopt);
+    around_.CheckPid(key.notes, pid);
     for (const CarriedItem& item : member.items) {
-      around_.CheckPid(key.notes, LeadingNumber(item.pid).value, Surroundings::kItemType);
+      const std::int32_t carried = LeadingNumber(item.pid).value;
+      if (carried >> 24 == Surroundings::kItemType) {
+        around_.CheckPid(key.notes, carried);
+      } else {
+        key.notes.Add(Weight::kError, "pid {} is not an item", carried);
+      }
     }
     const std::int32_t script = member.script.Or(-1);
     const std::size_t count = around_.script_count.value_or(INT32_MAX);

@@ -33,8 +33,7 @@ constexpr SmallTable kSmallTables[] = {{"data/party.txt", world::CheckPartyFile}
                                        {"data/genrep.txt", world::CheckReputationFile}};
 constexpr std::string_view kWorldPaths[] = {world::kMapsPath, world::kCityPath,
                                             world::kWorldmapPath};
-constexpr std::string_view kMessageNames[] = {"map.msg", "worldmap.msg", "quests.msg", "pipboy.msg",
-                                              "editor.msg"};
+constexpr std::string_view kMessageNames[] = {"map.msg", "worldmap.msg", "quests.msg", "pipboy.msg", "editor.msg", "pro_item.msg", "pro_crit.msg", "pro_scen.msg", "proto.msg", "scrname.msg", "perk.msg", "skill.msg", "stat.msg", "trait.msg"};
 constexpr std::string_view kScriptListPath = "scripts/scripts.lst";
 
 using EditedTexts = std::map<std::string_view, std::string>;
@@ -70,7 +69,7 @@ class Validator {
     if (path.ends_with(".msg")) return CheckMessages(path, *text);
     if (path == kScriptListPath) {
       const std::optional<Game> game = data_.files().game();
-      return world::CheckScriptList(NotesOn(path), *text, game.value_or(Game::kFallout2));
+      return world::CheckScriptList(NotesOn(path), *text, game.value_or(Game::kFallout1));
     }
     for (const SmallTable& table : kSmallTables) {
       if (table.path == path) table.check(NotesOn(path), *text, Around());
