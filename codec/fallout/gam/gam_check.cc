@@ -118,7 +118,8 @@ class GamChecker {
     // Placeholders share a name by the dozen, so only its second use is noted.
     const auto [first, is_new] = lines_.emplace(slot.name, slot.piece.line);
     if (!is_new && repeated_.insert(slot.name).second) {
-      notes.AddText(Weight::kWarning, "the name is a duplicate", fmt::format(" of line {}, and each has its own index", first->second));
+      notes.AddText(Weight::kWarning, "the name is a duplicate",
+                    fmt::format(" of line {}, and each has its own index", first->second));
     }
     const std::optional<std::int64_t> label = NumberInComment(slot.piece.text);
     if (!label || !kAnyInt32.Contains(*label)) return;

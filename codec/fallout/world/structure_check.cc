@@ -57,9 +57,10 @@ void CheckNameSize(const LiveKey& key, Weight weight) {
 void CheckFileName(const LiveKey& key) {
   const std::string_view name = key.entry.value;
   CheckNameSize(key, key.rule.is_required ? Weight::kError : Weight::kOutOfRange);
-  if (name.find_first_of(".,#\t") != std::string_view::npos || name.find("//") != std::string_view::npos ||
-      (name.empty() && key.rule.is_required)) {
-    key.notes.Add(Weight::kMisread, "expected one file name without its extension, got {}", Quoted(name));
+  if (name.find_first_of(".,#\t") != std::string_view::npos ||
+      name.find("//") != std::string_view::npos || (name.empty() && key.rule.is_required)) {
+    key.notes.Add(Weight::kMisread, "expected one file name without its extension, got {}",
+                  Quoted(name));
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 
 #include "codec/fallout/world/schema.h"
 #include "codec/io/error.h"
@@ -21,8 +22,8 @@ constexpr int kCircleSizes[] = {7, 25, 49};
 constexpr Colour kInk{20, 20, 20};
 constexpr Colour kPaper{245, 242, 232};
 constexpr Colour kDanger{178, 24, 24};
-constexpr Colour kKnownTown{60, 255, 90};
-constexpr Colour kHiddenTown{255, 255, 255};
+constexpr Colour kAreaOn{60, 255, 90};
+constexpr Colour kAreaOff{255, 255, 255};
 constexpr Colour kUnknownTerrain{255, 0, 255};
 
 constexpr Word kUsualTerrains[] = {{0, "desert"}, {1, "mountain"}, {2, "city"}, {3, "ocean"}};
@@ -41,7 +42,7 @@ class WorldPainter {
 
   Picture Draw() && {
     for (std::size_t tile = 0; tile < world_.tiles.size(); ++tile) DrawTile(static_cast<int>(tile));
-    for (const IniSection* area : world_.areas) DrawArea(*area);
+    DrawAreas();
     DrawLegend();
     return std::move(picture_);
   }
@@ -94,38 +95,36 @@ class WorldPainter {
     }
   }
 
-  void DrawArea(const IniSection& area) {
-    const Position at = ParsePosition(ValueOf(area, "world_pos"));
+  // Special encounters all wait at one place, so the first area at a place stands for the others.
+  void DrawAreas() {
+    std::map<std::pair<int, int>, std::vector<const IniSection*>> places;
+    for (const IniSection* area : world_.areas) {
+      const Position at = ParsePosition(ValueOf(*area, "world_pos"));
+      places[{at.x, at.y}].push_back(area);
+    }
+    for (const auto& [at, areas] : places) {
+      DrawArea(*areas.front(), {at.first, at.second}, areas.size() - 1);
+    }
+  }
+
+  void DrawArea(const IniSection& area, Position at, std::size_t others) {
     const int width = across_ * kTileWidth;
     if (at.x < 0 || at.y < 0 || at.x >= width + kAreaOrigin.x || at.y >= height_ + kAreaOrigin.y) {
       return;
     }
     const int size = kCircleSizes[FindWord(kAreaSizes, ValueOf(area, "size")).value_or(0)];
-    const bool is_known = FindWord(kOffOn, ValueOf(area, "start_state")) == 1;
-    const Colour colour = is_known ? kKnownTown : kHiddenTown;
+    const bool is_on = FindWord(kOffOn, ValueOf(area, "start_state")) == 1;
+    const Colour colour = is_on ? kAreaOn : kAreaOff;
     const int x = at.x - kAreaOrigin.x;
     const int y = at.y - kAreaOrigin.y;
     DrawMarker(x, y, size, colour);
-    const std::string_view name = ValueOf(area, "area_name");
+    std::string name(ValueOf(area, "area_name"));
+    if (others > 0) name += fmt::format(" and {} more", others);
     const int length = static_cast<int>(name.size()) * kLetterWidth + 2;
     const int left = std::max(0, std::min(x + (size - length) / 2, width - length));
-    const int top = FreeRow(left, std::max(0, y + size + 2), length);
+    const int top = y + size + 2;
     picture_.Fill(left, top, length, kLetterHeight + 2, kInk);
     picture_.Label(left + 2, top + 2, name, colour);
-  }
-
-  // Areas often share a place, so their labels are stacked.
-  int FreeRow(int left, int top, int length) {
-    constexpr int kRow = kLetterHeight + 2;
-    constexpr std::size_t kMostLabels = 500;
-    for (auto label = labels_.begin(); label != labels_.end();) {
-      const bool overlaps = label->left < left + length && left < label->right &&
-                            label->top < top + kRow && top < label->top + kRow;
-      if (overlaps) top = label->top + kRow;
-      label = overlaps ? labels_.begin() : label + 1;
-    }
-    if (labels_.size() < kMostLabels) labels_.push_back({left, left + length, top});
-    return top;
   }
 
   // Writes the caption, and returns the corner for its symbol.
@@ -148,21 +147,16 @@ class WorldPainter {
       const Position at = NextLegendItem(frequency.text);
       DrawBar(at.x + kSymbol / 2, at.y + kSymbol, frequency.number);
     }
-    for (const bool is_known : {true, false}) {
-      const Position at = NextLegendItem(is_known ? "Known at start" : "Hidden at start");
-      DrawMarker(at.x, at.y, kSymbol, is_known ? kKnownTown : kHiddenTown);
+    for (const bool is_on : {true, false}) {
+      const Position at = NextLegendItem(is_on ? "Area starts on" : "Area starts off");
+      DrawMarker(at.x, at.y, kSymbol, is_on ? kAreaOn : kAreaOff);
     }
   }
-
-  struct LabelPlace {
-    int left, right, top;
-  };
 
   const World& world_;
   int across_;
   int height_;
   Picture picture_;
-  std::vector<LabelPlace> labels_;
   int legend_items_ = 0;
 };
 

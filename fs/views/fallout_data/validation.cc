@@ -33,7 +33,10 @@ constexpr SmallTable kSmallTables[] = {{"data/party.txt", world::CheckPartyFile}
                                        {"data/genrep.txt", world::CheckReputationFile}};
 constexpr std::string_view kWorldPaths[] = {world::kMapsPath, world::kCityPath,
                                             world::kWorldmapPath};
-constexpr std::string_view kMessageNames[] = {"map.msg", "worldmap.msg", "quests.msg", "pipboy.msg", "editor.msg", "pro_item.msg", "pro_crit.msg", "pro_scen.msg", "proto.msg", "scrname.msg", "perk.msg", "skill.msg", "stat.msg", "trait.msg"};
+constexpr std::string_view kMessageNames[] = {
+    "map.msg",      "worldmap.msg", "quests.msg",   "pipboy.msg", "editor.msg",
+    "pro_item.msg", "pro_crit.msg", "pro_scen.msg", "proto.msg",  "scrname.msg",
+    "perk.msg",     "skill.msg",    "stat.msg",     "trait.msg"};
 constexpr std::string_view kScriptListPath = "scripts/scripts.lst";
 
 using EditedTexts = std::map<std::string_view, std::string>;
