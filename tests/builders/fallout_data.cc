@@ -140,8 +140,8 @@ std::string WithCarriageReturns(std::string_view text) {
 
 }  // namespace
 
-GameTexts SampleGameData() {
-  GameTexts texts{
+GameFileMap SampleGameData() {
+  GameFileMap texts{
       {"data/vault13.gam", std::string(kSampleGlobals)},
       {"maps/drywell.gam", std::string(kSampleMapVariables)},
       {"data/maps.txt", std::string(kSampleMaps)},

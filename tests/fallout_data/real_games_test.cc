@@ -79,6 +79,7 @@ std::optional<std::string> OtherValue(const std::string& path, const std::string
     return std::to_string(std::stoi(text) + 1000);
   }
   if (path.ends_with("/music")) return text + "x";
+  if (path.ends_with("/ambient_sfx")) return "wind:100";
   if (path.ends_with("/enc_00")) return "Chance:1%,Enc:Player";
   if (path.ends_with("/type_00")) return "pid:1";
   return std::nullopt;
@@ -91,18 +92,11 @@ TEST(RealGamesTest, AreByteIdenticalAfterAnEditIsReversed) {
     const std::string copy = scratch.Copy(RealGame(game), "mod");
     const auto before = ReadFiles(copy);
     OpenSource source(copy);
-    const std::string problems = source.Read("data/problems");
     std::vector<tree::Assignment> forth;
     std::vector<tree::Assignment> back;
     ForExpectedValues(game, [&](const std::string& path, const std::string& text) {
       const std::optional<std::string> other = OtherValue(path, text);
       if (!other || !source.session().Resolve(path).IsWritable()) return;
-      // A value that the game misreads cannot be typed in again.
-      const auto place = source.session().Resolve(path);
-      const std::size_t line = std::get<tree::Value>(place.entry().node).origin.line;
-      if (path.ends_with("_00") &&
-          problems.find(":" + std::to_string(line) + ": ") != std::string::npos)
-        return;
       forth.push_back({path, *other});
       back.push_back({path, text});
     });

@@ -203,7 +203,7 @@ TEST(RulesTest, EncounterTables) {
        {"Enc:Rats", "Enc:Rats,Scenery:Thick", kFatal, "heavy"},
        {"Map:Crashed Truck", "Map:Truck", kMild, "unknown map 'Truck'"},
        {"Map:Crashed Truck", "Map:Open Desert", kMild, "moves [Area 00]"},
-       {"Map:Crashed Truck,", "", kMild, "has no Map:"},
+
        {"Map:Crashed Truck,Enc:Rats", "Enc:Rats,Map:Crashed Truck", kMild, "ignores 'Enc:Rats'"},
        {"Special,Map:Crashed Truck,Enc:Rats", "Enc:Rats,Special", kMild, "'special' anywhere"}});
 }

@@ -22,7 +22,7 @@ std::string Replaced(std::string text, std::string_view from, std::string_view t
   return text.replace(at, sought.size(), WithDosLineEnds(to));
 }
 
-SampleGame::SampleGame(const GameTexts& texts) : texts_(texts) {
+SampleGame::SampleGame(const GameFileMap& texts) : texts_(texts) {
   for (const auto& [file, text] : texts) Put(file, text);
 }
 

@@ -15,7 +15,7 @@ std::string Replaced(std::string text, std::string_view from, std::string_view t
 // A data folder on disk, made from SampleGameData().
 class SampleGame {
  public:
-  explicit SampleGame(const GameTexts& texts = SampleGameData());
+  explicit SampleGame(const GameFileMap& texts = SampleGameData());
 
   std::string path() const { return scratch_ / "mod"; }
   std::string Text(std::string_view file) const;
@@ -27,7 +27,7 @@ class SampleGame {
 
  private:
   Scratch scratch_;
-  GameTexts texts_;
+  GameFileMap texts_;
 };
 
 std::string CheckOutput(const std::string& source);

@@ -102,7 +102,8 @@ TEST_F(WorldMapTest, RefusesAValueThatTheGameWouldNotTakeAsWritten) {
       {"maps/0/ambient_sfx", std::string(30, 'a') + ":1," + std::string(220, ' ') + "b:1", EINVAL},
       {"areas/0/world_pos", "north", EINVAL},
       {"areas/0/townmap_art_idx", "5000", ERANGE},
-      {"areas/0/entrance_0", "On,1,1,Dry Well,7,0,0", ERANGE},
+      {"areas/0/entrances/0/elevation", "7", ERANGE},
+      {"areas/0/entrance_1", "On,1,1,Dry Well,7,0,0", ERANGE},
       {"areas/0/entrances/0/map", "Dry, Well", EINVAL},
       {"areas/0/display_name", "Wet Well", EACCES},
       {"tiles/0/subtiles/0_0/terrain", "Swamp", EINVAL},
@@ -123,7 +124,7 @@ TEST_F(WorldMapTest, RenamesAMapWithItsReferencesInOneEdit) {
   EXPECT_EQ(game_.Check(), "");
 }
 
-TEST_F(WorldMapTest, AWholeFileMayGainAWarningButNoError) {
+TEST_F(WorldMapTest, AWholeFileOrKeyMayGainAWarningButNoError) {
   const std::string before = Worldmap();
   EXPECT_EQ(source_.Write("data/sources/worldmap.txt", Replaced(before, "Script:1", "Script:9")),
             EINVAL);
@@ -132,6 +133,7 @@ TEST_F(WorldMapTest, AWholeFileMayGainAWarningButNoError) {
   EXPECT_TRUE(game_.IsAsBuilt());
   EXPECT_EQ(source_.Write("data/sources/worldmap.txt", Replaced(before, "> 4", ">= 4")), 0);
   EXPECT_THAT(source_.Read("data/problems"), HasSubstr("worldmap.txt:29: warning: "));
+  EXPECT_EQ(Set("maps/0/ambient_sfx", "gust:60 rattle:40"), 0);
 }
 
 TEST_F(WorldMapTest, OldErrorsBlockNothingEvenWhereTheirLinesMove) {

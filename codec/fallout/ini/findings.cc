@@ -32,11 +32,11 @@ void CheckNumber(const Notes& notes, std::string_view what, std::string_view tex
   text = TrimSpace(text);
   const std::string_view tail = TrimSpace(text.substr(number.text.size()));
   if (text.empty()) {
-    notes.Add(Weight::kMisread, "{} is missing, so the game takes 0", what);
+    notes.Add(Weight::kGarbled, "{} is missing, so the game takes 0", what);
   } else if (number.overflows) {
     notes.Add(Weight::kOutOfRange, "{} {} does not fit in 32 bits", what, Quoted(text));
   } else if (number.text.empty() || !(tail.empty() || tail == "%")) {
-    notes.Add(Weight::kMisread, "the game reads {} {} as {}", what, Quoted(text), number.value);
+    notes.Add(Weight::kGarbled, "the game reads {} {} as {}", what, Quoted(text), number.value);
   } else if (!range.Contains(number.value)) {
     notes.Add(Weight::kOutOfRange, "{} is {}, outside {}..{}", what, number.value, range.min,
               range.max);

@@ -16,9 +16,14 @@
 
 namespace wastefs::fallout {
 
-// All but an error are shown as warnings. The two in the middle are text that the game does not
-// take as it is written, so they are refused where a single value is edited.
-enum class Weight : std::uint8_t { kWarning, kOutOfRange, kMisread, kError };
+// All but the last are shown as warnings. They differ in which kinds of edit refuse them.
+enum class Weight : std::uint8_t {
+  kWarning,
+  kOutOfRange,
+  kMisread,  // The game does not take the text as it is written.
+  kGarbled,  // The value does not parse, or does not fit its line.
+  kError,
+};
 
 struct Finding {
   Weight weight = Weight::kWarning;

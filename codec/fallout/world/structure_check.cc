@@ -171,7 +171,7 @@ void NoteOddity(const Notes& file, const IniOddity& oddity) {
                        "{} starts a section in the original game, but not in the Community Edition",
                        text);
     case Kind::kLostText:
-      return notes.AddText(Weight::kOutOfRange, too_long, ", so its value loses " + text);
+      return notes.AddText(Weight::kGarbled, too_long, ", so its value loses " + text);
     case Kind::kStrayKey:
       return notes.AddText(Weight::kMisread, too_long, ", so " + text + " is a line of its own");
     case Kind::kLongLine:

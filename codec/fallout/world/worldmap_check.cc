@@ -162,16 +162,11 @@ class WorldmapChecker {
 
   void CheckEntry(const LiveKey& key, std::size_t table) {
     const TableEntry entry = ParseTableEntry(key.entry.value, key.notes);
-    const bool is_drawn = used_tables_.contains(table);
-    if (is_drawn) {
+    if (used_tables_.contains(table)) {
       around_.CheckMessage(key.notes, "worldmap.msg", EncounterMessage(table, key.number),
                            "its description");
     }
-    if (entry.map.IsGiven()) {
-      CheckEntryMap(key.notes, entry);
-    } else if (is_drawn && entry.special.IsGiven()) {
-      key.notes.Add(Weight::kWarning, "it is special but has no Map:, so it moves some other area");
-    }
+    if (entry.map.IsGiven()) CheckEntryMap(key.notes, entry);
     for (const Party& party : entry.parties) {
       if (EqualsIgnoringCase(party.group, "player")) continue;
       const IniSection* const group = world_.FindGroup(party.group);

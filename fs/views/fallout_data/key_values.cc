@@ -22,7 +22,9 @@ void RequirePlain(std::string_view text, bool is_part) {
   if (fallout::TrimSpace(text) != text) Fail(EINVAL, "the game drops blanks at either end");
 }
 
-tree::Origin OriginOf(const KeyPlace& key) { return {.file = key.file, .line = key.entry.line}; }
+tree::Origin OriginOf(const KeyPlace& key) {
+  return {.file = key.source->label, .line = key.entry.line};
+}
 
 // With the end that an overlong line loses, which must not be left to join a new value.
 std::string_view WrittenValue(const KeyPlace& key) {
@@ -35,9 +37,10 @@ std::string_view WrittenValue(const KeyPlace& key) {
 }  // namespace
 
 tree::Value KeyValue(const KeyPlace& key, const fallout::world::KeyRule* rule) {
-  const auto store = [edit = key.edit, place = WrittenValue(key)](const std::string& text) {
+  const auto store = [key](const std::string& text) {
     RequirePlain(text, false);
-    edit->Replace(place, text);
+    key.source->Refuse(fallout::Weight::kGarbled);
+    key.edit->Replace(WrittenValue(key), text);
   };
   const std::string_view text = key.entry.value;
   const std::int64_t number = fallout::LeadingNumber(text).value;
@@ -51,8 +54,10 @@ tree::Value KeyValue(const KeyPlace& key, const fallout::world::KeyRule* rule) {
 
 void PartLister::Add(std::string_view name, tree::Type type, tree::Datum current,
                      std::function<void(const std::string&)> store) {
-  const auto checked_store = [store = std::move(store)](const std::string& text) {
+  const auto checked_store = [source = key_.source,
+                              store = std::move(store)](const std::string& text) {
     RequirePlain(text, true);
+    source->Refuse(fallout::Weight::kOutOfRange);
     store(text);
   };
   listing_.Add(name, StoredValue(type, OriginOf(key_), std::move(current), checked_store));

@@ -13,7 +13,7 @@ namespace wastefs::views::data {
 // One `key=value` of an INI text, which is a file or lines that this edit adds to one.
 struct KeyPlace {
   fallout::TextEdit* edit = nullptr;
-  std::string_view file{};
+  SourceText* source = nullptr;
   fallout::IniEntry entry{};
 };
 

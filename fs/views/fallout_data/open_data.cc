@@ -43,7 +43,10 @@ std::vector<std::string> PresentSources(DataFiles& data) {
 void ListSources(tree::Listing& listing, DataFiles& data) {
   for (const std::string& path : PresentSources(data)) {
     const auto read = [&data, path] { return ToBytes(AsBytes(data.Text(path)->edit.text())); };
-    const auto write = [&data, path](ByteView bytes) { data.Text(path)->SaveWhole(AsText(bytes)); };
+    const auto write = [&data, path](ByteView bytes) {
+      fallout::TextEdit& edit = data.Text(path)->edit;
+      edit.Replace(edit.text(), std::string(AsText(bytes)));
+    };
     listing.Add(FileNameOf(path), tree::Block{read, write});
   }
 }

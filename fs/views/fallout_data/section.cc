@@ -14,7 +14,7 @@ using fallout::IniEntry;
 using fallout::IniOddity;
 
 KeyPlace PlaceOfKey(const SectionPlace& place, const IniEntry& entry) {
-  return {place.edit, place.file, entry};
+  return {place.edit, place.source, entry};
 }
 
 std::string_view FirstLookupName(const std::vector<const fallout::IniSection*>& sections) {
@@ -40,9 +40,10 @@ std::string_view LastLineOf(const SectionPlace& place, const KeyRule* series = n
 
 KeyPlace AddKey(const SectionPlace& place, const KeyRule& rule, const std::string& key,
                 const std::string& value) {
+  place.source->Refuse(fallout::Weight::kOutOfRange);
   fallout::TextEdit& line = place.edit->AddLinesAfter(LastLineOf(place, &rule), key + "=" + value);
   const std::string_view text = line.text();
-  return {&line, place.file, {.value = text.substr(text.size() - value.size())}};
+  return {&line, place.source, {.value = text.substr(text.size() - value.size())}};
 }
 
 tree::Entry AddWholeKey(const SectionPlace& place, const tree::NewEntry& request) {
@@ -69,8 +70,8 @@ void RequireUnrepeated(const SectionPlace& place, std::string_view key) {
     const bool is_this_section = oddity.kind == IniOddity::Kind::kRepeatedSection && key.empty() &&
                                  EqualsIgnoringCase(oddity.text, place.section->name);
     if (!is_this_key && !is_this_section) continue;
-    Fail(EINVAL, "{}:{}: repeats line {}; remove both in sources/", place.file, oddity.line,
-         oddity.earlier_line);
+    Fail(EINVAL, "{}:{}: repeats line {}; remove both in sources/", place.source->label,
+         oddity.line, oddity.earlier_line);
   }
 }
 
@@ -113,6 +114,7 @@ tree::Entry PartsEntry(const SectionPlace& place, const KeyRule& rule, std::size
   }
   const auto remove = [place, key] {
     RequireUnrepeated(place, key.entry.key);
+    key.source->Refuse(fallout::Weight::kMisread);
     key.edit->RemoveLine(key.entry.value);
   };
   return {.id = std::to_string(number), .node = tree::Directory{.list = list, .remove = remove}};
@@ -151,7 +153,7 @@ void ListSection(tree::Listing& listing, const SectionPlace& place) {
     const PartsOfKeys* const parts = PartsFor(rule.syntax);
     if (parts == nullptr) continue;
     const auto list = [place, &rule](tree::Listing& series) { ListSeries(series, place, rule); };
-    listing.Add(parts->directory, tree::Directory{list}).listed = false;
+    listing.Add(parts->directory, tree::Directory{list}).repeats = true;
   }
   listing.add = [place](const tree::NewEntry& request) { return AddWholeKey(place, request); };
 }
@@ -167,6 +169,7 @@ SectionPlace AddSection(const SectionPlace& beside, const std::string& name,
       lines += "\n" + rule.KeyAt(number) + "=" + InitialText(beside.data->World(), rule, title);
     }
   }
+  beside.source->Refuse(fallout::Weight::kMisread);
   SectionPlace added = beside;
   const std::string_view after = beside.section ? LastLineOf(beside) : beside.edit->End();
   added.edit = &beside.edit->AddLinesAfter(after, lines, fallout::TextEdit::kSectionRank);
@@ -178,6 +181,7 @@ SectionPlace AddSection(const SectionPlace& beside, const std::string& name,
 
 void RemoveSection(const SectionPlace& place) {
   RequireUnrepeated(place, "");
+  place.source->Refuse(fallout::Weight::kMisread);
   place.edit->RemoveLine(place.section->name, true);
   for (const IniEntry& entry : place.section->entries) place.edit->RemoveLine(entry.key);
 }

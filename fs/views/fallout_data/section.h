@@ -13,7 +13,7 @@ struct SectionPlace {
   DataFiles* data = nullptr;
   const fallout::world::SectionRule* rule = nullptr;
   fallout::TextEdit* edit = nullptr;
-  std::string_view file{};
+  SourceText* source = nullptr;
   const fallout::Ini* ini = nullptr;
   const fallout::IniSection* section = nullptr;
   std::shared_ptr<const fallout::Ini> owner{};  // Of a new section's `ini`.

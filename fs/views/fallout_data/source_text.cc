@@ -12,11 +12,6 @@ namespace wastefs::views::data {
 using fallout::Finding;
 using fallout::Weight;
 
-void SourceText::SaveWhole(std::string_view text) {
-  edit.Replace(edit.text(), std::string(text));
-  is_saved_whole = true;
-}
-
 tree::Value StoredValue(tree::Type type, tree::Origin origin, tree::Datum current,
                         std::function<void(const std::string&)> store) {
   const auto held = std::make_shared<tree::Datum>(std::move(current));

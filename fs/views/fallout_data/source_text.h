@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -15,11 +15,13 @@ namespace wastefs::views::data {
 struct SourceText {
   SourceText(std::string name, std::string text) : label(std::move(name)), edit(std::move(text)) {}
 
-  void SaveWhole(std::string_view text);
+  // Every edit refuses a new error. The narrower its subject, the lighter the faults it refuses
+  // too.
+  void Refuse(fallout::Weight weight) { least_refused = std::min(least_refused, weight); }
 
   std::string label;  // For messages: where it was read from.
   fallout::TextEdit edit;
-  bool is_saved_whole = false;
+  fallout::Weight least_refused = fallout::Weight::kError;
 };
 
 // A value that starts as `current`, and calls `store` with the text of each new one.

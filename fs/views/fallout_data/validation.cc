@@ -236,11 +236,11 @@ Problems CheckData(DataFiles& data) {
 
 void StoreEdits(DataFiles& data) {
   EditedTexts edited;
-  Weight least_refused = Weight::kOutOfRange;
+  Weight least_refused = Weight::kError;
   for (const auto& [path, source] : data.loaded()) {
     if (source == nullptr || !source->edit.HasChanges()) continue;
     edited[path] = source->edit.Result();
-    if (source->is_saved_whole) least_refused = Weight::kError;
+    least_refused = std::min(least_refused, source->least_refused);
   }
   for (const auto& [path, text] : edited) {
     if (!path.ends_with(".gam")) continue;

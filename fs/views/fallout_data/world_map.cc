@@ -37,7 +37,7 @@ SectionPlace PlaceIn(DataFiles& data, std::string_view path, const SectionRule& 
   const auto& ini = path == kMapsPath   ? world.maps_file
                     : path == kCityPath ? world.city_file
                                         : world.worldmap_file;
-  return {&data, &rule, &source.edit, source.label, &*ini};
+  return {&data, &rule, &source.edit, &source, &*ini};
 }
 
 tree::Directory SectionDirectory(const SectionPlace& place) {
@@ -141,7 +141,7 @@ void ListTerrains(tree::Listing& listing, DataFiles& data) {
   const std::vector<NamedNumber>& terrains = data.World().terrains;
   if (terrains.empty()) return;
   const SectionPlace place = PlaceIn(data, kWorldmapPath, kDataSection);
-  const KeyPlace types{place.edit, place.file,
+  const KeyPlace types{place.edit, place.source,
                        *place.ini->Find(kDataSection.prefix)->Find("terrain_types")};
   std::int64_t index = 0;
   for (const NamedNumber& terrain : terrains) {
