@@ -50,7 +50,7 @@ SlotSpec SampleFallout1Slot() {
       {.name = "SHADYW",
        .index = 26,
        .variables = Words(4),
-       .objects = {Scripted(Carrying(CritterSpec(18076, 76, 20102, 50), {Stimpaks(6, 2)}), 235, 8)},
+       .objects = {Scripted(Carrying(CritterSpec(18076, 76, 20102, 50), {Stimpaks(6, 2)}), 234, 9)},
        .filler = 20},
       {.name = "V13ENT", .index = 35, .variables = Words(2), .filler = 20}};
   slot.party = {18076};

@@ -1,0 +1,154 @@
+#include "codec/fallout/map/map_file.h"
+
+#include <algorithm>
+#include <set>
+
+#include "codec/io/error.h"
+#include "codec/io/reader.h"
+
+namespace wastefs::fallout {
+namespace {
+
+constexpr std::size_t kTilesSize = kMapSide * kMapSide * kWordSize;
+
+// The game reads a negative count as 0.
+std::size_t SizeOfWords(std::int32_t count) {
+  return kWordSize * static_cast<std::size_t>(std::max(count, 0));
+}
+
+}  // namespace
+
+bool LooksLikeMap(ByteView bytes) {
+  return bytes.size() >= kWordSize && (WordAt(bytes, 0) == 19 || WordAt(bytes, 0) == 20);
+}
+
+MapFile::MapFile(Bytes bytes) : bytes_(std::move(bytes)) {
+  Reader reader(bytes_);
+  reader.Take(kMapHeaderSize);
+  if (!LooksLikeMap(bytes_)) {
+    Fail(kDamaged, "is not a map: its version is {}, not 19 or 20", Get(map_field::kVersion));
+  }
+  variables_size_ = reader.Take(SizeOfWords(Get(map_field::kVariableCount))).size();
+  pool_size_ = SizeOfWords(Get(map_field::kLocalCount));
+}
+
+std::size_t MapFile::TilesOffset(std::int32_t elevation) const {
+  std::size_t offset = PoolOffset() + pool_size_;
+  for (std::int32_t below = 0; below < elevation; ++below) {
+    if (HasTiles(below)) offset += kTilesSize;
+  }
+  return offset;
+}
+
+ByteSpan MapFile::Tiles(std::int32_t elevation) {
+  const std::size_t offset = TilesOffset(elevation);
+  return bytes().subspan(offset, Reader(bytes_, offset).Take(kTilesSize).size());
+}
+
+ScriptSet& MapFile::scripts() {
+  if (!scripts_) {
+    const std::size_t offset = TilesOffset(kElevations);
+    Reader(bytes_, PoolOffset()).Take(offset - PoolOffset());
+    scripts_.emplace(bytes(), offset, bytes().subspan(PoolOffset(), pool_size_));
+  }
+  return *scripts_;
+}
+
+ObjectPlaces MapFile::FindObjects() { return FindMapObjects(bytes_, scripts().end()); }
+
+ObjectSet& MapFile::objects() {
+  if (!objects_) objects_.emplace(bytes(), FindObjects());
+  return *objects_;
+}
+
+std::vector<FileSection> MapFile::Sections() {
+  std::vector<FileSection> sections = {{"header", 0, kMapHeaderSize}};
+  const auto add_up_to = [&](std::string_view name, std::size_t end) {
+    sections.push_back({name, sections.back().end(), end - sections.back().end()});
+  };
+  add_up_to("vars", PoolOffset());
+  if (TilesOffset(0) <= bytes_.size()) add_up_to("locals", TilesOffset(0));
+  if (TilesOffset(kElevations) <= bytes_.size()) add_up_to("tiles", TilesOffset(kElevations));
+  try {
+    add_up_to("scripts", scripts().end());
+    add_up_to("objects", bytes_.size());
+  } catch (const Error&) {
+    add_up_to(kUnreadSection, bytes_.size());
+  }
+  return sections;
+}
+
+Bytes MapFile::Encode() {
+  if (!scripts_) return bytes_;
+  const ByteView stored = bytes_;
+  Bytes out;
+  out.reserve(bytes_.size());
+  Append(out, stored.first(PoolOffset()));
+  const Bytes pool = scripts_->EncodePool();
+  if (pool.size() != pool_size_) SetNumber(out, map_field::kLocalCount, std::ssize(pool) / 4);
+  Append(out, pool);
+  Append(out, stored.subspan(TilesOffset(0), TilesOffset(kElevations) - TilesOffset(0)));
+  scripts_->EncodeLists(out);
+  const std::size_t scripts_end = out.size();
+  std::optional<ObjectPlaces> places;
+  if (objects_) {
+    places = objects_->EncodeAsMap(out);
+  } else {
+    Append(out, stored.subspan(scripts_->end()));
+  }
+
+  MapFile again(std::move(out));
+  try {
+    if (again.scripts().end() != scripts_end || (places && again.FindObjects() != *places)) {
+      Fail(kDamaged, "its records would shift");
+    }
+  } catch (const Error& error) {
+    Fail(EINVAL, "the edited map would not read back: {}", error.what());
+  }
+  return std::move(again.bytes_);
+}
+
+void MapFile::RequireSameCounts(MapFile& other) {
+  other.FindObjects();
+  if (other.variables_size_ != variables_size_) {
+    Fail(EINVAL, "the game gives this map {} variables", variables_size_ / kWordSize);
+  }
+}
+
+void DropOrphanedScripts(MapFile& map, Object* player) {
+  std::set<std::int32_t> orphans;
+  std::vector<Object*> scripted;
+  const auto note = [&](Object& object, bool is_gone) {
+    if (object.sid() == kNoScript) return;
+    if (is_gone) {
+      orphans.insert(object.sid());
+    } else {
+      scripted.push_back(&object);
+    }
+  };
+  map.objects().VisitAll(note);
+  if (player != nullptr) VisitWithInventory(*player, note);
+  for (const Object* object : scripted) orphans.erase(object->sid());
+  for (Script* script : map.scripts().Live()) {
+    if (orphans.contains(script->sid())) script->is_removed = true;
+  }
+}
+
+void MoveScripts(Object& object, MapFile& from, MapFile& to) {
+  VisitWithInventory(object, [&](Object& each, bool is_gone) {
+    Script* const script = is_gone ? nullptr : from.scripts().Find(each.sid());
+    if (script == nullptr) return;
+    std::int32_t sid = each.sid();
+    while (to.scripts().Find(sid) != nullptr) ++sid;
+    Script& copy = to.scripts().Add(script->record);
+    SetWordAt(copy.record, 0, sid);
+    each.Set(object_at::kSid, sid);
+    if (!script->locals.empty()) {
+      to.scripts().AllocateLocals(copy, script->locals.size() / kWordSize);
+      std::copy(script->locals.begin(), script->locals.end(), copy.locals.begin());
+    }
+    script->is_removed = true;
+  });
+}
+
+}  // namespace wastefs::fallout

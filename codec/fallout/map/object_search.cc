@@ -1,0 +1,177 @@
+#include "codec/fallout/map/object_search.h"
+
+#include <algorithm>
+#include <array>
+
+#include "codec/fallout/map/object.h"
+#include "codec/io/error.h"
+#include "codec/io/reader.h"
+
+namespace wastefs::fallout {
+namespace {
+
+// A depth-first search that chooses a size the first time that it meets each pid. A wrong size
+// nearly always fails at the next record, so a real file takes little more than one pass.
+class ObjectSearch {
+ public:
+  using CountEndings = std::function<std::size_t(std::size_t)>;
+
+  ObjectSearch(ByteView file, const CountEndings& count_endings)
+      : file_(file), count_endings_(count_endings), steps_left_(10000 + file.size() / 8) {}
+
+  // Reads `lists` counted lists, or one object if there are none.
+  ObjectPlaces Run(std::size_t offset, std::uint8_t lists) {
+    lists_ = lists;
+    cursor_.offset = furthest_ = offset;
+    cursor_.left[0] = lists == 0 ? 1 : 0;
+    places_.reserve(lists == 0 ? 64 : (file_.size() - offset) / object_at::kOwnWords);
+    ObjectPlaces found;
+    std::size_t readings = 0;
+    do {
+      const std::size_t endings = ReadToEnd() ? count_endings_(cursor_.offset) : 0;
+      if (endings > 0) found = places_;
+      readings += endings;
+    } while (readings < 2 && TakeNextChoice());
+    if (readings == 0) Fail(kDamaged, "offset {}: {}", furthest_, WhyNoReading());
+    if (readings > 1) {
+      Fail(kDamaged, "offset {}: what follows can be read in more than one way", offset);
+    }
+    return found;
+  }
+
+ private:
+  struct Cursor {
+    std::size_t offset = 0;
+    std::uint8_t depth = 0;
+    std::uint8_t lists_begun = 0;
+    std::array<std::int32_t, kMaxObjectNesting> left{};  // Objects still due at each depth.
+  };
+
+  struct Choice {
+    Cursor cursor;  // At the object.
+    std::size_t places;
+    std::size_t key;
+  };
+
+  static constexpr std::uint8_t kUnchosen = 0xFF;
+
+  bool Has(std::size_t size) const { return cursor_.offset + size <= file_.size(); }
+
+  const char* WhyNoReading() const {
+    if (furthest_ + object_at::kOwnWords > file_.size()) return "truncated among the objects";
+    return "what follows is truncated or corrupt";
+  }
+
+  bool ReadToEnd() {
+    for (;;) {
+      if (cursor_.left[cursor_.depth] > 0) {
+        if (!ReadObject()) return false;
+      } else if (cursor_.depth > 0) {
+        --cursor_.depth;
+      } else if (cursor_.lists_begun < lists_) {
+        if (!Has(kWordSize) || WordAt(file_, cursor_.offset) < 0) return false;
+        cursor_.left[0] = WordAt(file_, cursor_.offset);
+        cursor_.offset += kWordSize;
+        ++cursor_.lists_begun;
+      } else {
+        furthest_ = std::max(furthest_, cursor_.offset);
+        return Has(0);
+      }
+    }
+  }
+
+  bool ReadObject() {
+    if (steps_left_-- == 0) Fail(kDamaged, "offset {}: too many ways to read on", furthest_);
+    const std::size_t count_size = cursor_.depth > 0 ? kWordSize : 0;
+    const std::size_t start = cursor_.offset + count_size;
+    furthest_ = std::max(furthest_, std::min(start, file_.size()));
+    if (!Has(count_size + object_at::kOwnWords)) return false;
+    const ByteView record = file_.subspan(start);
+    if (!IsPlausibleObject(record)) return false;
+
+    const std::size_t size =
+        object_at::kOwnWords + kWordSize * OwnWords(WordAt(record, object_at::kPid));
+    places_.push_back({static_cast<std::uint32_t>(start), static_cast<std::uint8_t>(size),
+                       cursor_.depth,
+                       static_cast<std::uint8_t>(std::max(cursor_.lists_begun - 1, 0))});
+    cursor_.offset = start + size;
+    --cursor_.left[cursor_.depth];
+    if (const std::int32_t length = WordAt(record, object_at::kLength); length > 0) {
+      if (++cursor_.depth == kMaxObjectNesting) return false;
+      cursor_.left[cursor_.depth] = length;
+    }
+    return true;
+  }
+
+  std::size_t OwnWords(std::int32_t pid) {
+    if (const std::optional<std::size_t> fixed = FixedOwnWords(pid)) return *fixed;
+    const std::size_t key = 2 * static_cast<std::size_t>(NumberOfPid(pid)) +
+                            (TypeOfPid(pid) == ObjectType::kItem ? 0 : 1);
+    if (key >= chosen_.size()) chosen_.resize(2 * key, kUnchosen);
+    if (chosen_[key] == kUnchosen) {
+      chosen_[key] = 0;
+      choices_.push_back({cursor_, places_.size(), key});
+    }
+    return chosen_[key];
+  }
+
+  bool TakeNextChoice() {
+    for (; !choices_.empty(); choices_.pop_back()) {
+      const Choice& choice = choices_.back();
+      if (++chosen_[choice.key] <= kMostOpenWords) {
+        cursor_ = choice.cursor;
+        places_.resize(choice.places);
+        return true;
+      }
+      chosen_[choice.key] = kUnchosen;
+    }
+    return false;
+  }
+
+  ByteView file_;
+  const CountEndings& count_endings_;
+  std::size_t steps_left_;
+  std::size_t furthest_ = 0;
+  std::uint8_t lists_ = 0;
+  Cursor cursor_;
+  ObjectPlaces places_;
+  std::vector<Choice> choices_;
+  std::vector<std::uint8_t> chosen_;  // The number of words, by pid.
+};
+
+}  // namespace
+
+bool IsPlausibleObject(ByteView record) {
+  const auto is_within = [&](std::size_t offset, std::int32_t min, std::int32_t max) {
+    const std::int32_t word = WordAt(record, offset);
+    return min <= word && word <= max;
+  };
+  const std::int32_t pid = WordAt(record, object_at::kPid);
+  const std::int32_t art_type = WordAt(record, object_at::kArt) >> 24 & 0x0F;
+  return is_within(object_at::kTile, -1, kLastTile) && is_within(object_at::kRotation, 0, 5) &&
+         is_within(object_at::kElevation, 0, kElevations - 1) && IsPlausiblePid(pid) &&
+         art_type <= (pid == kMarkerPid ? 6 : 5) && is_within(object_at::kSid, -1, 0x04FFFFFF) &&
+         is_within(object_at::kLength, 0, WordAt(record, object_at::kCapacity));
+}
+
+ObjectPlaces FindMapObjects(ByteView file, std::size_t offset) {
+  Reader reader(file, offset);
+  const std::int64_t total = reader.Number(kI32Be);
+  const ObjectSearch::CountEndings ends_file = [&](std::size_t end) -> std::size_t {
+    return end == file.size() ? 1 : 0;
+  };
+  ObjectPlaces places = ObjectSearch(file, ends_file).Run(reader.offset(), kElevations);
+  const std::int64_t found = std::count_if(
+      places.begin(), places.end(), [](const ObjectPlace& place) { return place.depth == 0; });
+  if (found != total) {
+    Fail(kDamaged, "offset {}: the total is {} objects, but {} follow", offset, total, found);
+  }
+  return places;
+}
+
+ObjectPlaces FindPlayerObjects(ByteView file, std::size_t offset,
+                               const std::function<std::size_t(std::size_t)>& count_endings) {
+  return ObjectSearch(file, count_endings).Run(offset, 0);
+}
+
+}  // namespace wastefs::fallout

@@ -1,0 +1,131 @@
+#include "codec/fallout/map/object_set.h"
+
+#include <algorithm>
+#include <array>
+
+namespace wastefs::fallout {
+namespace {
+
+// The game grows inventories by tens, and needs only that the items fit. Growing by just what is
+// needed leaves a trace by which a removal can restore the game's own number.
+std::int32_t CapacityFor(const Object& object, std::int32_t length) {
+  const std::int32_t capacity = object.Get(object_at::kCapacity);
+  const bool was_stretched = capacity == object.Get(object_at::kLength);
+  return std::max(length, was_stretched ? capacity / 10 * 10 : capacity);
+}
+
+void EncodeObject(const Object& object, ObjectPlace place, Bytes& out, ObjectPlaces& places) {
+  if (place.depth > 0) Append(out, {object.count, kWordSize});
+  place.offset = static_cast<std::uint32_t>(out.size());
+  place.size = static_cast<std::uint8_t>(object.record.size());
+  places.push_back(place);
+  Append(out, object.record);
+  ++place.depth;
+  std::int32_t length = 0;
+  for (const Object* item : object.inventory) {
+    if (item->is_removed) continue;
+    EncodeObject(*item, place, out, places);
+    ++length;
+  }
+  SetWordAt(out, place.offset + object_at::kLength, length);
+  SetWordAt(out, place.offset + object_at::kCapacity, CapacityFor(object, length));
+}
+
+}  // namespace
+
+ObjectSet::ObjectSet(ByteSpan file, const ObjectPlaces& places) {
+  read_.reserve(places.size());
+  top_.reserve(places.size());
+  std::array<Object*, kMaxObjectNesting> latest{};  // By depth.
+  for (const ObjectPlace& place : places) {
+    Object& object = read_.emplace_back();
+    object.record = file.subspan(place.offset, place.size);
+    object.elevation = place.list;
+    object.stored_place = object.Place();
+    latest[place.depth] = &object;
+    if (place.depth == 0) {
+      top_.push_back(&object);
+    } else {
+      object.count = object.record.data() - kWordSize;
+      latest[place.depth - 1U]->inventory.push_back(&object);
+    }
+  }
+}
+
+Object& ObjectSet::Add(ByteView record, Object* owner, std::int64_t count) {
+  Added& added = added_.emplace_back();
+  AppendWord(added.bytes, count);
+  Append(added.bytes, record);
+  Object& object = added.object;
+  object.record = ByteSpan(added.bytes).subspan(kWordSize);
+  object.count = owner != nullptr ? added.bytes.data() : nullptr;
+  object.elevation = object.Get(object_at::kElevation);
+  object.is_added = true;
+  for (const std::size_t offset : {object_at::kLength, object_at::kCapacity, object_at::kPointer}) {
+    object.Set(offset, 0);
+  }
+  (owner != nullptr ? owner->inventory : top_).push_back(&object);
+  return object;
+}
+
+Object& ObjectSet::AddCopy(const Object& original, Object* owner) {
+  Object& copy =
+      Add(original.record, owner, owner != nullptr ? LoadNumber(original.count, kI32Be) : 1);
+  for (const Object* item : original.inventory) {
+    if (!item->is_removed) AddCopy(*item, &copy);
+  }
+  return copy;
+}
+
+// Objects that stay keep their order, even if it is not by tile; the others go in between.
+std::vector<Object*> ObjectSet::InStoredOrder() const {
+  std::vector<Object*> staying;
+  std::vector<Object*> moving;
+  for (Object* object : top_) {
+    if (object->is_removed) continue;
+    const bool moves = object->is_added || object->Place() != object->stored_place;
+    (moves ? moving : staying).push_back(object);
+  }
+  std::stable_sort(moving.begin(), moving.end(),
+                   [](const Object* a, const Object* b) { return a->Place() < b->Place(); });
+  std::vector<Object*> ordered;
+  auto next = moving.begin();
+  for (Object* object : staying) {
+    while (next != moving.end() && (*next)->Place() < object->Place()) ordered.push_back(*next++);
+    ordered.push_back(object);
+  }
+  ordered.insert(ordered.end(), next, moving.end());
+  return ordered;
+}
+
+ObjectPlaces ObjectSet::EncodeAsMap(Bytes& out) const {
+  const std::vector<Object*> ordered = InStoredOrder();
+  ObjectPlaces places;
+  AppendCount(out, ordered.size());
+  for (std::uint8_t list = 0; list < kElevations; ++list) {
+    const auto is_here = [&](const Object* object) { return object->elevation == list; };
+    AppendWord(out, std::count_if(ordered.begin(), ordered.end(), is_here));
+    for (const Object* object : ordered) {
+      if (is_here(object)) EncodeObject(*object, {.list = list}, out, places);
+    }
+  }
+  return places;
+}
+
+ObjectPlaces ObjectSet::EncodeAsPlayer(Bytes& out) const {
+  ObjectPlaces places;
+  EncodeObject(*top_.front(), {}, out, places);
+  return places;
+}
+
+Bytes BlankObject(std::int32_t pid, std::size_t own_words) {
+  Bytes record(object_at::kOwnWords + kWordSize * own_words);
+  SetWordAt(record, object_at::kPid, pid);
+  for (const std::size_t offset :
+       {object_at::kTile, object_at::kCombatId, object_at::kSid, object_at::kScript}) {
+    SetWordAt(record, offset, -1);
+  }
+  return record;
+}
+
+}  // namespace wastefs::fallout

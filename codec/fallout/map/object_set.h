@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <list>
+#include <vector>
+
+#include "codec/fallout/map/object.h"
+#include "codec/fallout/map/object_search.h"
+
+namespace wastefs::fallout {
+
+// The objects of one file. None of them moves in memory while it is edited.
+class ObjectSet {
+ public:
+  ObjectSet(ByteSpan file, const ObjectPlaces& places);
+
+  // Those that nobody carries, removed ones too.
+  const std::vector<Object*>& top() const { return top_; }
+
+  // See VisitWithInventory.
+  template <class Visit>
+  void VisitAll(const Visit& visit) const {
+    for (Object* object : top_) VisitWithInventory(*object, visit);
+  }
+
+  // A copy of `record`, with an empty inventory. Without an owner it lies on the map.
+  Object& Add(ByteView record, Object* owner, std::int64_t count = 1);
+  // A copy of an object of another file, with all that it carries.
+  Object& AddCopy(const Object& original, Object* owner = nullptr);
+
+  // These return where the objects went, which is what a search must find again.
+  ObjectPlaces EncodeAsMap(Bytes& out) const;
+  ObjectPlaces EncodeAsPlayer(Bytes& out) const;
+
+  std::size_t Footprint() const { return read_.size() * (sizeof(Object) + sizeof(void*)); }
+
+ private:
+  struct Added {
+    Bytes bytes{};  // The count, then the record.
+    Object object{};
+  };
+
+  std::vector<Object*> InStoredOrder() const;
+
+  std::vector<Object> read_;
+  std::list<Added> added_;
+  std::vector<Object*> top_;
+};
+
+// The record of a new object that is nowhere and has no script.
+Bytes BlankObject(std::int32_t pid, std::size_t own_words);
+
+}  // namespace wastefs::fallout

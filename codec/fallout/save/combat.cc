@@ -1,0 +1,111 @@
+#include "codec/fallout/save/combat.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace wastefs::fallout {
+namespace {
+
+std::vector<Object*> CrittersNearPlayer(SaveDat& save, MapFile& map) {
+  Object& player = save.body().player();
+  std::vector<Object*> critters = {&player};
+  for (Object* object : map.objects().top()) {
+    if (!object->is_removed && object->type() == ObjectType::kCritter &&
+        object->elevation == player.elevation && !object->Has(object_flag::kHidden)) {
+      critters.push_back(object);
+    }
+  }
+  return critters;
+}
+
+std::vector<std::int32_t> TurnOrder(ByteView combat) {
+  std::vector<std::int32_t> order(static_cast<std::size_t>(WordAt(combat, combat_at::kTotal)));
+  for (std::size_t turn = 0; turn < order.size(); ++turn) {
+    order[turn] = WordAt(combat, combat_at::kTurns + kWordSize * turn);
+  }
+  return order;
+}
+
+// Fallout 2 remembers a dead friend, a target and an item for each turn, by object id.
+void ForgetMissingObjects(ByteSpan memories, SaveDat& save, MapFile& map) {
+  std::set<std::int32_t> present;
+  const auto note = [&](Object& object, bool is_gone) {
+    if (!is_gone) present.insert(object.id());
+  };
+  map.objects().VisitAll(note);
+  save.body().objects.VisitAll(note);
+  for (std::size_t at = 0; at < memories.size(); at += kWordSize) {
+    const bool is_id = at % kCombatMemorySize < 3 * kWordSize;
+    if (is_id && !present.contains(WordAt(memories, at))) SetWordAt(memories, at, -1);
+  }
+}
+
+}  // namespace
+
+bool IsInCombat(SaveDat& save) {
+  const std::optional<Bytes>& replaced = save.body().new_combat;
+  return (replaced ? replaced->size() : save.Section(section::kCombat).size()) > kWordSize;
+}
+
+bool CombatFits(SaveDat& save, MapFile& map) {
+  std::vector<std::int32_t> listed = TurnOrder(save.Section(section::kCombat));
+  std::vector<std::int32_t> present;
+  for (const Object* critter : CrittersNearPlayer(save, map)) {
+    present.push_back(critter->Get(object_at::kCombatId));
+  }
+  std::sort(listed.begin(), listed.end());
+  std::sort(present.begin(), present.end());
+  return listed == present;
+}
+
+void FitCombat(SaveDat& save, MapFile& map) {
+  const ByteView old = save.Section(section::kCombat);
+  const std::vector<std::int32_t> old_order = TurnOrder(old);
+  const ByteView old_memories = old.subspan(combat_at::kTurns + kWordSize * old_order.size());
+  std::multimap<std::int32_t, Object*> unplaced;
+  for (Object* critter : CrittersNearPlayer(save, map)) {
+    unplaced.emplace(critter->Get(object_at::kCombatId), critter);
+  }
+  const std::int64_t total = std::ssize(unplaced);
+
+  Bytes combat = ToBytes(old.first(combat_at::kTurns));
+  Bytes memories;
+  std::int64_t fighting = 0;
+  std::int64_t unused_id = 0;
+  for (std::size_t turn = 0; turn < old_order.size(); ++turn) {
+    unused_id = std::max(unused_id, old_order[turn] + std::int64_t{1});
+    const auto critter = unplaced.lower_bound(old_order[turn]);
+    if (critter == unplaced.end() || critter->first != old_order[turn]) continue;
+    unplaced.erase(critter);
+    AppendWord(combat, old_order[turn]);
+    if (turn < static_cast<std::size_t>(WordAt(old, combat_at::kFighting))) ++fighting;
+    if (old_memories.empty()) continue;
+    Append(memories, old_memories.subspan(kCombatMemorySize * turn, kCombatMemorySize));
+  }
+  for (const auto& [id, newcomer] : unplaced) {
+    newcomer->Set(object_at::kCombatId, unused_id);
+    AppendWord(combat, unused_id++);
+    for (const std::int32_t word : {-1, -1, -1, 0}) AppendWord(memories, word);
+  }
+  SetWordAt(combat, combat_at::kFighting, fighting);
+  SetWordAt(combat, combat_at::kWatching, total - fighting);
+  SetWordAt(combat, combat_at::kTotal, total);
+  if (save.game() == Game::kFallout2) {
+    ForgetMissingObjects(memories, save, map);
+    Append(combat, memories);
+  }
+  save.body().new_combat = std::move(combat);
+}
+
+void EndCombat(SaveDat& save, MapFile* map) {
+  constexpr std::int32_t kOutOfCombat = 2;
+  AppendWord(save.body().new_combat.emplace(), kOutOfCombat);
+  for (Object* critter :
+       map != nullptr ? CrittersNearPlayer(save, *map) : save.body().objects.top()) {
+    critter->Set(object_at::kManoeuvre, 0);
+    critter->Set(object_at::kLastAttacker, -1);
+  }
+}
+
+}  // namespace wastefs::fallout

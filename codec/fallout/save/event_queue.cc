@@ -1,0 +1,70 @@
+#include "codec/fallout/save/event_queue.h"
+
+#include <algorithm>
+
+namespace wastefs::fallout {
+namespace {
+
+constexpr std::int32_t kMaxEvents = 1 << 20;
+
+std::size_t EventSize(EventType type) {
+  switch (type) {
+    case EventType::kDrug:
+      return event_at::kPayload + 6 * kWordSize;
+    case EventType::kWithdrawal:
+      return event_at::kPayload + 3 * kWordSize;
+    case EventType::kScript:
+    case EventType::kRadiation:
+      return event_at::kPayload + 2 * kWordSize;
+  }
+  return event_at::kPayload;
+}
+
+}  // namespace
+
+void ProbeEventQueue(Probe& probe, Game game) {
+  for (std::size_t left = probe.Count(0, kMaxEvents); left > 0 && probe.ok(); --left) {
+    probe.Next();
+    const auto type = static_cast<EventType>(probe.Count(0, LastEventType(game)));
+    probe.Skip(EventSize(type) - event_at::kOwner);
+  }
+}
+
+EventQueue::EventQueue(ByteSpan section) {
+  for (ByteSpan rest = section.subspan(kWordSize); !rest.empty();) {
+    Event& event = events_.emplace_back(Event{.record = rest});
+    event.record = rest.first(EventSize(event.type()));
+    event.stored_time = event.time();
+    event.stored_owner = event.owner();
+    rest = rest.subspan(event.record.size());
+  }
+}
+
+Event& EventQueue::Add(EventType type, std::uint32_t time) {
+  Bytes& record = added_.emplace_back(EventSize(type));
+  SetWordAt(record, event_at::kTime, time);
+  SetWordAt(record, event_at::kType, static_cast<std::int64_t>(type));
+  SetWordAt(record, event_at::kOwner, kNoOwner);
+  for (std::size_t stat = 0; type == EventType::kDrug && stat < 3; ++stat) {
+    SetWordAt(record, event_at::kPayload + kWordSize * stat, -1);
+  }
+  return events_.emplace_back(Event{.record = record, .is_added = true});
+}
+
+void EventQueue::Encode(Bytes& out) const {
+  std::vector<const Event*> live;
+  bool needs_sorting = false;
+  for (const Event& event : events_) {
+    if (event.is_removed) continue;
+    live.push_back(&event);
+    needs_sorting |= event.is_added || event.time() != event.stored_time;
+  }
+  if (needs_sorting) {
+    std::stable_sort(live.begin(), live.end(),
+                     [](const Event* a, const Event* b) { return a->time() < b->time(); });
+  }
+  AppendCount(out, live.size());
+  for (const Event* event : live) Append(out, event->record);
+}
+
+}  // namespace wastefs::fallout

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <vector>
+
+#include "codec/fallout/lists/game.h"
+#include "codec/fallout/save/probe.h"
+
+namespace wastefs::fallout {
+
+// Those with a payload. The others are only numbers.
+enum class EventType : std::uint8_t { kDrug = 0, kWithdrawal = 2, kScript = 3, kRadiation = 6 };
+
+inline constexpr std::int32_t kNoOwner = -2;
+
+namespace event_at {
+inline constexpr std::size_t kTime = 0;
+inline constexpr std::size_t kType = 4;
+inline constexpr std::size_t kOwner = 8;
+inline constexpr std::size_t kPayload = 12;
+}  // namespace event_at
+
+constexpr std::int32_t LastEventType(Game game) { return game == Game::kFallout1 ? 12 : 13; }
+
+struct Event {
+  ByteSpan record{};
+  std::uint32_t stored_time = 0;
+  std::int32_t stored_owner = kNoOwner;
+  bool is_added = false;
+  bool is_removed = false;
+
+  std::uint32_t time() const { return static_cast<std::uint32_t>(WordAt(record, event_at::kTime)); }
+  EventType type() const { return static_cast<EventType>(WordAt(record, event_at::kType)); }
+  std::int32_t owner() const { return WordAt(record, event_at::kOwner); }
+  std::int32_t Payload(std::size_t word) const {
+    return WordAt(record, event_at::kPayload + kWordSize * word);
+  }
+};
+
+// Steps over a queue.
+void ProbeEventQueue(Probe& probe, Game game);
+
+class EventQueue {
+ public:
+  // A section that ProbeEventQueue has passed.
+  explicit EventQueue(ByteSpan section);
+
+  // Removed ones too.
+  std::deque<Event>& events() { return events_; }
+
+  // One that has no owner and does nothing yet.
+  Event& Add(EventType type, std::uint32_t time);
+
+  void Encode(Bytes& out) const;
+
+ private:
+  std::deque<Event> events_;
+  std::vector<Bytes> added_;
+};
+
+}  // namespace wastefs::fallout

@@ -1,0 +1,178 @@
+#include "codec/fallout/save/save_dat.h"
+
+#include <algorithm>
+
+#include "codec/fallout/save/save_header.h"
+#include "codec/io/error.h"
+
+namespace wastefs::fallout {
+namespace {
+
+constexpr std::size_t kPartyIdsOffset = 2 * kWordSize;
+
+}  // namespace
+
+SaveDat::SaveDat(Bytes bytes) : bytes_(std::move(bytes)) {
+  if (bytes_.empty()) Fail(kDamaged, "is empty");
+  if (!HasSaveSignature(bytes_)) {
+    Fail(kDamaged, "is not a Fallout save: it does not begin with \"FALLOUT SAVE FILE\"");
+  }
+  if (bytes_.size() < kSaveHeaderSize) {
+    Fail(kDamaged, "truncated: it has {} bytes, and the header alone takes {}", bytes_.size(),
+         kSaveHeaderSize);
+  }
+  try {
+    maps_ = front_.emplace(FindFrontLayout(bytes_)).maps;
+  } catch (const Error& error) {
+    damage_ = error.what();
+  }
+}
+
+const FrontLayout& SaveDat::front() const {
+  if (!front_) throw Error(kDamaged, damage_);
+  return *front_;
+}
+
+ByteSpan SaveDat::globals_copy() {
+  if (!front().reaches_player) return {};
+  return bytes().subspan(front().copy_offset(), front().globals_size);
+}
+
+void SaveDat::SetGlobal(std::size_t offset, Storage storage, std::int64_t number) {
+  for (const ByteSpan copy : {globals(), globals_copy()}) {
+    if (!copy.empty()) StoreNumber(copy.data() + offset, storage, number);
+  }
+}
+
+const std::string& SaveDat::Damage() {
+  if (layout_ || !damage_.empty()) return damage_;
+  try {
+    layout_ = FindBodyLayout(bytes_, front());
+  } catch (const Error& error) {
+    damage_ = error.what();
+  }
+  return damage_;
+}
+
+bool SaveDat::HasBody() { return Damage().empty(); }
+
+const BodyLayout& SaveDat::layout() {
+  Damage();
+  if (!layout_) throw Error(kDamaged, damage_);
+  return *layout_;
+}
+
+SaveBody& SaveDat::body() {
+  if (body_) return *body_;
+  SaveBody& body = body_.emplace(
+      SaveBody{ObjectSet(bytes(), layout().player), EventQueue(Section(section::kQueue))});
+  const ByteView party = Section(section::kParty);
+  for (std::size_t i = 0; i + 1 < static_cast<std::size_t>(WordAt(party, 0)); ++i) {
+    body.party.push_back(WordAt(party, kPartyIdsOffset + kWordSize * i));
+  }
+  body.player().elevation = body.player().Get(object_at::kElevation);
+  return body;
+}
+
+ByteSpan SaveDat::Section(std::string_view name) {
+  for (const FileSection& section : layout().sections) {
+    if (section.name == name) return bytes().subspan(section.offset, section.size);
+  }
+  return {};
+}
+
+std::vector<FileSection> SaveDat::Sections() {
+  std::vector<FileSection> sections = {{section::kHeader, 0, kSaveHeaderSize}};
+  const auto add = [&](std::string_view name, std::size_t size) {
+    sections.push_back({name, sections.back().end(), size});
+  };
+  if (front_) {
+    add(section::kPlayerCid, kWordSize);
+    add(section::kGlobals, front_->globals_size);
+    add(section::kMapList, front_->map_list_size);
+    if (front_->reaches_player) add(section::kGlobalsCopy, front_->globals_size);
+  }
+  if (HasBody()) {
+    sections.insert(sections.end(), layout().sections.begin(), layout().sections.end());
+  } else {
+    add(kUnreadSection, bytes_.size() - sections.back().end());
+  }
+  return sections;
+}
+
+void SaveDat::EncodeMapList(Bytes& out) const {
+  AppendCount(out, maps_.size());
+  for (const std::string& name : maps_) Append(out, AsBytes({name.c_str(), name.size() + 1}));
+  AppendWord(out, AutomapSize());
+}
+
+void SaveDat::EncodeParty(Bytes& out) {
+  const ByteView stored = Section(section::kParty);
+  AppendCount(out, body().party.size() + 1);
+  AppendWord(out, WordAt(stored, kWordSize));
+  for (const std::int32_t id : body().party) AppendWord(out, id);
+  Append(out, stored.last((layout().party_size - 1) * kLevelRecordSize));
+}
+
+void SaveDat::EncodeBody(Bytes& out, BodyLayout& encoded) {
+  const SaveBody& parts = body();
+  for (FileSection& section : encoded.sections) {
+    section.offset = out.size();
+    if (section.name == section::kPlayer) {
+      encoded.player = parts.objects.EncodeAsPlayer(out);
+    } else if (section.name == section::kQueue) {
+      parts.queue.Encode(out);
+    } else if (section.name == section::kParty) {
+      EncodeParty(out);
+    } else if (section.name == section::kCombat && parts.new_combat) {
+      Append(out, *parts.new_combat);
+    } else {
+      Append(out, Section(section.name));
+    }
+    section.size = out.size() - section.offset;
+  }
+}
+
+Bytes SaveDat::Encode() {
+  if (!front_) return bytes_;
+  Bytes out;
+  out.reserve(bytes_.size());
+  Append(out, bytes().first(kGlobalsOffset + front_->globals_size));
+  EncodeMapList(out);
+  // Without a body nothing after the globals has changed, so it reads as it did.
+  std::optional<BodyLayout> encoded;
+  if (body_) {
+    Append(out, globals_copy());
+    EncodeBody(out, encoded.emplace(layout()));
+  } else {
+    Append(out, bytes().subspan(front_->copy_offset()));
+  }
+
+  SaveDat again(std::move(out));
+  try {
+    if (again.front().globals_size != front_->globals_size || again.maps_ != maps_ ||
+        (encoded && (again.layout().sections != encoded->sections ||
+                     again.layout().player != encoded->player))) {
+      Fail(kDamaged, "its sections would shift");
+    }
+  } catch (const Error& error) {
+    Fail(EINVAL, "the edited save would not read back: {}", error.what());
+  }
+  return std::move(again.bytes_);
+}
+
+void SaveDat::RequireSameCounts(SaveDat& other) {
+  if (other.HasFront() && HasFront() && other.front().globals_size != front().globals_size) {
+    Fail(EINVAL, "the installed game fixes the number of globals at {}", front().global_count());
+  }
+  if (!HasBody()) {
+    other.front();
+    return;
+  }
+  if (other.layout().party_size != layout().party_size ||
+      other.layout().ai_packets != layout().ai_packets || other.layout().world != layout().world) {
+    Fail(EINVAL, "the installed game fixes the counts of companions, AI packets and the world map");
+  }
+}
+
+}  // namespace wastefs::fallout

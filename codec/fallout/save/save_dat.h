@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "codec/fallout/map/object_set.h"
+#include "codec/fallout/save/event_queue.h"
+#include "codec/fallout/save/save_layout.h"
+
+namespace wastefs::fallout {
+
+// The parts of SAVE.DAT after the globals that can change their size.
+struct SaveBody {
+  ObjectSet objects;
+  EventQueue queue;
+  std::vector<std::int32_t> party{};  // Object ids, without the player's.
+  std::optional<Bytes> new_combat{};
+
+  Object& player() const { return *objects.top().front(); }
+};
+
+// SAVE.DAT. Only the header must be whole: what needs a later part throws that part's damage.
+class SaveDat {
+ public:
+  explicit SaveDat(Bytes bytes);
+  SaveDat(const SaveDat&) = delete;
+  SaveDat& operator=(const SaveDat&) = delete;
+
+  ByteSpan bytes() { return bytes_; }
+  ByteSpan header() { return bytes().first(kSaveHeaderSize); }
+
+  bool HasFront() const { return front_.has_value(); }
+  const FrontLayout& front() const;
+  Game game() const { return front().game; }
+
+  ByteSpan globals() { return bytes().subspan(kGlobalsOffset, front().globals_size); }
+  // Empty if the file is damaged there.
+  ByteSpan globals_copy();
+  // Sets both copies, at an offset in each.
+  void SetGlobal(std::size_t offset, Storage storage, std::int64_t number);
+
+  // The names of the files, which an edit may change.
+  std::vector<std::string>& maps() { return maps_; }
+  std::int64_t AutomapSize() const { return WordAt(bytes_, front().copy_offset() - kWordSize); }
+
+  bool HasBody();
+  const BodyLayout& layout();
+  SaveBody& body();
+  bool HasReadBody() const { return body_.has_value(); }
+  ByteSpan Section(std::string_view name);
+
+  // Why the file cannot be read to its end, or nothing.
+  const std::string& Damage();
+
+  // They cover the whole file.
+  std::vector<FileSection> Sections();
+
+  // Throws EINVAL unless it reads back with the same structure.
+  Bytes Encode();
+  // Throws unless `other` is whole and has the counts that the installed game fixes.
+  void RequireSameCounts(SaveDat& other);
+
+  std::size_t Footprint() const { return 2 * bytes_.size(); }
+
+ private:
+  void EncodeMapList(Bytes& out) const;
+  void EncodeParty(Bytes& out);
+  void EncodeBody(Bytes& out, BodyLayout& encoded);
+
+  Bytes bytes_;
+  std::optional<FrontLayout> front_;
+  std::optional<BodyLayout> layout_;
+  std::string damage_;
+  std::vector<std::string> maps_;
+  std::optional<SaveBody> body_;
+};
+
+}  // namespace wastefs::fallout

@@ -1,0 +1,213 @@
+#include "codec/fallout/save/save_layout.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "codec/fallout/map/object.h"
+#include "codec/fallout/save/event_queue.h"
+#include "codec/io/error.h"
+#include "codec/io/text.h"
+
+namespace wastefs::fallout {
+namespace {
+
+constexpr std::int32_t kMaxListedMaps = 65535;
+constexpr std::size_t kMaxMapNameSize = 64;
+constexpr std::size_t kMaxPartySize = 1024;
+constexpr std::int32_t kMaxCombatants = 1 << 16;
+// Counted in bytes stepped over. A real save takes under a thousandth of it.
+constexpr std::size_t kTailSearchBudget = std::size_t{1} << 29;
+
+// The count, that many names that end in ".SAV", and the size of the automap.
+std::optional<FrontLayout> ProbeMapList(ByteView file, std::size_t offset) {
+  Probe probe(file, offset);
+  std::size_t left = probe.Count(1, kMaxListedMaps);
+  if (!probe.ok()) return std::nullopt;
+  FrontLayout front{.globals_size = offset - kGlobalsOffset};
+  for (; left > 0; --left) {
+    const std::string_view rest = AsText(file).substr(probe.offset(), kMaxMapNameSize);
+    const std::size_t size = rest.find('\0');
+    if (size == std::string_view::npos || size <= 4 ||
+        !EqualsIgnoringCase(rest.substr(size - 4, 4), ".SAV")) {
+      return std::nullopt;
+    }
+    front.maps.emplace_back(rest.substr(0, size));
+    probe.Skip(size + 1);
+  }
+  probe.Next();
+  if (!probe.ok()) return std::nullopt;
+  front.game = front.globals_size % kWordSize == 1 ? Game::kFallout1 : Game::kFallout2;
+  front.map_list_size = probe.offset() - offset;
+  probe.Skip(front.globals_size + object_at::kPid);
+  front.reaches_player = probe.Next() == kPlayerPid;
+  return front;
+}
+
+void ProbeCombat(Probe& probe, Game game) {
+  if (probe.Count(0, 15) % 2 == 0) return;
+  probe.Skip(3 * kWordSize);
+  const std::size_t fighting = probe.Count(0, kMaxCombatants);
+  const std::size_t watching = probe.Count(0, kMaxCombatants);
+  const std::size_t total = probe.Count(0, kMaxCombatants);
+  probe.Require(fighting + watching == total);
+  probe.Skip(kWordSize + total * (game == Game::kFallout1 ? 1 : 5) * kWordSize);
+}
+
+// Reads what follows the player's inventory, for one party size and one number of AI packets.
+class TailProbe {
+ public:
+  TailProbe(ByteView file, std::size_t offset, Game game, BodyLayout& layout)
+      : probe_(file, offset), game_(game), layout_(layout), start_(offset) {}
+
+  const Probe& probe() const { return probe_; }
+
+  void ReadThroughCombat() {
+    const bool is_first = game_ == Game::kFallout1;
+    probe_.Count(0, kLastTile);
+    End(section::kCenterTile);
+    Fixed(section::kCritter, is_first ? 372 : 376);
+    Fixed(section::kKills, is_first ? 60 : 76);
+    Fixed(section::kTaggedSkills, 16);
+    Fixed(section::kPerks, layout_.party_size * PerkCount(game_) * kWordSize);
+    ProbeCombat(probe_, game_);
+    End(section::kCombat);
+  }
+
+  void ReadRest() {
+    const bool is_first = game_ == Game::kFallout1;
+    if (!is_first) Fixed(section::kAi, layout_.ai_packets * kAiPacketSize);
+    Fixed(section::kProgress, 20);
+    if (is_first) ReadQueue();
+    Fixed(section::kTraits, 8);
+    Fixed(section::kAutomap, 4);
+    Fixed(section::kPreferences, 80);
+    Fixed(section::kEditor, 5);
+    if (is_first) {
+      probe_.Skip(world1::kSize);
+    } else {
+      layout_.world = ProbeWorld(probe_);
+    }
+    if (!probe_.ok()) return;
+    End(section::kWorldMap);
+    Fixed(section::kMovies, is_first ? 14 : 17);
+    Fixed(section::kSkillUsage, 216);
+    const std::size_t members = probe_.Count(1, kMaxPartySize);
+    Fixed(section::kParty, members * kWordSize + (layout_.party_size - 1) * kLevelRecordSize);
+    if (!is_first) ReadQueue();
+    Fixed(section::kInterface, 16);
+  }
+
+ private:
+  void End(std::string_view name) {
+    layout_.sections.push_back({name, start_, probe_.offset() - start_});
+    start_ = probe_.offset();
+  }
+
+  void Fixed(std::string_view name, std::size_t size) {
+    probe_.Skip(size);
+    End(name);
+  }
+
+  void ReadQueue() {
+    ProbeEventQueue(probe_, game_);
+    End(section::kQueue);
+  }
+
+  Probe probe_;
+  Game game_;
+  BodyLayout& layout_;
+  std::size_t start_;
+};
+
+class TailSearch {
+ public:
+  TailSearch(ByteView file, const FrontLayout& front) : file_(file), front_(front) {}
+
+  BodyLayout& found() { return found_; }
+
+  std::size_t CountReadings(std::size_t offset) {
+    const bool has_unknowns = front_.game == Game::kFallout2;
+    const std::size_t rows_that_fit = (file_.size() - offset) / (PerkCount(front_.game) * 4);
+    const std::size_t most = has_unknowns ? std::min(kMaxPartySize, rows_that_fit) : 1;
+    const FileSection player{section::kPlayer, front_.player_offset(),
+                             offset - front_.player_offset()};
+    std::size_t readings = 0;
+    BodyLayout tried;
+    for (tried.party_size = 1; tried.party_size <= most; ++tried.party_size) {
+      tried.sections.assign(1, player);
+      TailProbe through_combat(file_, offset, front_.game, tried);
+      through_combat.ReadThroughCombat();
+      Spend(0);
+      if (!through_combat.probe().ok()) continue;
+      readings += CountEndings(through_combat, tried, has_unknowns ? tried.party_size : 0);
+    }
+    return readings;
+  }
+
+ private:
+  std::size_t CountEndings(const TailProbe& through_combat, BodyLayout& tried,
+                           std::size_t most_packets) {
+    const std::size_t sections = tried.sections.size();
+    std::size_t readings = 0;
+    for (tried.ai_packets = 0; tried.ai_packets <= most_packets; ++tried.ai_packets) {
+      tried.sections.resize(sections);
+      TailProbe rest = through_combat;
+      rest.ReadRest();
+      Spend(rest.probe().offset() - tried.sections[sections].end());
+      if (!rest.probe().IsAtEnd()) continue;
+      found_ = tried;
+      ++readings;
+    }
+    return readings;
+  }
+
+  void Spend(std::size_t bytes) {
+    spent_ += 128 + bytes;
+    if (spent_ > kTailSearchBudget) {
+      Fail(kDamaged, "offset {}: too many ways to read on", front_.player_offset());
+    }
+  }
+
+  ByteView file_;
+  const FrontLayout& front_;
+  BodyLayout found_;
+  std::size_t spent_ = 0;
+};
+
+}  // namespace
+
+FrontLayout FindFrontLayout(ByteView file) {
+  std::vector<FrontLayout> whole;
+  std::vector<FrontLayout> broken;
+  for (std::size_t word = kGlobalsOffset; word + 2 * kWordSize < file.size(); word += kWordSize) {
+    // A whole reading needs room for a second copy, and beats any other.
+    if (!whole.empty() && 2 * word - kGlobalsOffset > file.size()) break;
+    for (const std::size_t offset : {word, word + 1}) {
+      if (file[offset + kWordSize] == 0) continue;  // No name starts here: the usual case.
+      if (std::optional<FrontLayout> front = ProbeMapList(file, offset)) {
+        (front->reaches_player ? whole : broken).push_back(std::move(*front));
+      }
+    }
+  }
+  std::vector<FrontLayout>& readings = whole.empty() ? broken : whole;
+  if (readings.size() != 1) {
+    Fail(kDamaged, "offset {}: {}", kGlobalsOffset,
+         readings.empty() ? "truncated or corrupt: no list of maps follows the globals"
+                          : "the number of globals can be read in more than one way");
+  }
+  return std::move(readings.front());
+}
+
+BodyLayout FindBodyLayout(ByteView file, const FrontLayout& front) {
+  if (!front.reaches_player) {
+    Fail(kDamaged, "offset {}: truncated or corrupt: the player does not follow the globals' copy",
+         std::min(front.player_offset(), file.size()));
+  }
+  TailSearch search(file, front);
+  ObjectPlaces player = FindPlayerObjects(
+      file, front.player_offset(), [&](std::size_t end) { return search.CountReadings(end); });
+  search.found().player = std::move(player);
+  return std::move(search.found());
+}
+
+}  // namespace wastefs::fallout
