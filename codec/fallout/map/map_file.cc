@@ -138,6 +138,8 @@ void MoveScripts(Object& object, MapFile& from, MapFile& to) {
   VisitWithInventory(object, [&](Object& each, bool is_gone) {
     Script* const script = is_gone ? nullptr : from.scripts().Find(each.sid());
     if (script == nullptr) return;
+    const Script* const there = to.scripts().Find(each.sid());
+    if (there != nullptr && WordAt(there->tail(), script_at::kOwner) == each.id()) return;
     std::int32_t sid = each.sid();
     while (to.scripts().Find(sid) != nullptr) ++sid;
     Script& copy = to.scripts().Add(script->record);

@@ -56,7 +56,6 @@ class MapFile {
   ByteSpan Tiles(std::int32_t elevation);
   ScriptSet& scripts();
   ObjectSet& objects();
-  bool HasReadObjects() const { return objects_.has_value(); }
 
   // Reads everything and keeps nothing.
   ObjectPlaces FindObjects();

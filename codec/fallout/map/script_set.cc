@@ -80,6 +80,13 @@ Script* ScriptSet::Find(std::int32_t sid) {
   return nullptr;
 }
 
+bool ScriptSet::WasRemoved(std::int32_t sid) {
+  const auto type = static_cast<std::uint32_t>(sid) >> 24;
+  return type < kScriptTypes && Find(sid) == nullptr &&
+         std::any_of(lists_[type].scripts.begin(), lists_[type].scripts.end(),
+                     [&](const Script& script) { return script.sid() == sid; });
+}
+
 Script& ScriptSet::Add(ByteView record) {
   if (record.size() < kPlainScriptSize || record[0] >= kScriptTypes ||
       record.size() != ScriptSize(WordAt(record, 0))) {

@@ -52,6 +52,7 @@ class ScriptSet {
   // Those that are not removed, in the order of the file.
   std::vector<Script*> Live();
   Script* Find(std::int32_t sid);
+  bool WasRemoved(std::int32_t sid);
 
   // Throws EINVAL unless the record has the size that its sid asks for. It gets no locals.
   Script& Add(ByteView record);

@@ -50,7 +50,6 @@ class SaveDat {
   bool HasBody();
   const BodyLayout& layout();
   SaveBody& body();
-  bool HasReadBody() const { return body_.has_value(); }
   ByteSpan Section(std::string_view name);
 
   // Why the file cannot be read to its end, or nothing.

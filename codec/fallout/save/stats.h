@@ -43,7 +43,8 @@ enum Stat : std::uint8_t {
 
 using Stats = std::array<std::int64_t, kStatCount>;
 
-// Offsets in a character sheet, which SAVE.DAT holds for the player and a prototype for a companion.
+// Offsets in a character sheet, which SAVE.DAT holds for the player and a prototype for a
+// companion.
 namespace sheet_at {
 inline constexpr std::size_t kBase = 4;
 inline constexpr std::size_t kBonus = kBase + kStatCount * kWordSize;

@@ -1,0 +1,82 @@
+#include "fs/views/fallout_save/check_map.h"
+
+#include <algorithm>
+#include <set>
+
+#include "fs/views/fallout_names/name_choice.h"
+
+namespace wastefs::views::saves {
+
+using namespace fallout;
+
+std::string ShellWord(std::string_view text) {
+  const auto is_plain = [](char c) {
+    return (c >= '+' && c <= ':') || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || c == '_' ||
+           c == '=';
+  };
+  if (std::all_of(text.begin(), text.end(), is_plain)) return std::string(text);
+  std::string word = "'";
+  for (const char c : text) word += c == '\'' ? "'\\''" : std::string(1, c);
+  return word + "'";
+}
+
+void Findings::Add(Severity severity, std::string_view file, std::string text) {
+  problems_.push_back({severity, folder_.Spelled(file), 0, std::move(text)});
+}
+
+bool Findings::Try(std::string_view file, const std::function<void()>& work,
+                   std::string_view advice) {
+  const std::optional<Error> damage = DamageIn(work);
+  if (damage) {
+    Add(Severity::kError, file, ErrorIn(folder_.PathOf(file), damage->what()).text.append(advice));
+  }
+  return !damage;
+}
+
+std::string Findings::Repair(std::string_view purpose, std::string_view verb,
+                             std::string_view argument) const {
+  return fmt::format("; to {}: wastefs {} {} {}", purpose, verb, ShellWord(source_),
+                     ShellWord(argument));
+}
+
+std::optional<std::string> FaultOfObject(SaveFolder& folder, ByteView record) {
+  const std::int32_t pid = WordAt(record, object_at::kPid);
+  if (TypeOfPid(pid) != ObjectType::kItem || !folder.names().choice().data) return std::nullopt;
+  const std::optional<std::size_t> count = folder.names().PrototypeCount(0);
+  if (count && static_cast<std::size_t>(pid) > *count) {
+    return fmt::format("the game has no item with pid {}", pid);
+  }
+  const std::size_t words = (record.size() - object_at::kOwnWords) / kWordSize;
+  const PidFacts& facts = folder.Known(pid).facts;
+  if (!facts.message_id || facts.trailing_words.value_or(words) == words) return std::nullopt;
+  return fmt::format("an item with pid {} has another size than the game's prototype gives", pid);
+}
+
+void CheckMap(Findings& findings, SaveFolder& folder, StoredMap& map,
+              const std::string& directory) {
+  MapFile& content = map.content();
+  std::vector<std::int32_t> sids;
+  for (const Script* script : content.scripts().Live()) {
+    sids.push_back(script->sid());
+    if (!script->HasLostLocals()) continue;
+    findings.Add(
+        Severity::kError, map.name(),
+        fmt::format("the locals of script {} lie outside the map's", script->sid()) +
+            findings.Repair("start them afresh", "set",
+                            fmt::format("{}locals/{}/remove=1", directory, script->sid())));
+  }
+  std::sort(sids.begin(), sids.end());
+  std::set<std::string> faults;
+  for (const ObjectPlace& place : content.FindObjects()) {
+    const ByteView record = content.bytes().subspan(place.offset, place.size);
+    if (const auto fault = FaultOfObject(folder, record)) faults.insert(*fault);
+    const std::int32_t sid = WordAt(record, object_at::kSid);
+    if (sid == kNoScript || std::binary_search(sids.begin(), sids.end(), sid)) continue;
+    findings.Add(Severity::kWarning, map.name(),
+                 fmt::format("object {} names script {}, which the map lacks, so it will have none",
+                             WordAt(record, object_at::kId), sid));
+  }
+  for (const std::string& fault : faults) findings.Add(Severity::kError, map.name(), fault);
+}
+
+}  // namespace wastefs::views::saves

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+
+#include "fs/views/fallout_save/slot.h"
+
+// A member of the party is an object on the current map whose id SAVE.DAT lists. It keeps that id
+// when it is left behind.
+namespace wastefs::views::saves {
+
+constexpr std::int32_t CritterPidOfMember(std::int32_t id) {
+  const std::int64_t number = std::int64_t{id} - fallout::kPlayerId;
+  return fallout::kPlayerPid | static_cast<std::int32_t>(number & 0xFFFFFF);
+}
+
+// Null if it is not there.
+fallout::Object* FindMember(fallout::MapFile& map, std::int32_t id);
+
+// Moves it to the player's hex from `from`, with all that it carries and its scripts.
+void BringFrom(Slot& slot, const std::shared_ptr<StoredMap>& from, fallout::Object& member);
+
+// The same from whichever map it is alive on, if any.
+bool BringToPlayer(Slot& slot, std::int32_t id);
+
+}  // namespace wastefs::views::saves

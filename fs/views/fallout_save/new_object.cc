@@ -1,0 +1,151 @@
+#include "fs/views/fallout_save/new_object.h"
+
+#include <algorithm>
+
+#include "codec/io/text.h"
+
+namespace wastefs::views::saves {
+namespace {
+
+using namespace fallout;
+
+std::int32_t PidNamed(const Scene& scene, ObjectType type, const NewEntry& request) {
+  const std::vector<std::int32_t> pids =
+      scene.folder.names().PidsNamed(request.name, static_cast<int>(type));
+  if (pids.empty()) Fail(ENOENT, "no such entry, and nothing to add is known by this name");
+  if (pids.size() > 1) {
+    Fail(EINVAL, "several things have this name, so give a pid, such as {} or {}", pids[0],
+         pids[1]);
+  }
+  return pids.front();
+}
+
+// The game counts up from 1, so counting down keeps out of its way.
+std::int32_t FreshId(const Scene& scene) {
+  std::vector<bool> is_used(kPlayerId);
+  std::vector<ObjectSet*> sets = scene.folder.ObjectsInPlay();
+  sets.push_back(&scene.objects);
+  for (const ObjectSet* set : sets) {
+    set->VisitAll([&](const Object& object, bool) {
+      const auto id = static_cast<std::size_t>(object.id());
+      if (id < is_used.size()) is_used[id] = true;
+    });
+  }
+  for (std::int32_t id = kPlayerId - 1; id > 0; --id) {
+    if (!is_used[static_cast<std::size_t>(id)]) return id;
+  }
+  Fail(ENOSPC, "every object id is in use");
+}
+
+std::optional<Bytes> SampleOf(const Scene& scene, std::int32_t pid) {
+  std::optional<Bytes> sample;
+  scene.objects.VisitAll([&](const Object& object, bool) {
+    if (!sample && object.pid() == pid && IsGoodSample(object.record)) {
+      sample = ToBytes(object.record);
+    }
+  });
+  return sample ? sample : scene.folder.FindSample(pid);
+}
+
+Bytes RecordLike(ByteView sample) {
+  const std::int32_t pid = WordAt(sample, object_at::kPid);
+  Bytes record = BlankObject(pid, 0);
+  Append(record, sample.subspan(object_at::kOwnWords));
+  Object object{.record = record};
+  for (const std::size_t offset : {object_at::kArt, object_at::kFlags, object_at::kLightDistance,
+                                   object_at::kLightIntensity}) {
+    object.Set(offset, WordAt(sample, offset));
+  }
+  object.SetFlags(object_flag::kEquipped | object_flag::kHadEvent | object_flag::kHidden, false);
+  if (object.type() == ObjectType::kCritter) {
+    object.Set(object_at::kArt, object.Get(object_at::kArt) & 0x0F000FFF);  // Standing, unarmed.
+    object.Set(object_at::kManoeuvre, 0);
+    object.Set(object_at::kLastAttacker, -1);
+  }
+  return record;
+}
+
+Bytes RecordFromFacts(std::int32_t pid, const PidFacts& facts) {
+  const std::optional<std::size_t> fixed = FixedOwnWords(pid);
+  const std::optional<std::size_t> words = fixed ? fixed : facts.trailing_words;
+  if (!facts.fid || !words || TypeOfPid(pid) == ObjectType::kCritter) {
+    Fail(EINVAL,
+         "the size and art of pid {} are not known: nothing in this save has it, and no table "
+         "tells; --game-data DIR takes them from the game",
+         pid);
+  }
+  Bytes record = BlankObject(pid, *words);
+  Object object{.record = record};
+  object.Set(object_at::kArt, *facts.fid);
+  object.Set(object_at::kFlags, facts.flags.value_or(0));
+  object.Set(object_at::kLightDistance, facts.light_distance.value_or(0));
+  object.Set(object_at::kLightIntensity, facts.light_intensity.value_or(0));
+  const bool is_weapon = object.type() == ObjectType::kItem && *words == 2;
+  if (is_weapon) object.Set(object_at::kOwnWords + kWordSize, -1);  // Empty.
+  return record;
+}
+
+Bytes NewRecord(const Scene& scene, std::int32_t pid) {
+  if (!IsPlausiblePid(pid) || pid == kMarkerPid || pid == kPlayerPid) {
+    Fail(ENOENT, "{} is not the pid of anything that can be added", pid);
+  }
+  const PidFacts& facts = scene.folder.Known(pid).facts;
+  const std::optional<Bytes> sample = SampleOf(scene, pid);
+  Bytes record = sample ? RecordLike(*sample) : RecordFromFacts(pid, facts);
+  Object object{.record = record};
+  if (facts.starting_words && facts.starting_words->size() == object.own_words()) {
+    record.resize(object_at::kOwnWords);
+    for (const std::int32_t word : *facts.starting_words) AppendWord(record, word);
+  }
+  SetWordAt(record, object_at::kId, FreshId(scene));
+  return record;
+}
+
+}  // namespace
+
+std::optional<Bytes> GivenRecord(const NewEntry& request) {
+  std::optional<Bytes> record = GivenBytes(request, "record");
+  if (!record) return std::nullopt;
+  if (record->size() < object_at::kOwnWords || record->size() % kWordSize != 0 ||
+      !IsPlausibleObject(*record)) {
+    Fail(EINVAL, "record: these bytes are not an object");
+  }
+  const Object object{.record = *record};
+  const std::size_t words = object.own_words();
+  if (FixedOwnWords(object.pid()).value_or(std::min(words, kMostOpenWords)) != words) {
+    Fail(EINVAL, "record: no object with pid {} has {} bytes", object.pid(), record->size());
+  }
+  return record;
+}
+
+std::int32_t PidOfNewItem(const Scene& scene, const NewEntry& request) {
+  const std::optional<std::int32_t> pid = TypedId(request);
+  return pid ? *pid : PidNamed(scene, ObjectType::kItem, request);
+}
+
+Object& AddItem(const Scene& scene, Object& owner, std::int32_t pid, const NewEntry& request) {
+  if (const std::optional<Bytes> record = GivenRecord(request)) {
+    // The game itself leaves stacks of none.
+    return scene.objects.Add(*record, &owner, GivenNumber(request, "count", kAnyWord).value_or(1));
+  }
+  if (TypeOfPid(pid) != ObjectType::kItem) Fail(ENOENT, "{} is not the pid of an item", pid);
+  return scene.objects.Add(NewRecord(scene, pid), &owner);
+}
+
+Object& AddToMap(const Scene& scene, ObjectType type, const NewEntry& request) {
+  if (const std::optional<Bytes> record = GivenRecord(request)) {
+    return scene.objects.Add(*record, nullptr);
+  }
+  const std::optional<std::int32_t> id = TypedId(request);
+  const std::optional<std::int64_t> pid =
+      id ? GivenNumber(request, "pid", kAnyWord) : PidNamed(scene, type, request);
+  if (!pid)
+    Fail(ENODATA, "a new object needs its pid in the same edit, or a name in place of an id");
+  Object& object = scene.objects.Add(NewRecord(scene, static_cast<std::int32_t>(*pid)), nullptr);
+  if (id) object.Set(object_at::kId, *id);
+  object.Set(object_at::kTile, std::clamp(scene.map->Get(map_field::kEntryTile), 0, kLastTile));
+  object.SetElevation(std::clamp(scene.map->Get(map_field::kEntryElevation), 0, kElevations - 1));
+  return object;
+}
+
+}  // namespace wastefs::views::saves

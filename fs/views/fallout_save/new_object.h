@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+
+#include "fs/views/fallout_save/object_tree.h"
+
+// The size and art of a new object do not follow from its pid. They come from its `record` in a
+// sheet, from another object with that pid, or from what is known of the game; never from a guess.
+namespace wastefs::views::saves {
+
+// A request is named by a pid or by the name of an item.
+std::int32_t PidOfNewItem(const Scene& scene, const NewEntry& request);
+fallout::Object& AddItem(const Scene& scene, fallout::Object& owner, std::int32_t pid,
+                         const NewEntry& request);
+
+// A request is named by an id and gives a pid, or is named by the name of a prototype.
+fallout::Object& AddToMap(const Scene& scene, fallout::ObjectType type, const NewEntry& request);
+
+// The `record` of a request, checked.
+std::optional<Bytes> GivenRecord(const NewEntry& request);
+
+}  // namespace wastefs::views::saves

@@ -1,0 +1,239 @@
+#include "fs/views/fallout_save/object_tree.h"
+
+#include <algorithm>
+
+#include "fs/views/fallout_save/new_object.h"
+#include "fs/views/fallout_save/object_fields.h"
+
+namespace wastefs::views::saves {
+namespace {
+
+using namespace fallout;
+
+struct ObjectGroup {
+  std::string_view name;
+  ObjectType type;
+};
+
+constexpr ObjectGroup kObjectGroups[] = {{"critters", ObjectType::kCritter},
+                                         {"items", ObjectType::kItem},
+                                         {"scenery", ObjectType::kScenery},
+                                         {"walls", ObjectType::kWall},
+                                         {"misc", ObjectType::kMisc}};
+
+ObjectType GroupOfObject(const Object& object) {
+  return object.type() == ObjectType::kTile ? ObjectType::kMisc : object.type();
+}
+
+void ListInventory(Listing& listing, const Scene& scene, Object& owner);
+
+void AddInventory(Listing& listing, const Scene& scene, Object& owner) {
+  AddDirectory(listing, "inventory",
+               [&scene, &owner](Listing& inner) { ListInventory(inner, scene, owner); });
+}
+
+void AddPlace(Listing& listing, const Record& record, Object& object, Interest interest) {
+  listing.AddField(record, object_field::kTile).interest = interest;
+  const auto set = [&object](const Datum& to) {
+    object.SetElevation(static_cast<std::int32_t>(NumberIn(to)));
+  };
+  listing
+      .Add("elevation", Value{.type = {.range = Range{0, kElevations - 1}},
+                              .origin = record.Part(object_at::kElevation).origin,
+                              .get = [&object] { return Datum(std::int64_t{object.elevation}); },
+                              .set = set})
+      .interest = interest;
+}
+
+// A corpse lies flat, blocks nothing and holds no weapon.
+void FollowDeath(Object& critter, bool is_dead) {
+  constexpr std::int32_t kPoseBits = 0x70FFF000;
+  constexpr std::int32_t kFallenBack = 48 << 16;
+  critter.SetFlags(object_flag::kFlat | object_flag::kPassable, is_dead);
+  critter.Set(object_at::kArt,
+              (critter.Get(object_at::kArt) & ~kPoseBits) | (is_dead ? kFallenBack : 0));
+  critter.Set(object_at::kFrame, 0);
+  const std::int32_t hit_points = critter.Get(object_at::kHitPoints);
+  critter.Set(object_at::kHitPoints, is_dead ? std::min(hit_points, 0) : std::max(hit_points, 1));
+}
+
+void ListCritter(Listing& listing, const Record& record, Object& critter) {
+  const bool is_player = critter.pid() == kPlayerPid;
+  listing.AddField(record, is_player ? object_field::kPlayerHitPoints : object_field::kHitPoints);
+  listing.AddFields(record, object_field::kHealth);
+  listing.AddField(record, object_field::kRotation).interest = Interest::kNoise;
+  listing.AddField(record, object_field::kCritterArt).interest = Interest::kNoise;
+  for (const Field& field : object_field::kFighting) {
+    listing.AddField(record, field).interest = Interest::kNoise;
+  }
+  if (is_player) return;
+  listing.AddFields(record, object_field::kAllegiance);
+  ValueOf(listing.AddField(record, object_field::kDead)).after_set = [&critter](const Datum& was) {
+    FollowDeath(critter, NumberIn(was) == 0);
+  };
+}
+
+std::span<const Field> OwnFieldsOfItem(std::size_t words, std::optional<ItemSubtype> subtype) {
+  if (words == 2) return object_field::kWeapon;
+  if (words == 1 && subtype == ItemSubtype::kAmmo) return object_field::kAmmo;
+  if (words == 1 && subtype == ItemSubtype::kMisc) return object_field::kCharged;
+  if (words == 1 && subtype == ItemSubtype::kKey) return object_field::kKey;
+  return std::span(object_field::kUnnamed).first(words);
+}
+
+bool MayBe(const Scene& scene, const Object& item, ItemSubtype subtype) {
+  return item.type() == ObjectType::kItem && item.own_words() == 0 &&
+         scene.folder.Known(item.pid()).facts.item_subtype.value_or(subtype) == subtype;
+}
+
+void ListItem(Listing& listing, const Scene& scene, const Record& record, Object& item) {
+  listing.AddFields(
+      record, OwnFieldsOfItem(item.own_words(), scene.folder.Known(item.pid()).facts.item_subtype));
+  if (!MayBe(scene, item, ItemSubtype::kContainer) && item.inventory.empty()) return;
+  listing.AddFields(record, object_field::kContainer);
+  AddInventory(listing, scene, item);
+}
+
+// Walls and scenery are nearly all that a map holds, so they show little.
+void ListFixture(Listing& listing, const Scene& scene, const Record& record, Object& object) {
+  if (object.sid() != kNoScript) listing.AddField(record, object_field::kFixedSid);
+  const std::size_t words = object.own_words();
+  if (words == std::size(object_field::kExitGrid)) {
+    listing.AddFields(record, object_field::kExitGrid);
+  } else if (words == 1 && scene.map != nullptr && scene.map->game() == Game::kFallout2) {
+    listing.AddFields(record, object_field::kDoor);  // In Fallout 1 it may be a ladder.
+  } else {
+    listing.AddFields(record, std::span(object_field::kUnnamed).first(words));
+  }
+  if (!object.inventory.empty()) AddInventory(listing, scene, object);
+}
+
+// Only one item can be worn or be in a hand, and it is in one place.
+void AddEquipping(Listing& listing, const Record& record, const Field& field, Object& owner,
+                  Object& item) {
+  ValueOf(listing.AddField(record, field)).after_set = [&field, &owner, &item](const Datum& was) {
+    if (NumberIn(was) != 0) return;
+    const auto flag = static_cast<std::int32_t>(field.mask);
+    for (Object* other : owner.inventory) other->SetFlags(flag, false);
+    item.SetFlags(object_flag::kEquipped, false);
+    item.SetFlags(flag, true);
+  };
+}
+
+Entry CarriedEntry(const Scene& scene, Object& owner, Object& item) {
+  const auto list = [&scene, &owner, &item](Listing& listing) {
+    listing.AddField(scene.file.RecordOf({item.count, kWordSize}), object_field::kCount);
+    if (owner.type() == ObjectType::kCritter) {
+      const Record record = scene.file.RecordOf(item.record);
+      for (const Field& hand : object_field::kHands) {
+        AddEquipping(listing, record, hand, owner, item);
+      }
+      if (MayBe(scene, item, ItemSubtype::kArmor) || item.Has(object_flag::kWorn)) {
+        AddEquipping(listing, record, object_field::kWorn, owner, item);
+      }
+    }
+    ListObject(listing, scene, item);
+  };
+  return {.name = scene.folder.Known(item.pid()).name,
+          .id = std::to_string(item.pid()),
+          .node = Directory{.list = list, .remove = [&item] { item.is_removed = true; }}};
+}
+
+void ListInventory(Listing& listing, const Scene& scene, Object& owner) {
+  for (Object* item : owner.inventory) {
+    if (!item->is_removed) listing.entries.push_back(CarriedEntry(scene, owner, *item));
+  }
+  // A companion shows both in party/ and on the map, and a sheet may add one item by both paths.
+  auto shown = std::make_shared<std::vector<Object*>>(owner.inventory);
+  listing.add = [&scene, &owner, shown](const NewEntry& request) {
+    const std::int32_t pid = PidOfNewItem(scene, request);
+    const auto twin = std::find_if(owner.inventory.begin(), owner.inventory.end(), [&](Object* o) {
+      return o->pid() == pid && std::find(shown->begin(), shown->end(), o) == shown->end();
+    });
+    Object& item = twin != owner.inventory.end() ? **twin : AddItem(scene, owner, pid, request);
+    shown->push_back(&item);
+    return CarriedEntry(scene, owner, item);
+  };
+}
+
+// Critters wander, but anything else that has moved is another object with the same id.
+std::uint64_t IdentityOfObject(const Object& object) {
+  if (object.type() == ObjectType::kCritter) return IdentityOf({object.pid()});
+  if (object.type() == ObjectType::kItem) return IdentityOf({object.pid(), object.Place()});
+  return IdentityOf({object.pid(), object.Place(), object.sid(), object.inventory.empty() ? 0 : 1});
+}
+
+Entry PlacedEntry(const Scene& scene, Object& object) {
+  const bool is_critter = object.type() == ObjectType::kCritter;
+  return {
+      .name = is_critter
+                  ? scene.folder.names().Critter(object.pid(), object.Get(object_at::kScript))
+                  : scene.folder.Known(object.pid()).name,
+      .id = std::to_string(object.id()),
+      .node = Directory{.list = [&scene, &object](Listing& in) { ListObject(in, scene, object); },
+                        .remove = [&object] { object.is_removed = true; }},
+      .identity = IdentityOfObject(object)};
+}
+
+void ListGroup(Listing& listing, const Scene& scene, ObjectType type) {
+  const auto belongs = [type](const Object* object) {
+    return !object->is_removed && GroupOfObject(*object) == type;
+  };
+  const std::vector<Object*>& all = scene.objects.top();
+  listing.entries.reserve(static_cast<std::size_t>(std::count_if(all.begin(), all.end(), belongs)));
+  for (Object* object : all) {
+    if (belongs(object)) listing.entries.push_back(PlacedEntry(scene, *object));
+  }
+  listing.add = [&scene, type](const NewEntry& request) {
+    Object& object = AddToMap(scene, type, request);
+    if (GroupOfObject(object) != type) Fail(EINVAL, "pid {} is of another kind", object.pid());
+    return PlacedEntry(scene, object);
+  };
+}
+
+}  // namespace
+
+void ListObject(Listing& listing, const Scene& scene, Object& object) {
+  const Record record = scene.file.RecordOf(object.record);
+  const ObjectType type = object.type();
+  const bool is_fixture = type != ObjectType::kCritter && type != ObjectType::kItem;
+  listing.entries.reserve(is_fixture ? 5 : 32);
+  ValueOf(listing.AddField(record, object_field::kPid)).defines_entry = true;
+  if (object.count == nullptr) {
+    AddPlace(listing, record, object,
+             type == ObjectType::kCritter ? Interest::kNoise : Interest::kInherited);
+  }
+  if (is_fixture) {
+    ListFixture(listing, scene, record, object);
+  } else {
+    listing.AddField(record, object_field::kId).interest = Interest::kNoise;
+    if (object.pid() != kPlayerPid) {
+      listing.AddField(record, object_field::kSid).interest = Interest::kNoise;
+      listing.AddField(record, object_field::kHidden);
+    }
+    if (type == ObjectType::kItem) {
+      ListItem(listing, scene, record, object);
+    } else {
+      ListCritter(listing, record, object);
+      AddInventory(listing, scene, object);
+    }
+  }
+  AddDirectory(listing, "details", [&scene, &object](Listing& details) {
+    details.AddFields(scene.file.RecordOf(object.record), object_field::kDetails);
+  }).listed = false;
+  // Without the inventory's counts and pointer, which belong to the file.
+  AddDefiningBytes(listing, "record", [&object] {
+    Bytes bytes = ToBytes(object.record);
+    std::fill(&bytes[object_at::kLength], &bytes[object_at::kDataFlags], 0);
+    return bytes;
+  });
+}
+
+void ListMapObjects(Listing& listing, const Scene& scene) {
+  for (const ObjectGroup& group : kObjectGroups) {
+    const auto list = [&scene, type = group.type](Listing& in) { ListGroup(in, scene, type); };
+    AddDirectory(listing, group.name, list, Form::kSheet);
+  }
+}
+
+}  // namespace wastefs::views::saves

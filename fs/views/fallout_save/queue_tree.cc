@@ -1,0 +1,97 @@
+#include "fs/views/fallout_save/queue_tree.h"
+
+#include "codec/fallout/save/engine_lists.h"
+#include "codec/fallout/save/save_header.h"
+#include "codec/io/text.h"
+
+namespace wastefs::views::saves {
+namespace {
+
+using namespace fallout;
+
+constexpr Field kEventTypeField{.name = "type", .offset = event_at::kType, .read_only = true};
+constexpr Field kEventTime{.name = "time", .offset = event_at::kTime, .storage = kU32Be};
+constexpr Field kEventOwner{.name = "owner", .offset = event_at::kOwner};
+
+// A first stat of -2 makes the second amount a random one, from the first amount up.
+constexpr Field kDrugStats[] = {WordField("stat_0", 3, {-2, 37}), WordField("stat_1", 4, {-1, 37}),
+                                WordField("stat_2", 5, {-1, 37})};
+constexpr Range kDrugAmount{-9999, 9999};
+constexpr Field kDrugAmounts[] = {WordField("amount_0", 6, kDrugAmount),
+                                  WordField("amount_1", 7, kDrugAmount),
+                                  WordField("amount_2", 8, kDrugAmount)};
+constexpr Field kWithdrawal[] = {WordField("starting", 3, kYesOrNo),
+                                 WordField("drug_pid", 4, {0, 65535}),
+                                 WordField("perk", 5, {-1, 118})};
+constexpr Field kScriptTimer[] = {WordField("sid", 3), WordField("parameter", 4)};
+constexpr Field kRadiation[] = {WordField("level", 3, {0, 6}), WordField("healing", 4, kYesOrNo)};
+
+tree::Type TypeOfEvents(Game game) {
+  const std::int32_t last = LastEventType(game);
+  return {.range = Range{0, last},
+          .words = WordsOf(EngineList::kEvents).subspan(1, static_cast<std::size_t>(last) + 1)};
+}
+
+void ListEvent(Listing& listing, Slot& slot, const Event& event) {
+  const Record record = slot.file().RecordOf(event.record);
+  Value& type = ValueOf(listing.AddField(record, kEventTypeField));
+  type.type = TypeOfEvents(slot.save().game());
+  type.defines_entry = true;
+  listing.AddField(record, kEventTime);
+  listing.AddField(record, kEventOwner);
+  switch (event.type()) {
+    case EventType::kDrug:
+      for (const Field& field : kDrugStats) {
+        ValueOf(listing.AddField(record, field)).type.words = WordsOf(EngineList::kStats);
+      }
+      return listing.AddFields(record, kDrugAmounts);
+    case EventType::kWithdrawal:
+      return listing.AddFields(record, kWithdrawal);
+    case EventType::kScript:
+      return listing.AddFields(record, kScriptTimer);
+    case EventType::kRadiation:
+      return listing.AddFields(record, kRadiation);
+  }
+}
+
+Entry EventEntry(Slot& slot, Event& event, std::size_t position) {
+  const bool has_payload = event.record.size() > event_at::kPayload;
+  // The timers of scripts and of the engine are set anew all the time.
+  const bool is_routine = event.type() == EventType::kScript || event.owner() == kNoOwner;
+  return {.id = std::to_string(position),
+          .node = Directory{.list = [&slot, &event](Listing& in) { ListEvent(in, slot, event); },
+                            .remove = [&event] { event.is_removed = true; }},
+          .identity = IdentityOf({static_cast<std::int64_t>(event.type()), event.owner(),
+                                  has_payload ? event.Payload(0) : 0}),
+          .interest = is_routine ? Interest::kNoise : Interest::kInherited};
+}
+
+std::int64_t TypeOfNewEvent(const NewEntry& request, const tree::Type& types) {
+  for (const Word& word : types.words) {
+    if (EqualsIgnoringCase(word.text, request.name)) return word.number;
+  }
+  if (!TypedId(request)) Fail(ENOENT, "no such event; a new one goes by a number or by its type");
+  const std::optional<Datum> given = request.given(kEventTypeField.name, types);
+  if (!given) Fail(ENODATA, "a new event needs its type in the same edit, or as its name");
+  return NumberIn(*given);
+}
+
+}  // namespace
+
+void ListQueue(Listing& listing, Slot& slot) {
+  EventQueue& queue = slot.body().queue;
+  slot.WillSettle();
+  listing.positional = true;
+  for (Event& event : queue.events()) {
+    if (!event.is_removed)
+      listing.entries.push_back(EventEntry(slot, event, listing.entries.size()));
+  }
+  listing.add = [&slot, &queue](const NewEntry& request) {
+    const std::int64_t type = TypeOfNewEvent(request, TypeOfEvents(slot.save().game()));
+    const std::int64_t now = GetNumber(slot.save().header(), header_field::kGameTime);
+    Event& event = queue.Add(static_cast<EventType>(type), static_cast<std::uint32_t>(now));
+    return EventEntry(slot, event, queue.events().size() - 1);
+  };
+}
+
+}  // namespace wastefs::views::saves

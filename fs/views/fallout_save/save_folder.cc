@@ -1,0 +1,53 @@
+#include "fs/views/fallout_save/save_folder.h"
+
+#include "codec/io/text.h"
+
+namespace wastefs::views::saves {
+
+using namespace fallout;
+
+std::string SaveFolder::Spelled(std::string_view name) const {
+  return files_.Find(name).value_or(std::string(name));
+}
+
+std::string SaveFolder::PathOf(std::string_view name) const {
+  return files_.path() + '/' + Spelled(name);
+}
+
+const Names& SaveFolder::names() {
+  if (!names_) names_.emplace(files_.path(), options_, Facts());
+  return *names_;
+}
+
+const KnownPid& SaveFolder::Known(std::int32_t pid) {
+  auto known = known_.find(pid);
+  if (known == known_.end()) {
+    const bool is_item = TypeOfPid(pid) == ObjectType::kItem;
+    const KnownPid found{names().Object(pid),
+                         is_item || IsEditing() ? names().Facts(pid) : PidFacts{}};
+    known = known_.emplace(pid, found).first;
+  }
+  return known->second;
+}
+
+void SaveFolder::WillEditObjects(const std::shared_ptr<StoredMap>& map) {
+  if (!IsEditing() || !map->Claim()) return;
+  workspace_.BeforeEncoding([map] { DropOrphanedScripts(map->content(), nullptr); });
+}
+
+std::optional<Error> DamageIn(const std::function<void()>& work) {
+  try {
+    work();
+    return std::nullopt;
+  } catch (const Error& error) {
+    if (error.code() == ESTALE) throw;
+    return error;
+  }
+}
+
+bool IsGoodSample(ByteView record) {
+  return TypeOfPid(WordAt(record, object_at::kPid)) != ObjectType::kCritter ||
+         (WordAt(record, object_at::kCondition) == 0 && WordAt(record, object_at::kHitPoints) > 0);
+}
+
+}  // namespace wastefs::views::saves

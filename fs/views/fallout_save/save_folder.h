@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "codec/fallout/map/map_file.h"
+#include "fs/views/fallout_names/names.h"
+#include "fs/views/fallout_save/stored_file.h"
+#include "fs/views/view.h"
+
+namespace wastefs::views::saves {
+
+using StoredMap = Stored<fallout::MapFile>;
+
+struct KnownPid {
+  std::string name{};
+  fallout::PidFacts facts{};
+};
+
+// The surroundings of a map: a slot, or whatever folder a lone map lies in.
+class SaveFolder : public std::enable_shared_from_this<SaveFolder> {
+ public:
+  SaveFolder(store::Workspace& workspace, const std::string& path, const Options& options)
+      : workspace_(workspace), files_(workspace.Open(path)), options_(options) {}
+  virtual ~SaveFolder() = default;
+
+  store::Workspace& workspace() const { return workspace_; }
+  store::Folder& files() const { return files_; }
+  const Options& options() const { return options_; }
+  bool IsEditing() const { return workspace_.access() == store::Access::kEdit; }
+
+  // The name as it is on disk, if it is there. PathOf is absolute.
+  std::string Spelled(std::string_view name) const;
+  std::string PathOf(std::string_view name) const;
+
+  // The file's one document, which an edit changes.
+  template <class Content>
+  std::shared_ptr<Stored<Content>> Load(std::string_view name) const {
+    return files_.Load<Stored<Content>>(name, [&] { return Parse<Content>(name, IsEditing()); });
+  }
+
+  // A private reading of the file, which no edit has touched.
+  template <class Content>
+  std::shared_ptr<Stored<Content>> Parse(std::string_view name, bool is_editing = false) const {
+    Bytes file = files_.Read(name);
+    return Within(PathOf(name), [&] {
+      return std::make_shared<Stored<Content>>(Spelled(name), std::move(file), is_editing);
+    });
+  }
+
+  const Names& names();
+  const KnownPid& Known(std::int32_t pid);
+
+  // Makes the references to the map's objects follow whatever this edit does to them.
+  virtual void WillEditObjects(const std::shared_ptr<StoredMap>& map);
+  // Objects of other files that the game holds at the same time as the player.
+  virtual std::vector<fallout::ObjectSet*> ObjectsInPlay() { return {}; }
+  // The record of an object with this pid in any other file.
+  virtual std::optional<Bytes> FindSample(std::int32_t /*pid*/) { return std::nullopt; }
+
+ protected:
+  virtual SaveFacts Facts() = 0;
+
+ private:
+  store::Workspace& workspace_;
+  store::Folder& files_;
+  const Options& options_;
+  std::optional<Names> names_;
+  std::unordered_map<std::int32_t, KnownPid> known_;
+};
+
+// Runs `work` and returns the damage that it met, if any. A file that changed meanwhile is not
+// damaged, so that error goes on.
+std::optional<Error> DamageIn(const std::function<void()>& work);
+
+// Whether a record can serve as the model of a new object.
+bool IsGoodSample(ByteView record);
+
+}  // namespace wastefs::views::saves

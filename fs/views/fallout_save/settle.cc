@@ -1,0 +1,179 @@
+#include "fs/views/fallout_save/settle.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "codec/fallout/save/combat.h"
+#include "codec/fallout/save/save_header.h"
+#include "codec/io/text.h"
+#include "fs/views/fallout_save/companions.h"
+#include "fs/views/fallout_save/settle_stats.h"
+
+namespace wastefs::views::saves {
+namespace {
+
+using namespace fallout;
+
+class Settling {
+ public:
+  explicit Settling(Slot& slot)
+      : slot_(slot),
+        save_(slot.save()),
+        original_(slot.Parse<SaveDat>(slot.file_name())),
+        old_(original_->content()),
+        old_map_(GetText(old_.header(), header_field::kMap)),
+        has_travelled_(!slot.IsCurrentMap(old_map_)) {}
+
+  void Run() {
+    ShiftGameDate(save_.header(), GetNumber(old_.header(), header_field::kGameTime));
+    if (!save_.HasFront()) return RequireNoTravel();
+    if (save_.HasBody()) {
+      if (has_travelled_) Travel();
+      FollowPlayer();
+      if (const std::shared_ptr<StoredMap> map = MapIfInvolved()) FollowObjects(map->content());
+      SettleStats(slot_, old_);
+    } else {
+      RequireNoTravel();
+    }
+    if (!has_travelled_) SetText(save_.header(), header_field::kMap, old_map_);
+    DeleteForgottenMaps();
+  }
+
+ private:
+  void RequireNoTravel() {
+    if (has_travelled_) slot_.body();
+  }
+
+  Object& player() { return save_.body().player(); }
+
+  // Even if this edit has forgotten it.
+  std::shared_ptr<StoredMap> MapLeftBehind() {
+    std::shared_ptr<StoredMap> map;
+    if (!slot_.HasMapFile(old_map_)) return nullptr;
+    return DamageIn([&] { (map = slot_.Load<MapFile>(old_map_))->content().objects(); }) ? nullptr
+                                                                                         : map;
+  }
+
+  void Travel() {
+    const std::shared_ptr<StoredMap> to = slot_.CurrentMap();
+    if (to == nullptr) {
+      Fail(EINVAL, "header/map: the save has no readable map {}", Quoted(slot_.CurrentMapName()));
+    }
+    MapFile& map = to->content();
+    SetText(save_.header(), header_field::kMap, std::string(WithoutSav(to->name())) + ".sav");
+    SetNumber(save_.header(), header_field::kMapIndex, map.Get(map_field::kIndex));
+    if (player().Place() == old_.body().player().Place()) {
+      player().Set(object_at::kTile, std::clamp(map.Get(map_field::kEntryTile), 0, kLastTile));
+      player().SetElevation(std::clamp(map.Get(map_field::kEntryElevation), 0, kElevations - 1));
+    }
+    const std::shared_ptr<StoredMap> from = MapLeftBehind();
+    if (IsInCombat(save_)) EndCombat(save_, nullptr);
+    if (from == nullptr) return;
+    MoveScripts(player(), from->content(), map);
+    for (const std::int32_t id : save_.body().party) {
+      Object* const member = FindMember(from->content(), id);
+      if (member != nullptr && FindMember(map, id) == nullptr) BringFrom(slot_, from, *member);
+    }
+  }
+
+  void FollowPlayer() {
+    const Object& was = old_.body().player();
+    if (player().tile() != was.tile()) {
+      SetWordAt(save_.Section(section::kCenterTile), 0, player().tile());
+    }
+    if (player().elevation != was.elevation) {
+      SetNumber(save_.header(), header_field::kElevation, player().elevation);
+    }
+  }
+
+  // Most edits of the player leave the current map unread.
+  std::shared_ptr<StoredMap> MapIfInvolved() {
+    bool is_involved = slot_.HasReadMap(slot_.CurrentMapName()) || IsInCombat(save_) ||
+                       save_.body().party != old_.body().party;
+    VisitWithInventory(player(), [&](const Object&, bool is_gone) { is_involved |= is_gone; });
+    for (const Event& event : save_.body().queue.events()) {
+      is_involved |= event.owner() != event.stored_owner;
+    }
+    return is_involved ? slot_.CurrentMap() : nullptr;
+  }
+
+  void FollowObjects(MapFile& map) {
+    std::set<std::int32_t> gone;
+    std::multimap<std::int32_t, Object*> present;
+    for (const ObjectSet* objects : slot_.ObjectsInPlay()) {
+      objects->VisitAll([&](Object& object, bool is_gone) {
+        if (is_gone) {
+          gone.insert(object.id());
+        } else {
+          present.emplace(object.id(), &object);
+        }
+      });
+    }
+    std::erase_if(gone, [&](std::int32_t id) { return present.contains(id); });
+    FollowParty(map, gone);
+    DropOrphanedScripts(map, &player());
+    for (Event& event : save_.body().queue.events()) {
+      if (event.is_removed) continue;
+      if (event.owner() == event.stored_owner) {
+        event.is_removed = gone.contains(event.owner()) || IsForRemovedScript(event, map);
+      } else if (const auto owner = present.lower_bound(event.owner());
+                 owner != present.end() && owner->first == event.owner()) {
+        owner->second->SetFlags(object_flag::kHadEvent, true);
+      }
+    }
+    if (IsInCombat(save_) && (!gone.empty() || !CombatFits(save_, map)) && DidCombatFit()) {
+      FitCombat(save_, map);
+    }
+  }
+
+  static bool IsForRemovedScript(const Event& event, MapFile& map) {
+    return !event.is_added && event.type() == EventType::kScript &&
+           map.scripts().WasRemoved(event.Payload(0));
+  }
+
+  // A fight that was broken before is not this edit's to repair.
+  bool DidCombatFit() {
+    const std::shared_ptr<StoredMap> was = slot_.Parse<MapFile>(slot_.CurrentMapName());
+    return CombatFits(old_, was->content());
+  }
+
+  void FollowParty(MapFile& map, const std::set<std::int32_t>& gone) {
+    const std::vector<std::int32_t>& old_party = old_.body().party;
+    std::erase_if(save_.body().party, [&](std::int32_t id) {
+      if (FindMember(map, id) != nullptr) return false;
+      if (std::find(old_party.begin(), old_party.end(), id) != old_party.end()) {
+        return has_travelled_ || gone.contains(id);
+      }
+      if (BringToPlayer(slot_, id)) return false;
+      Fail(EINVAL, "party/{}: no such companion is alive on any map of this save", id);
+    });
+  }
+
+  void DeleteForgottenMaps() {
+    if (save_.maps() == old_.maps()) return;
+    for (const std::string& file : old_.maps()) {
+      if (slot_.ListedMap(file)) continue;
+      if (slot_.IsCurrentMap(file)) {
+        Fail(EINVAL, "maps/{}: is the current map, which the game must load; leave it first",
+             Printable(WithoutSav(file)));
+      }
+      if (slot_.HasMapFile(file)) slot_.files().Remove(file);
+    }
+  }
+
+  Slot& slot_;
+  SaveDat& save_;
+  std::shared_ptr<Stored<SaveDat>> original_;
+  SaveDat& old_;
+  std::string old_map_;
+  bool has_travelled_;
+};
+
+}  // namespace
+
+void Settle(Slot& slot) {
+  if (!slot.file().WasReplaced()) Settling(slot).Run();
+}
+
+}  // namespace wastefs::views::saves

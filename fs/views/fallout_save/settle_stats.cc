@@ -1,0 +1,174 @@
+#include "fs/views/fallout_save/settle_stats.h"
+
+#include <algorithm>
+
+#include "codec/fallout/save/save_header.h"
+#include "codec/fallout/save/stats.h"
+#include "fs/views/fallout_save/companions.h"
+
+namespace wastefs::views::saves {
+namespace {
+
+using namespace fallout;
+
+// One character, before or after the edit.
+struct Person {
+  SaveDat& save;
+  std::int32_t id;
+  const Object* object;  // Null if it is not on the current map.
+  ByteSpan sheet;
+  ByteView perks{};
+  ByteView traits{};
+
+  std::int32_t Bonus(std::size_t stat) const {
+    return WordAt(sheet, sheet_at::kBonus + kWordSize * stat);
+  }
+
+  // 0 for none.
+  std::int32_t ArmorPid() const {
+    const Object* const armor = object != nullptr ? object->Equipped(object_flag::kWorn) : nullptr;
+    return armor != nullptr ? armor->pid() : 0;
+  }
+};
+
+ByteView PerksInRow(SaveDat& save, std::size_t row) {
+  const std::size_t size = PerkCount(save.game()) * kWordSize;
+  return save.Section(section::kPerks).subspan(row * size, size);
+}
+
+Stats BonusOfPerksAndEvents(const Person& who) {
+  Stats bonus{};
+  for (std::size_t perk = 0; perk < who.perks.size() / kWordSize; ++perk) {
+    AddPerkBonus(bonus, perk, WordAt(who.perks, kWordSize * perk), who.save.game());
+  }
+  for (const Event& event : who.save.body().queue.events()) {
+    if (!event.is_removed && event.owner() == who.id) AddEventBonus(bonus, event, who.save.game());
+  }
+  return bonus;
+}
+
+// Nothing if the armour's values are not known.
+std::optional<Stats> BonusOfArmor(Slot& slot, std::int32_t pid) {
+  Stats bonus{};
+  if (pid == 0) return bonus;
+  const std::optional<ArmorValues>& armor = slot.Known(pid).facts.armor;
+  if (!armor) return std::nullopt;
+  AddArmorBonus(bonus, *armor, slot.save().game());
+  return bonus;
+}
+
+Stats ChangeByArmor(Slot& slot, const Person& was, const Person& now) {
+  Stats change{};
+  if (was.ArmorPid() == now.ArmorPid() || was.object == nullptr || now.object == nullptr) {
+    return change;
+  }
+  const std::optional<Stats> before = BonusOfArmor(slot, was.ArmorPid());
+  const std::optional<Stats> after = BonusOfArmor(slot, now.ArmorPid());
+  for (std::size_t stat = 0; stat < kStatCount; ++stat) {
+    if (before && after) {
+      change[stat] = (*after)[stat] - (*before)[stat];
+    } else if (IsChangedByArmor(stat) && now.Bonus(stat) != was.Bonus(stat)) {
+      return change;  // The edit says itself what the armour gives.
+    }
+  }
+  if (before && after) return change;
+  Fail(EINVAL,
+       "what armour {} adds to its wearer's stats is not known; --game-data DIR takes that from "
+       "the game, or set the wearer's bonus/ values in the same edit",
+       before ? now.ArmorPid() : was.ArmorPid());
+}
+
+void SettleCharacter(Slot& slot, const Person& was, const Person& now) {
+  const Stats before = BonusOfPerksAndEvents(was);
+  const Stats after = BonusOfPerksAndEvents(now);
+  const Stats by_armor = ChangeByArmor(slot, was, now);
+  for (std::size_t stat = 0; stat < kStatCount; ++stat) {
+    if (now.Bonus(stat) != was.Bonus(stat)) continue;
+    SetWordAt(now.sheet, sheet_at::kBonus + kWordSize * stat,
+              was.Bonus(stat) + after[stat] - before[stat] + by_armor[stat]);
+  }
+  FollowPrimaryStats(now.sheet, now.traits, was.sheet, was.traits);
+}
+
+Person PlayerOf(SaveDat& save) {
+  return {save,
+          kPlayerId,
+          &save.body().player(),
+          save.Section(section::kCritter).subspan(kWordSize),
+          PerksInRow(save, 0),
+          save.Section(section::kTraits)};
+}
+
+// The art shows the weapon in the active hand; every critter has art without one.
+void PutAwayLostWeapon(SaveDat& save, SaveDat& old) {
+  constexpr std::int32_t kWeaponBits = 0xF000;
+  const auto holds_something = [](SaveDat& state) {
+    const bool is_right = WordAt(state.Section(section::kInterface), 2 * kWordSize) != 0;
+    return state.body().player().Equipped(is_right ? object_flag::kInRightHand
+                                                   : object_flag::kInLeftHand) != nullptr;
+  };
+  Object& player = save.body().player();
+  const std::int32_t art = player.Get(object_at::kArt);
+  if (art == old.body().player().Get(object_at::kArt) && holds_something(old) &&
+      !holds_something(save)) {
+    player.Set(object_at::kArt, art & ~kWeaponBits);
+  }
+}
+
+// Those whose prototype, object or events the edit may have changed.
+std::set<std::int32_t> CompanionsInvolved(Slot& slot, SaveDat& old) {
+  std::set<std::int32_t> pids = slot.companions_read();
+  for (const std::int32_t id : slot.body().party) {
+    const auto concerns = [&](const Event& event) {
+      return event.type() != EventType::kScript && event.owner() == id;
+    };
+    const auto& events = slot.body().queue.events();
+    const auto& old_events = old.body().queue.events();
+    if (slot.HasReadMap(slot.CurrentMapName()) ||
+        std::any_of(events.begin(), events.end(), concerns) ||
+        std::any_of(old_events.begin(), old_events.end(), concerns)) {
+      pids.insert(CritterPidOfMember(id));
+    }
+  }
+  return pids;
+}
+
+void SettleCompanions(Slot& slot, SaveDat& old) {
+  const std::set<std::int32_t> involved = CompanionsInvolved(slot, old);
+  if (involved.empty()) return;
+  const std::shared_ptr<StoredMap> map =
+      slot.HasReadMap(slot.CurrentMapName()) ? slot.CurrentMap() : nullptr;
+  std::shared_ptr<StoredMap> old_map;
+  if (map != nullptr && DamageIn([&] {
+        old_map = slot.Parse<MapFile>(GetText(old.header(), header_field::kMap));
+        old_map->content().objects();
+      })) {
+    old_map = nullptr;
+  }
+  const std::vector<std::int32_t> rows = slot.names().PartyPids();
+  for (const std::int32_t pid : involved) {
+    const std::optional<std::string> name = slot.CompanionFileOf(pid);
+    std::shared_ptr<Stored<CompanionFile>> original;
+    if (!name || DamageIn([&] { original = slot.Parse<CompanionFile>(*name); })) continue;
+    const std::int32_t id = kPlayerId + NumberOfPid(pid);
+    const auto row =
+        static_cast<std::size_t>(std::find(rows.begin(), rows.end(), pid) - rows.begin());
+    const auto state = [&](SaveDat& save, StoredMap* on, CompanionFile& file) {
+      Person who{save, id, on != nullptr ? FindMember(on->content(), id) : nullptr, file.sheet()};
+      if (row < std::min(rows.size(), save.layout().party_size)) who.perks = PerksInRow(save, row);
+      return who;
+    };
+    SettleCharacter(slot, state(old, old_map.get(), original->content()),
+                    state(slot.save(), map.get(), slot.Load<CompanionFile>(*name)->content()));
+  }
+}
+
+}  // namespace
+
+void SettleStats(Slot& slot, SaveDat& old) {
+  SettleCharacter(slot, PlayerOf(old), PlayerOf(slot.save()));
+  PutAwayLostWeapon(slot.save(), old);
+  if (slot.save().game() == Game::kFallout2) SettleCompanions(slot, old);
+}
+
+}  // namespace wastefs::views::saves
