@@ -54,6 +54,17 @@ void ListStats(Listing& listing, const Record& base) {
   allow(kSex, kSexStat);
 }
 
+void ListBonus(Listing& listing, Slot& slot, const Record& bonus) {
+  AddNumbers(listing, bonus, kBonusStat, WordsOf(EngineList::kStats));
+  for (std::size_t stat = 0; stat < kStatCount; ++stat) {
+    ValueOf(listing.entries[stat]).set = [&slot,
+                                          word = &bonus.bytes[kWordSize * stat]](const Datum& to) {
+      StoreNumber(word, kBonusStat.storage, NumberIn(to));
+      slot.NoteStated(word);
+    };
+  }
+}
+
 // Places that each hold one of a list, or none.
 void AddChoices(Listing& listing, std::string_view name, Slot& slot, const Record& record,
                 EngineList list) {
@@ -82,8 +93,10 @@ void AddCharacterSheet(Listing& listing, Slot& slot, const Record& sheet) {
   AddDirectory(listing, "stats", [base = sheet.Part(sheet_at::kBase, kStatsSize)](Listing& stats) {
     ListStats(stats, base);
   });
-  AddList(listing, "bonus", sheet.Part(sheet_at::kBonus, kStatsSize), kBonusStat,
-          WordsOf(EngineList::kStats));
+  AddDirectory(listing, "bonus",
+               [&slot, bonus = sheet.Part(sheet_at::kBonus, kStatsSize)](Listing& in) {
+                 ListBonus(in, slot, bonus);
+               });
   AddList(listing, "skills", sheet.Part(sheet_at::kSkills, kSkillCount * kWordSize), kSkillPoints,
           StockWords(slot, EngineList::kSkills));
   const Record kind = sheet.Part(sheet_at::kKind);

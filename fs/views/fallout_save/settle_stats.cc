@@ -20,8 +20,8 @@ struct Person {
   ByteView perks{};
   ByteView traits{};
 
-  std::int32_t Bonus(std::size_t stat) const {
-    return WordAt(sheet, sheet_at::kBonus + kWordSize * stat);
+  std::uint8_t* Bonus(std::size_t stat) const {
+    return &sheet[sheet_at::kBonus + kWordSize * stat];
   }
 
   // 0 for none.
@@ -67,7 +67,7 @@ Stats ChangeByArmor(Slot& slot, const Person& was, const Person& now) {
   for (std::size_t stat = 0; stat < kStatCount; ++stat) {
     if (before && after) {
       change[stat] = (*after)[stat] - (*before)[stat];
-    } else if (IsChangedByArmor(stat) && now.Bonus(stat) != was.Bonus(stat)) {
+    } else if (IsChangedByArmor(stat) && slot.IsStated(now.Bonus(stat))) {
       return change;  // The edit says itself what the armour gives.
     }
   }
@@ -83,9 +83,9 @@ void SettleCharacter(Slot& slot, const Person& was, const Person& now) {
   const Stats after = BonusOfPerksAndEvents(now);
   const Stats by_armor = ChangeByArmor(slot, was, now);
   for (std::size_t stat = 0; stat < kStatCount; ++stat) {
-    if (now.Bonus(stat) != was.Bonus(stat)) continue;
-    SetWordAt(now.sheet, sheet_at::kBonus + kWordSize * stat,
-              was.Bonus(stat) + after[stat] - before[stat] + by_armor[stat]);
+    if (slot.IsStated(now.Bonus(stat))) continue;
+    const std::int64_t change = after[stat] - before[stat] + by_armor[stat];
+    StoreNumber(now.Bonus(stat), kI32Be, LoadNumber(now.Bonus(stat), kI32Be) + change);
   }
   FollowPrimaryStats(now.sheet, now.traits, was.sheet, was.traits);
 }
