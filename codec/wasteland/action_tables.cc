@@ -1,6 +1,7 @@
 #include "codec/wasteland/action_tables.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <tuple>
 
@@ -11,6 +12,16 @@ constexpr std::size_t kMaxActions = 256;  // A square names one in a byte.
 
 // The offsets of a table's records, with 0 for an empty slot.
 using Slots = std::vector<std::size_t>;
+
+using ActionClassSet = std::array<bool, kActionClassCount>;
+
+ActionClassSet ClassesOnSquares(const Map& map) {
+  ActionClassSet classes{};
+  for (std::size_t square = 0; square < map.edge() * map.edge(); ++square) {
+    classes[map.ActionClassAt(square)] = true;
+  }
+  return classes;
+}
 
 class TableFinder {
  public:
@@ -68,16 +79,14 @@ class TableFinder {
   // A table has no count: it ends at its lowest record. Empty if these bytes are no table.
   Slots ReadSlots(std::size_t table) const {
     Slots slots;
-    const std::size_t section_end = directory_.EndOf(table);
-    std::size_t end = section_end;
-    for (std::size_t at = table; at + 2 <= end; at += 2) {
-      const std::size_t record = slots.emplace_back(WordAt(body_, at));
-      if (slots.size() > kMaxActions) return {};
-      if (record == 0) continue;
-      if (record < at + 2 || !directory_.Contains(record)) return {};
-      end = std::min(end, record);
+    std::optional<std::size_t> lowest;
+    for (std::size_t at = table; at + 2 <= lowest.value_or(directory_.EndOf(table)); at += 2) {
+      const std::size_t record = WordAt(body_, at);
+      if (slots.size() == kMaxActions || (record != 0 && record < at + 2)) return {};
+      slots.push_back(directory_.Contains(record) ? record : 0);
+      if (slots.back() != 0) lowest = std::min(lowest.value_or(record), record);
     }
-    return end == section_end ? Slots{} : slots;
+    return lowest ? slots : Slots{};
   }
 
   ByteView RoomAt(std::size_t offset) const {
@@ -100,23 +109,18 @@ class TableFinder {
     return reading;
   }
 
-  bool IsOnASquare(ActionClass action_class) const {
-    for (std::size_t square = 0; square < map_.edge() * map_.edge(); ++square) {
-      if (map_.ActionClassAt(square) == static_cast<std::uint8_t>(action_class)) return true;
-    }
-    return false;
-  }
-
   // Of the classes that share an offset, all but one are stale. The records' lengths are the best
   // witness, since play and edits change the squares.
   ActionTable ReadAsOwner(const Slots& slots, const std::vector<ActionClass>& classes) const {
     if (classes.size() == 1) return ReadAs(slots, classes.front()).table;
+    const ActionClassSet on_squares = ClassesOnSquares(map_);
     std::multimap<std::tuple<std::size_t, bool, bool>, ActionTable> ranked;
     for (const ActionClass action_class : classes) {
       Reading reading = ReadAs(slots, action_class);
-      ranked.emplace(std::tuple(reading.exact_records, IsOnASquare(action_class),
-                                action_class == ActionClass::kRandomEncounter),
-                     std::move(reading.table));
+      ranked.emplace(
+          std::tuple(reading.exact_records, on_squares[static_cast<std::size_t>(action_class)],
+                     action_class == ActionClass::kRandomEncounter),
+          std::move(reading.table));
     }
     auto& [rank, best] = *ranked.rbegin();
     if (ranked.count(rank) > 1) {
@@ -135,5 +139,18 @@ class TableFinder {
 }  // namespace
 
 std::vector<ActionTable> ReadActionTables(Map& map) { return TableFinder(map).Find(); }
+
+std::vector<ActionClass> ClassesLackingTable(Map& map) {
+  ActionClassSet lacking = ClassesOnSquares(map);
+  for (const ActionTable& table : ReadActionTables(map)) {
+    lacking[static_cast<std::size_t>(table.action_class)] = false;
+  }
+  std::vector<ActionClass> classes;
+  for (std::size_t number = 1; number < kActionClassCount; ++number) {
+    const auto action_class = static_cast<ActionClass>(number);
+    if (lacking[number] && !NameOf(action_class).empty()) classes.push_back(action_class);
+  }
+  return classes;
+}
 
 }  // namespace wastefs::wasteland

@@ -22,4 +22,7 @@ struct ActionTable {
 // By class. The stale offsets of classes that the map does not use give no table.
 std::vector<ActionTable> ReadActionTables(Map& map);
 
+// Those that squares have, and whose table is absent or cannot be read.
+std::vector<ActionClass> ClassesLackingTable(Map& map);
+
 }  // namespace wastefs::wasteland

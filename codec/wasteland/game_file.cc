@@ -41,6 +41,11 @@ std::string FindMismatch(const Layout& proved, const Layout& listed) {
   return {};
 }
 
+std::string DescribeLack(ActionClass action_class) {
+  return fmt::format("squares have class {:x} ({}), and no table of such actions can be read",
+                     static_cast<unsigned>(action_class), NameOf(action_class));
+}
+
 }  // namespace
 
 GameFile::GameFile(std::string name, std::size_t disk, Bytes stored, const Executable* executable)
@@ -144,6 +149,17 @@ bool GameFile::CanOpen(BlockKind kind, std::size_t index) {
   }
 }
 
+void GameFile::Replace(const BlockPlace& place, ByteView decoded) {
+  if (place.kind != BlockKind::kMap) return Open(place).Replace(decoded);
+  Map& map = OpenMap(place);
+  const std::vector<ActionClass> before = ClassesLackingTable(map);
+  map.Replace(decoded);
+  for (const ActionClass lacking : ClassesLackingTable(map)) {
+    if (std::count(before.begin(), before.end(), lacking) == 0)
+      throw Error(EINVAL, DescribeLack(lacking));
+  }
+}
+
 bool GameFile::RestoreMap(const BlockPlace& place, GameFile& clean) {
   Within(Describe(place), [&] { RequireWhole(place); });
   const BlockPlace& source = clean.PlaceOf(BlockKind::kMap, place.index);
@@ -178,7 +194,11 @@ Problems GameFile::Check() {
       Within(place.Name(), [&] {
         const std::unique_ptr<Block> block = Decode(place);
         block->DecodeAll();
-        if (place.kind == BlockKind::kMap) ReadActionTables(static_cast<Map&>(*block));
+        if (place.kind != BlockKind::kMap) return;
+        for (const ActionClass lacking : ClassesLackingTable(static_cast<Map&>(*block))) {
+          problems.push_back(
+              {Severity::kWarning, name_, 0, place.Name() + ": " + DescribeLack(lacking)});
+        }
       });
     });
   }

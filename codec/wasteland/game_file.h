@@ -47,6 +47,9 @@ class GameFile {
   Shop& OpenShop(const BlockPlace& place) { return static_cast<Shop&>(Open(place)); }
   Savegame& OpenSavegame() { return static_cast<Savegame&>(Open(PlaceOf(BlockKind::kSavegame))); }
 
+  // As Block::Replace, and a map must not lose a table of actions that its squares need.
+  void Replace(const BlockPlace& place, ByteView decoded);
+
   // Puts back a map, damaged or not, as another file stores it. Returns whether that differs.
   bool RestoreMap(const BlockPlace& place, GameFile& clean);
 

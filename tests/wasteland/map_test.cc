@@ -96,6 +96,7 @@ TEST_F(WastelandMapEdit, AStaleOffsetGivesNoTableEvenWithItsClassOnASquare) {
   std::string classes = game().Read(map_ + "action_classes.txt");
   std::replace(classes.begin(), classes.end(), 'a', '9');
   ASSERT_EQ(game().Write(map_ + "action_classes.txt", classes), 0);
+  EXPECT_THAT(CheckText(), HasSubstr("warning: map-01: squares have class 9 (radiation)"));
   EXPECT_THAT(game().List(map_ + "actions"),
               ElementsAre("print", "check", "fixed_encounter", "mask", "loot", "special",
                           "dialogue", "transition", "impassable", "alter", "random_encounter"));
@@ -127,6 +128,8 @@ TEST_F(WastelandMapEdit, ABlockIsTakenOnlyIfItStillParses) {
   EXPECT_EQ(game().Write(block_, block.substr(1)), EINVAL);
   EXPECT_EQ(game().Write(block_, std::string(block.size(), '\xFF')), EINVAL);
   EXPECT_EQ(Patch({0x5A, 0, 4, 0, 0}, {0x5A, 0, 5, 0, 0}), EINVAL);
+  EXPECT_EQ(game().Write(block_, block.replace(SectionsOffset(32), 2, "\x01\x01")), EINVAL);
+  EXPECT_THAT(game().refusal(), HasSubstr("squares have class 1 (print)"));
   EXPECT_EQ(game().Write("game1/blocks/save", std::string(0x1200, 9)), EINVAL);
   EXPECT_EQ(game().Write("game1/blocks/shop-0", std::string(760, 0)), EINVAL);
   EXPECT_THAT(ChangedBlocks(), IsEmpty());

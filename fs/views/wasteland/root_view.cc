@@ -1,5 +1,7 @@
 #include "fs/views/wasteland/root_view.h"
 
+#include <tuple>
+
 #include "codec/io/text.h"
 #include "fs/views/wasteland/map_view.h"
 #include "fs/views/wasteland/reports.h"
@@ -52,7 +54,7 @@ void ListBlocks(tree::Listing& listing, GameFile& file) {
       Block& decoded = file.Open(place);
       return Within(file.Describe(place), [&] { return decoded.Decoded(); });
     };
-    block.write = [&file, &place](ByteView bytes) { file.Open(place).Replace(bytes); };
+    block.write = [&file, &place](ByteView bytes) { file.Replace(place, bytes); };
     listing.Add(place.Name(), std::move(block));
   }
 }
@@ -81,7 +83,10 @@ void ListGame(tree::Listing& listing, Game& game) {
   listing.game = [] { return "Wasteland"; };
   for (const GameFile* const file : game.Files()) {
     const timespec time = game.folder().Modified(file->name());
-    if (!listing.modified || time.tv_sec > listing.modified->tv_sec) listing.modified = time;
+    const timespec latest = listing.modified.value_or(time);
+    const bool is_later =
+        std::tie(time.tv_sec, time.tv_nsec) > std::tie(latest.tv_sec, latest.tv_nsec);
+    listing.modified = is_later ? time : latest;
   }
   listing.Add("summary", tree::Report{[&game] { return GameSummary(game); }});
   listing.Add("status", tree::Report{[&game] { return GameStatus(game); }});
