@@ -1,7 +1,6 @@
 #include "fs/views/fallout_names/game_data.h"
 
 #include <algorithm>
-#include <atomic>
 #include <utility>
 
 #include "codec/fallout/gam/gam.h"
@@ -31,9 +30,22 @@ constexpr TitleFile kTitleFiles[] = {
 
 constexpr std::int64_t kFallout1MapTitles = 100;  // In map.msg, which begins with their files.
 
-std::uint64_t NextDataSerial() {
-  static std::atomic<std::uint64_t> next = 0;
-  return ++next;
+struct GameDataCache {
+  // One for each game is enough: the slots of a source share their install.
+  std::shared_ptr<GameData> by_game[2]{};
+  std::uint64_t generation = 0;
+  std::uint64_t checked_in_reading = 0;
+};
+
+GameDataCache& CurrentGameDataCache(std::uint64_t reading) {
+  thread_local GameDataCache cache;
+  if (std::exchange(cache.checked_in_reading, reading) == reading && reading != 0) return cache;
+  for (std::shared_ptr<GameData>& data : cache.by_game) {
+    if (!data || data->IsCurrent()) continue;
+    data.reset();
+    ++cache.generation;
+  }
+  return cache;
 }
 
 fallout::NamedTown TownOf(const fallout::IniSection& area) {
@@ -48,19 +60,19 @@ fallout::NamedTown TownOf(const fallout::IniSection& area) {
 
 std::shared_ptr<GameData> GameData::Cached(const std::string& folder, fallout::Game game,
                                            std::uint64_t reading) {
-  // One for each game is enough: the slots of a source share their install.
-  thread_local std::shared_ptr<GameData> cache[2];
-  std::shared_ptr<GameData>& cached = cache[game == fallout::Game::kFallout1 ? 0 : 1];
-  const bool is_good =
-      cached && cached->folder_ == folder &&
-      ((reading != 0 && cached->current_in_reading_ == reading) || cached->workspace_.IsCurrent());
-  if (!is_good) cached = std::make_shared<GameData>(folder, game);
-  cached->current_in_reading_ = reading;
-  return cached;
+  GameDataCache& cache = CurrentGameDataCache(reading);
+  std::shared_ptr<GameData>& data = cache.by_game[game == fallout::Game::kFallout1 ? 0 : 1];
+  if (data && data->folder_ == folder) return data;
+  if (data) ++cache.generation;
+  return data = std::make_shared<GameData>(folder, game);
+}
+
+std::uint64_t GameData::Generation(std::uint64_t reading) {
+  return CurrentGameDataCache(reading).generation;
 }
 
 GameData::GameData(std::string folder, fallout::Game game)
-    : folder_(std::move(folder)), game_(game), serial_(NextDataSerial()) {
+    : folder_(std::move(folder)), game_(game) {
   Attempt(folder_, [this] { files_ = GameFiles::Open(workspace_, folder_); });
 }
 

@@ -27,6 +27,9 @@ class GameData final : public fallout::NameSource {
   static std::shared_ptr<GameData> Cached(const std::string& folder, fallout::Game game,
                                           std::uint64_t reading);
 
+  // Rises whenever Cached would replace an object. It opens nothing.
+  static std::uint64_t Generation(std::uint64_t reading);
+
   // `game` is that of the save, and tells how the files are read.
   GameData(std::string folder, fallout::Game game);
 
@@ -34,8 +37,7 @@ class GameData final : public fallout::NameSource {
   GameFiles* files() const { return files_.get(); }
   // Of the files themselves, where they tell.
   std::optional<fallout::Game> OwnGame();
-  // Differs between any two objects.
-  std::uint64_t serial() const { return serial_; }
+  bool IsCurrent() const { return workspace_.IsCurrent(); }
   const Problems& problems() const { return problems_; }
 
   const std::vector<fallout::NamedGlobal>* Globals() override;
@@ -72,8 +74,6 @@ class GameData final : public fallout::NameSource {
 
   std::string folder_;
   fallout::Game game_;
-  std::uint64_t serial_;
-  std::uint64_t current_in_reading_ = 0;
   store::Workspace workspace_{store::Access::kRead};
   std::shared_ptr<GameFiles> files_;
   Problems problems_;

@@ -60,6 +60,10 @@ void RequireGameData(const Options& options) {
        options.game_data);
 }
 
+std::string GameDataContext(const Options& options) {
+  return std::to_string(GameData::Generation(options.reading));
+}
+
 Names::Names(std::string folder, const Options& options, SaveFacts facts)
     : state_(std::make_unique<State>(State{std::move(folder), options, std::move(facts)})) {}
 
@@ -219,7 +223,7 @@ std::string Names::GameTitle() const {
 std::string Names::Context() const {
   const NameChoice& chosen = choice();
   return fmt::format("{} {} {}", chosen.table ? chosen.table->tables().title : "",
-                     chosen.offered ? chosen.offered->serial() : 0, chosen.data != nullptr);
+                     chosen.data != nullptr, GameDataContext(state_->options));
 }
 
 std::string Names::Status() const {

@@ -22,6 +22,9 @@ struct NameChoice;
 // Throws if Options::game_data is given and is neither an install nor a mod's data folder.
 void RequireGameData(const Options& options);
 
+// Changes whenever game data that has been read does, for the tree::Dependencies of a whole slot.
+std::string GameDataContext(const Options& options);
+
 // What a source of names must fit.
 struct SaveFacts {
   fallout::Game game = fallout::Game::kFallout2;
