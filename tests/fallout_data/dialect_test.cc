@@ -23,6 +23,7 @@ TEST(GamTest, ReadsSlotsAsTheEngineDoes) {
   const std::pair<std::string, std::string> cases[] = {
       {"A :=1;\nB = -2\r\n\r\n//C :=3;\nD:= +4 ;5\nE :=6", "A=1 B=-2 D=4 E=6 "},
       {"A :=1;\n  // note\n \nTITLE\n\x1A", "A=1 =0 =0 =0 =0 "},
+      {"A\xC2\xA0 :=1;", "A=1 "},
       {" // B = 7\n#C :=8;\n", "=7 =8 "},
       {"A :=0x10;\nB :=010;\nC;\nD ; = 3\n", "A=0 B=10 C=0 D=0 "},
       {"A :=1;" + std::string(251, '/') + "\r\nB :=2;", "A=1 B=2 "},

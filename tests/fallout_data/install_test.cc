@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "tests/builders/fallout_slot.h"
 #include "tests/fallout_data/sample_game.h"
 #include "tests/support/mount.h"
 #include "tests/support/process.h"
@@ -59,6 +60,17 @@ TEST_F(InstallTest, TakesAFiftiethAreaOnlyWithSfall) {
   EXPECT_THAT(CheckOutput(path_), Not(HasSubstr("sfall")));
 }
 
+TEST_F(InstallTest, ShowsEditsAndChecksItsSaves) {
+  EXPECT_THAT(OpenSource(path_).List("saves"), ::testing::IsEmpty());
+  WriteSlot(path_ + "/data/SAVEGAME/SLOT01");
+  OpenSource source(path_);
+  ASSERT_EQ(source.Write("saves/SLOT01/globals/1", "77\n"), 0) << source.refusal();
+  EXPECT_EQ(OpenSource(path_ + "/data/SAVEGAME/SLOT01").Get("globals/1"), "77");
+  EXPECT_EQ(Wastefs({"undo", path_}).status, 0);
+  Put("data/SAVEGAME/SLOT01/SAVE.DAT", "FALLOUT SAVE FILE");
+  EXPECT_THAT(CheckOutput(path_), HasSubstr("data/SAVEGAME/SLOT01/SAVE.DAT: error: "));
+}
+
 TEST_F(InstallTest, NamesMissingFiles) {
   master_.erase("maps/truck.map");
   master_.erase("data/vault13.gam");
@@ -103,6 +115,8 @@ TEST_F(InstallTest, IsEditedThroughAMount) {
       cat globals/4 worldmap/areas/0/size worldmap/maps/map3/saved
       cut -d, -f1 worldmap/encounter_tables/0/enc_00)");
   EXPECT_EQ(outcome.out, "4\nLarge\nNo\nChance:9%\n") << outcome.err << mount.Log();
+  Put("data/data/vault13.gam", Replaced(master_.at("data/vault13.gam"), ":=150", ":=9"));
+  EXPECT_TRUE(Eventually([&] { return ReadFile(mount / "data/globals/2") == "9\n"; }));
   EXPECT_THAT(ReadFile(mount / "errors"), HasSubstr("GVAR_WELL_FIXED would move"));
   EXPECT_THAT(ReadFile(path_ + "/data/data/city.txt"), HasSubstr("size=Large\r\n"));
 }

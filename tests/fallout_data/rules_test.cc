@@ -55,8 +55,8 @@ TEST(RulesTest, TheSampleHasNoProblems) { EXPECT_EQ(SampleGame().Check(), ""); }
 
 TEST(RulesTest, EachFileAloneHasNoProblems) {
   for (const auto& file : SampleGameData()) {
-    if (!file.first.starts_with("data/") || file.first.find_first_of("hkg", 5) == 5) continue;
-    EXPECT_EQ(SampleGame({file}).Check(), "") << file.first;
+    const SampleGame game({file, {"maps/any.gam", ""}});
+    EXPECT_EQ(game.Check(), "") << file.first;
   }
 }
 
@@ -200,7 +200,7 @@ TEST(RulesTest, EncounterTables) {
        {"Raiders AMBUSH", "Raiders  AMBUSH", kMild, "unknown group 'AMBUSH'"},
        {"AMBUSH", "ATTACK", kMild, "ambush"},
        {"Enc:Rats", "Enc:" + Repeated(6, "Rats AND ") + "Rats", kFatal, "more than 6 groups"},
-       {"Enc:Rats", "Enc:Rats,Scenery:Thick", kFatal, "heavy"},
+       {"Enc:Rats", "Enc:Rats,Scenery:Thick", kMild, "heavy"},
        {"Map:Crashed Truck", "Map:Truck", kMild, "unknown map 'Truck'"},
        {"Map:Crashed Truck", "Map:Open Desert", kMild, "moves [Area 00]"},
 
@@ -225,29 +225,30 @@ TEST(RulesTest, Conditions) {
 
 TEST(RulesTest, EncounterGroups) {
   const std::string members = Repeated(10, "type_{:02}=pid:1\n");
-  ExpectFound("data/worldmap.txt",
-              {{"[Encounter: Rats]", "[Encounter:Rats]", kMild, "does not read this section"},
-               {"[Encounter: Rats]", "[Encounter: Big Rats]", kMild, "with a blank"},
-               {"[Encounter: Rats]\ntype_00=pid:16777218\nteam_num=8",
-                "[Encounter: Rats]\ntype_00=pid:16777218", kMild, "no team_num"},
-               {"[Encounter: Rats]", "[Encounter: Idle]\n@type_00=pid:9\n[Encounter: Rats]", kMild,
-                "no pid 9"},
-               {"type_01", "type_02", kMild, "gap at type_01"},
-               {"type_00=pid:16777218", members + "@type_10=pid:1", kFatal, "only 10"},
-               {"pid:16777217", "pid:16777219", kFatal, "line 3 of proto/critters/critters.lst"},
-               {"pid:16777217", "pid:167772170", kFatal, "not a pid"},
-               {"Item:1(", "Item:3(", kFatal, "no pid 3"},
-               {"Item:1(", "Item:16777217(", kFatal, "not an item"},
-               {"(wielded)", "(weilded)", kMild, "ignores '(weilded)'"},
-               {"(wielded), ", "(wielded) ", kMild, "ignores 'Item:(0-10)2'"},
-               {", Item:(0-10)2", ",  Item:(0-10)2", kMild, "only one space"},
-               {", Script:1", Repeated(9, ", Item:1"), kMild, "only 10 items"},
-               {"Script:1", "Script:3", kFatal, "no script 3"},
-               {"Script:1", "Script:0", kMild, "count from 1"},
-               {"(5%))", "(5%)), Script:2", kMild, "ignores 'Script:2'"},
-               {"Dead, pid", "Dead, Ratio:9%, pid", kMild, "nothing appears"},
-               {"wedge", "circle", kFatal, "huddle"},
-               {"Spacing:2", "Space:2", kMild, "ignores 'Space:2'"}});
+  ExpectFound(
+      "data/worldmap.txt",
+      {{"[Encounter: Rats]", "[Encounter:Rats]", kMild, "does not read this section"},
+       {"[Encounter: Rats]", "[Encounter: Big Rats]", kMild, "with a blank"},
+       {"[Encounter: Rats]\ntype_00=pid:16777218\nteam_num=8",
+        "[Encounter: Rats]\ntype_00=pid:16777218", kMild, "no team_num"},
+       {"[Encounter: Rats]", "[Encounter: Idle]\n@type_00=pid:1, Script:9\n[Encounter: Rats]",
+        kMild, "no script 9"},
+       {"type_01", "type_02", kMild, "gap at type_01"},
+       {"type_00=pid:16777218", members + "@type_10=pid:1", kFatal, "only 10"},
+       {"pid:16777217", "pid:16777219", kMild, "line 3 of proto/critters/critters.lst"},
+       {"pid:16777217", "pid:167772170", kMild, "not a pid"},
+       {"Item:1(", "Item:3(", kMild, "no pid 3"},
+       {"Item:1(", "Item:16777217(", kMild, "not an item"},
+       {"(wielded)", "(weilded)", kMild, "ignores '(weilded)'"},
+       {"(wielded), ", "(wielded) ", kMild, "ignores 'Item:(0-10)2'"},
+       {", Item:(0-10)2", ",  Item:(0-10)2", kMild, "only one space"},
+       {", Script:1", Repeated(9, ", Item:1"), kMild, "only 10 items"},
+       {"Script:1", "Script:3", kFatal, "no script 3"},
+       {"Script:1", "Script:0", kMild, "count from 1"},
+       {"(5%))", "(5%)), Script:2", kMild, "ignores 'Script:2'"},
+       {"Dead, pid", "Dead, Ratio:9%, pid", kMild, "nothing appears"},
+       {"wedge", "circle", kMild, "huddle"},
+       {"Spacing:2", "Space:2", kMild, "ignores 'Space:2'"}});
 }
 
 TEST(RulesTest, SmallerFiles) {
@@ -257,17 +258,17 @@ TEST(RulesTest, SmallerFiles) {
                {"pids=16777218", "pids=16777219", kMild, "no pid"},
                {"pids=", "pids=" + Repeated(6, "16777217,"), kMild, "first 6"},
                {"charge", "chrage", kMild, "snipe"}});
-  ExpectFound("data/quests.txt", {{"100, 1,", "100, 4,", kFatal, "no global 4"},
+  ExpectFound("data/quests.txt", {{"100, 1,", "100, 4,", kMild, "no global 4"},
                                   {"1500", "1600", kMild, "map.msg has no message 1600"},
                                   {"100,", "101,", kMild, "quests.msg has no message 101"},
                                   {"1, 2", "3, 2", kMild, "before it is shown"},
                                   {", 2", "", kMild, "needs 5 numbers"},
                                   {"# town", "; town", kMild, "only # starts a comment"}});
-  ExpectFound("data/holodisk.txt", {{"3,", "9,", kFatal, "no global 9"},
+  ExpectFound("data/holodisk.txt", {{"3,", "9,", kMild, "no global 9"},
                                     {"400", "401", kMild, "title"},
                                     {"1000", "999", kMild, "no message 999"}});
   ExpectFound("data/karmavar.txt",
-              {{"1,", "9,", kFatal, "no global 9"}, {"1101", "1102", kMild, "1102"}});
+              {{"1,", "9,", kMild, "no global 9"}, {"1101", "1102", kMild, "1102"}});
   ExpectFound("data/genrep.txt", {{"2000", "2001", kMild, "no message 2001"}});
   ExpectFound("scripts/scripts.lst",
               {{"local_vars=2", "local_Vars=2", kMild, "no local variables"},
@@ -275,6 +276,20 @@ TEST(RulesTest, SmallerFiles) {
                {"rat.int", "\nrat.int", kMild, "counts as a script"},
                {"Raider", std::string(260, 'x'), kFatal, "shifts every later script"}});
   ExpectFound("text/english/game/map.msg", {{"{Wreck}", "{Wreck}}", kFatal, "}"}});
+}
+
+TEST(RulesTest, NamesLinesThatEndInCarriageReturnsAlone) {
+  const SampleGame game;
+  std::string text = game.Text("data/city.txt");
+  std::erase(text, '\n');
+  game.Put("data/city.txt", text + "\n");
+  EXPECT_THAT(game.Check(), HasSubstr("data/city.txt:1: error: lines end in CR alone"));
+}
+
+TEST(RulesTest, RefusesAFileFarLargerThanAnyGames) {
+  const SampleGame game;
+  game.Put("data/vault13.gam", std::string(100001, '\n'));
+  EXPECT_THAT(game.Check(), HasSubstr("data/vault13.gam: error: it has more than 100000 lines"));
 }
 
 TEST(RulesTest, NamesTheMapThatTakesAnotherGam) {

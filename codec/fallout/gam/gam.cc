@@ -4,12 +4,16 @@ namespace wastefs::fallout {
 namespace {
 
 constexpr std::size_t kComparedHeaderSize = 16;
+constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
 
 // Nothing but its `=` or its `;` tells a variable from a column title.
 std::string_view NameOf(const Piece& piece, std::string_view statement) {
   const std::string_view code = piece.text.substr(0, piece.text.find("//"));
   if (piece.is_remainder || code.find_first_of("=;") == std::string_view::npos) return {};
-  const std::string_view name = TrimSpace(Before(Before(statement, '='), ':'));
+  std::string_view name = TrimSpace(Before(Before(statement, '='), ':'));
+  // Text pasted from a web page is aligned with these.
+  while (name.ends_with(kNoBreakSpace))
+    name = TrimSpace(name.substr(0, name.size() - kNoBreakSpace.size()));
   return name.find_first_of("/#*") == 0 ? std::string_view() : name;
 }
 

@@ -22,7 +22,7 @@ void Notes::AddText(Weight weight, const std::string& text, std::string detail) 
   if (findings_ == nullptr) return;
   std::string subject = section_.empty() ? "" : fmt::format("[{}]", section_);
   if (!key_.empty()) subject.append(subject.empty() ? "" : " ").append(key_);
-  if (is_harmless_ && weight == Weight::kError) weight = Weight::kMisread;
+  if (is_harmless_ && weight == Weight::kError) weight = Weight::kGarbled;
   findings_->push_back({weight, std::string(file_), line_,
                         subject.empty() ? text : subject + ": " + text, std::move(detail)});
 }
@@ -68,8 +68,8 @@ bool CheckPlainText(const Notes& notes, std::string_view text) {
     notes.At(1).Add(Weight::kError, "the game cannot read UTF-16; save the file as ANSI text");
     return false;
   }
-  if (text.find('\n') == std::string_view::npos &&
-      TrimSpace(text).find('\r') != std::string_view::npos) {
+  const std::string_view lines = TrimSpace(text);
+  if (lines.find('\n') == std::string_view::npos && lines.find('\r') != std::string_view::npos) {
     notes.At(1).Add(Weight::kError,
                     "lines end in CR alone, so the game sees one line; save with CR LF");
     return false;

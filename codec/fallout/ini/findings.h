@@ -21,7 +21,7 @@ enum class Weight : std::uint8_t {
   kWarning,
   kOutOfRange,
   kMisread,  // The game does not take the text as it is written.
-  kGarbled,  // The value does not parse, or does not fit its line.
+  kGarbled,  // The value does not parse, does not fit its line, or names nothing.
   kError,
 };
 
@@ -42,7 +42,7 @@ class Notes {
   Notes(Findings& findings, std::string_view file) : findings_(&findings), file_(file) {}
 
   Notes At(std::size_t line, std::string_view section = {}, std::string_view key = {}) const;
-  // For text that the game may never come to use, where nothing is an error.
+  // For text that the game never loads, where nothing is an error.
   Notes Harmless() const;
 
   template <class... Args>

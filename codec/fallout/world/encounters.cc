@@ -99,7 +99,7 @@ bool ReadMeeting(FieldReader& reader, TableEntry& entry) {
   ReadParties(reader.Take(reader.Find(",")), reader.notes(), entry.parties);
   reader.TakeIf(",");
   const Clause scenery = ReadSought(reader, "scenery:", Comma::kBefore);
-  if (scenery.IsGiven()) CheckWord(reader.notes(), Weight::kError, scenery.value, kSceneries);
+  if (scenery.IsGiven()) CheckWord(reader.notes(), Weight::kGarbled, scenery.value, kSceneries);
   Adopt(entry.scenery, scenery);
   Conditions conditions = ReadConditions(reader);
   if (entry.conditions.list.empty()) entry.conditions = std::move(conditions);
@@ -190,7 +190,7 @@ GroupMember ParseGroupMember(std::string_view value, const Notes& notes) {
 
 void CheckFormation(std::string_view value, const Notes& notes) {
   FieldReader reader(value, notes);
-  reader.WordField(kFormations, Weight::kError);
+  reader.WordField(kFormations, Weight::kGarbled);
   reader.Keyed("spacing", Comma::kBefore, kNotNegative);
   // The engine never uses a group's distance, so any text will do.
   reader.TakeSpaces();

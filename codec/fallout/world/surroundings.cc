@@ -4,9 +4,9 @@
 
 namespace wastefs::fallout::world {
 
-void Surroundings::CheckGlobal(const Notes& notes, Weight weight, std::int32_t index) const {
+void Surroundings::CheckGlobal(const Notes& notes, std::int32_t index) const {
   if (index >= 0 && (!global_count || static_cast<std::size_t>(index) < *global_count)) return;
-  notes.AddText(weight, fmt::format("there is no global {}", index),
+  notes.AddText(Weight::kGarbled, fmt::format("there is no global {}", index),
                 global_count ? fmt::format("; vault13.gam has {}, from 0", *global_count) : "");
 }
 
@@ -15,10 +15,10 @@ void Surroundings::CheckPid(const Notes& notes, std::int32_t pid) const {
   const std::int32_t found = pid >> 24;
   const auto number = static_cast<std::size_t>(pid & 0xFFFFFF);
   if (found < 0 || found >= kTypeCount || (number == 0 && pid != kPlayerPid)) {
-    notes.Add(Weight::kError, "{} is not a pid", pid);
+    notes.Add(Weight::kGarbled, "{} is not a pid", pid);
   } else if (const auto count = prototype_counts[static_cast<std::size_t>(found)];
              count && number > *count) {
-    notes.AddText(Weight::kError, fmt::format("there is no pid {}", pid),
+    notes.AddText(Weight::kGarbled, fmt::format("there is no pid {}", pid),
                   fmt::format("; it would be line {} of {}, which has {}", number,
                               PrototypeList(pid), *count));
   }

@@ -36,7 +36,8 @@ struct Surroundings {
   // Whether a game path is known not to exist.
   std::function<bool(const std::string& path)> lacks{};
 
-  void CheckGlobal(const Notes& notes, Weight weight, std::int32_t index) const;
+  // A wrong global or pid spoils an encounter or a line of the Pip-Boy, and the game goes on.
+  void CheckGlobal(const Notes& notes, std::int32_t index) const;
   void CheckPid(const Notes& notes, std::int32_t pid) const;
   void CheckMessage(const Notes& notes, std::string_view file, std::int64_t id,
                     std::string_view purpose) const;

@@ -51,7 +51,7 @@ void CheckPartyPids(const LiveKey& key, const Surroundings& around) {
     const Number pid = LeadingNumber(text);
     CheckNumber(key.notes, "the pid", text, pid, kAnyInt32);
     // The car's trunk is a member too, so any type will do.
-    if (pid.value != -1) around.CheckPid(key.notes.Harmless(), pid.value);
+    if (pid.value != -1) around.CheckPid(key.notes, pid.value);
   }
   if (pids.size() > kMaxLevelPids) {
     key.notes.Add(Weight::kWarning, "the game uses only the first {} pids", kMaxLevelPids);
@@ -84,7 +84,7 @@ void CheckQuestsFile(const Notes& notes, std::string_view text, const Surroundin
     const Notes here = notes.At(row.line);
     around.CheckMessage(here, "map.msg", row.numbers[0], "the quest's town");
     around.CheckMessage(here, "quests.msg", row.numbers[1], "the quest's text");
-    around.CheckGlobal(here, Weight::kError, row.numbers[2]);
+    around.CheckGlobal(here, row.numbers[2]);
     if (row.numbers[3] <= row.numbers[4]) continue;
     here.Add(Weight::kWarning, "quest {} is done from {}, before it is shown from {}",
              row.numbers[1], row.numbers[4], row.numbers[3]);
@@ -94,7 +94,7 @@ void CheckQuestsFile(const Notes& notes, std::string_view text, const Surroundin
 void CheckHolodisksFile(const Notes& notes, std::string_view text, const Surroundings& around) {
   for (const NumberRow& row : CheckedRows(notes, text, 3)) {
     const Notes here = notes.At(row.line);
-    around.CheckGlobal(here, Weight::kError, row.numbers[0]);
+    around.CheckGlobal(here, row.numbers[0]);
     around.CheckMessage(here, "pipboy.msg", row.numbers[1], "the holodisk's title");
     if (const Messages* const messages = around.messages("pipboy.msg")) {
       CheckHolodiskText(here, *messages, row.numbers[2]);
@@ -105,7 +105,7 @@ void CheckHolodisksFile(const Notes& notes, std::string_view text, const Surroun
 void CheckKarmaFile(const Notes& notes, std::string_view text, const Surroundings& around) {
   for (const NumberRow& row : CheckedRows(notes, text, 4)) {
     const Notes here = notes.At(row.line);
-    around.CheckGlobal(here, Weight::kError, row.numbers[0]);
+    around.CheckGlobal(here, row.numbers[0]);
     // Karma itself is titled by genrep.txt.
     if (row.numbers[0] != 0) around.CheckMessage(here, "editor.msg", row.numbers[2], "the title");
     around.CheckMessage(here, "editor.msg", row.numbers[3], "the description");

@@ -171,7 +171,7 @@ class WorldmapChecker {
       if (EqualsIgnoringCase(party.group, "player")) continue;
       const IniSection* const group = world_.FindGroup(party.group);
       if (group == nullptr) {
-        key.notes.Add(Weight::kMisread, "unknown group {}, so the rest of the entry is not read",
+        key.notes.Add(Weight::kGarbled, "unknown group {}, so the rest of the entry is not read",
                       Quoted(party.group));
         return;
       }
@@ -198,7 +198,7 @@ class WorldmapChecker {
     constexpr Range kHours{0, 24};
     for (const Condition& condition : conditions.list) {
       if (condition.subject == Subject::kGlobal) {
-        around_.CheckGlobal(notes, Weight::kMisread, LeadingNumber(condition.parameter).value);
+        around_.CheckGlobal(notes, LeadingNumber(condition.parameter).value);
       }
       const std::int32_t value = LeadingNumber(condition.value).value;
       if (condition.subject == Subject::kHour && !kHours.Contains(value)) {
@@ -245,7 +245,7 @@ class WorldmapChecker {
       if (carried >> 24 == Surroundings::kItemType) {
         around_.CheckPid(key.notes, carried);
       } else {
-        key.notes.Add(Weight::kError, "pid {} is not an item", carried);
+        key.notes.Add(Weight::kGarbled, "pid {} is not an item", carried);
       }
     }
     const std::int32_t script = member.script.Or(-1);

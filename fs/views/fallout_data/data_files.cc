@@ -40,7 +40,7 @@ SourceText* DataFiles::Text(std::string_view path) {
   if (const auto known = texts_.find(path); known != texts_.end()) return known->second.get();
   std::unique_ptr<SourceText> text;
   if (const std::optional<GameFile> file = Find(path)) {
-    text = std::make_unique<SourceText>(file->Label(), std::string(AsText(files_->Read(*file))));
+    text = std::make_unique<SourceText>(file->Label(), AsText(files_->Read(*file)));
   }
   return texts_.emplace(path, std::move(text)).first->second.get();
 }
@@ -63,29 +63,38 @@ const fallout::world::World& DataFiles::World() {
   return world_.emplace(StoredText(kMapsPath), StoredText(kCityPath), StoredText(kWorldmapPath));
 }
 
+std::vector<GameFile> DataFiles::FindReadable(const std::vector<std::string>& paths) {
+  std::vector<GameFile> found;
+  for (const std::string& path : paths) {
+    DamageIn([&] {
+      if (std::optional<GameFile> file = Find(path)) found.push_back(*std::move(file));
+    });
+  }
+  return found;
+}
+
+std::optional<timespec> DataFiles::LastModified(const std::vector<std::string>& paths) {
+  std::optional<timespec> last;
+  for (const GameFile& file : FindReadable(paths)) {
+    const timespec time = file.place.folder->Modified(file.place.name);
+    if (!last || time.tv_sec > last->tv_sec) last = time;
+  }
+  return last;
+}
+
 tree::Directory DataFiles::DirectoryOf(const std::vector<std::string>& paths, tree::Form form,
                                        std::function<void(tree::Listing&)> list) {
-  const auto each_file = [this, paths](const std::function<void(const GameFile&)>& visit) {
-    return DamageIn([&] {
-      for (const std::string& path : paths) {
-        if (const std::optional<GameFile> file = Find(path)) visit(*file);
-      }
-    });
-  };
-  const auto dated_list = [each_file, list = std::move(list)](tree::Listing& listing) {
-    each_file([&listing](const GameFile& file) {
-      const timespec time = file.place.folder->Modified(file.place.name);
-      if (!listing.modified || time.tv_sec > listing.modified->tv_sec) listing.modified = time;
-    });
+  const auto dated_list = [this, paths, list = std::move(list)](tree::Listing& listing) {
+    listing.modified = LastModified(paths);
     list(listing);
   };
-  const auto dependencies = [each_file] {
+  // The labels tell when another layer has come to supply a file.
+  const auto dependencies = [this, paths] {
     tree::Dependencies found;
-    const auto damage = each_file([&found](const GameFile& file) {
+    for (const GameFile& file : FindReadable(paths)) {
       found.paths.push_back(file.place.AbsolutePath());
       found.context += file.Label() + '\n';
-    });
-    found.context += damage.value_or("");
+    }
     return found;
   };
   return {.list = dated_list, .form = form, .dependencies = dependencies};

@@ -44,11 +44,14 @@ class DataFiles {
   std::optional<std::string_view> StoredText(std::string_view path);
   const Texts& loaded() const { return texts_; }
 
+  std::optional<timespec> LastModified(const std::vector<std::string>& paths);
   // A directory whose content comes from these files alone.
   tree::Directory DirectoryOf(const std::vector<std::string>& paths, tree::Form form,
                               std::function<void(tree::Listing&)> list);
 
  private:
+  std::vector<GameFile> FindReadable(const std::vector<std::string>& paths);
+
   std::shared_ptr<GameFiles> files_;
   const CodePage& code_page_;
   Texts texts_;

@@ -9,12 +9,12 @@ namespace {
 
 using fallout::GamScope;
 
-constexpr std::size_t kSniffedSize = 16384;
+constexpr std::size_t kSniffedSize = 65536;
 
 std::optional<GamScope> ScopeOfLoneFile(store::Folder& folder, const std::string& name) {
   if (EqualsIgnoringCase(name, "vault13.gam")) return GamScope::kGame;
   const bool is_named_gam = AsciiLower(name).ends_with(".gam");
-  const Bytes start = is_named_gam ? folder.Read(name) : folder.ReadRange(name, 0, kSniffedSize);
+  const Bytes start = folder.ReadRange(name, 0, kSniffedSize);
   for (const GamScope scope : {GamScope::kMap, GamScope::kGame}) {
     if (fallout::ParseGam(AsText(start), scope).header_line != 0) return scope;
   }
@@ -45,10 +45,10 @@ std::optional<View> OpenLoneGam(store::Workspace& workspace, const Location& loc
   if (!found) return std::nullopt;
   const GamScope scope = *found;
   const auto source =
-      std::make_shared<SourceText>(location.file, std::string(AsText(folder.Read(location.file))));
+      std::make_shared<SourceText>(location.file, AsText(folder.Read(location.file)));
   workspace.BeforeEncoding([&folder, source, scope] {
     if (!source->edit.HasChanges()) return;
-    const std::string edited = source->edit.Result();
+    const std::string edited = source->Edited();
     RequireSafeGam(*source, edited, scope, std::nullopt);
     folder.Write(source->label, ToBytes(AsBytes(edited)));
   });

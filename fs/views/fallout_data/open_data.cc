@@ -35,13 +35,17 @@ void ListMapsWithVariables(tree::Listing& listing, DataFiles& data) {
 
 std::vector<std::string> PresentSources(DataFiles& data) {
   std::vector<std::string> paths = SourcePaths();
-  std::erase_if(paths, [&data](const std::string& path) { return !data.Find(path); });
-  for (std::string& path : data.MapGamPaths()) paths.push_back(std::move(path));
+  std::erase_if(paths, [&data](const std::string& path) { return !data.MayHave(path); });
+  DamageIn([&] {
+    for (std::string& path : data.MapGamPaths()) paths.push_back(std::move(path));
+  });
   return paths;
 }
 
 void ListSources(tree::Listing& listing, DataFiles& data) {
-  for (const std::string& path : PresentSources(data)) {
+  const std::vector<std::string> paths = PresentSources(data);
+  listing.modified = data.LastModified(paths);
+  for (const std::string& path : paths) {
     const auto read = [&data, path] { return ToBytes(AsBytes(data.Text(path)->edit.text())); };
     const auto write = [&data, path](ByteView bytes) {
       fallout::TextEdit& edit = data.Text(path)->edit;
@@ -69,16 +73,12 @@ void ListData(tree::Listing& listing, DataFiles& data) {
   listing.Add("problems", tree::Report{[&data] { return ProblemLines(CheckData(data)); }});
 }
 
-std::string PlaceLine(DataFiles& data, const std::string& path) {
+std::string DescribePlace(DataFiles& data, const std::string& path) {
   const GameFile file = data.Find(path).value_or(GameFile());
-  std::string line = fmt::format("{}: {}", FileNameOf(path), file.Label());
-  if (file.member.empty()) return line;
-  const auto refusal = DamageIn([&] {
-    const FolderPlace place = data.PlaceToWrite(path);
-    const bool is_inside = place.folder == &data.files().root();
-    line += "; an edit is written to " + (is_inside ? place.name : place.AbsolutePath());
-  });
-  return refusal ? line + "; " + *refusal : line;
+  if (file.member.empty()) return file.Label();
+  const FolderPlace place = data.PlaceToWrite(path);
+  return fmt::format("{}; an edit is written to {}", file.Label(),
+                     place.folder == &data.files().root() ? place.name : place.AbsolutePath());
 }
 
 std::string DataStatus(DataFiles& data) {
@@ -87,53 +87,48 @@ std::string DataStatus(DataFiles& data) {
       data.files().IsInstall() ? "install" : "mod folder; the files that it lacks are not checked");
   for (const std::string& layer : data.files().SearchOrder()) status += ' ' + Printable(layer);
   status += '\n';
-  const auto damage = DamageIn([&] {
-    for (const std::string& path : PresentSources(data)) {
-      status += Printable(PlaceLine(data, path)) + '\n';
-    }
-  });
-  return damage ? status + Printable(*damage) + '\n' : status;
+  for (const std::string& path : PresentSources(data)) {
+    std::string place;
+    const auto damage = DamageIn([&] { place = DescribePlace(data, path); });
+    status += Printable(fmt::format("{}: {}", FileNameOf(path), damage.value_or(place))) + '\n';
+  }
+  return status;
 }
 
 // An install or a mod's data folder, with the slots in it.
 class GameFolder {
  public:
   GameFolder(store::Workspace& workspace, std::shared_ptr<GameFiles> files, const Options& options)
-      : workspace_(workspace), options_(options), data_(std::move(files), options.code_page) {}
+      : data_(std::move(files), options.code_page),
+        saves_path_(data_.files().SavesFolder().value_or("")) {
+    if (!saves_path_.empty()) saves_ = OpenSlotFolder(workspace, saves_path_, options);
+  }
 
   DataFiles& data() { return data_; }
 
   void List(tree::Listing& root) {
     root.Add("status", tree::Report{[this] { return DataStatus(data_); }});
     root.Add("errors", tree::ErrorLog{});
-    root.Add("saves", tree::Directory{[this](tree::Listing& saves) {
-               if (auto view = OpenSaves()) {
-                 saves.Keep(std::make_shared<View>(*std::move(view))).root.list(saves);
-               }
-             }});
+    root.Add("saves", saves_ ? tree::Directory(saves_->root) : tree::Directory{[](auto&) {}});
     root.Add("data", tree::Directory{[this](tree::Listing& listing) { ListData(listing, data_); }});
   }
 
   Problems Check() {
     Problems problems = CheckData(data_);
-    const std::optional<View> saves = OpenSaves();
-    if (!saves) return problems;
-    for (Problem& problem : saves->check()) {
-      problem.file = "saves/" + problem.file;
+    if (!saves_) return problems;
+    const std::string root = data_.files().root().path() + '/';
+    const std::string folder = saves_path_.substr(saves_path_.starts_with(root) ? root.size() : 0);
+    for (Problem& problem : saves_->check()) {
+      problem.file = folder + '/' + problem.file;
       problems.push_back(std::move(problem));
     }
     return problems;
   }
 
  private:
-  std::optional<View> OpenSaves() {
-    const std::optional<std::string> folder = data_.files().SavesFolder();
-    return folder ? OpenFalloutSaves(workspace_, {*folder}, options_) : std::nullopt;
-  }
-
-  store::Workspace& workspace_;
-  const Options& options_;
   DataFiles data_;
+  std::string saves_path_;
+  std::optional<View> saves_;
 };
 
 }  // namespace

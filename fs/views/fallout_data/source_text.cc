@@ -12,6 +12,30 @@ namespace wastefs::views::data {
 using fallout::Finding;
 using fallout::Weight;
 
+namespace {
+
+void RequireModestSize(std::string_view label, std::string_view text) {
+  constexpr std::size_t kMostMegabytes = 8;
+  constexpr std::ptrdiff_t kMostLines = 100000;
+  if (text.size() > kMostMegabytes << 20 ||
+      std::count(text.begin(), text.end(), '\n') > kMostLines) {
+    Fail(EFBIG, "{}: it has more than {} lines or {} MB", label, kMostLines, kMostMegabytes);
+  }
+}
+
+}  // namespace
+
+SourceText::SourceText(std::string name, std::string_view text)
+    : label(std::move(name)), edit(std::string(text)) {
+  RequireModestSize(label, text);
+}
+
+std::string SourceText::Edited() const {
+  std::string text = Within(label, [this] { return edit.Result(); });
+  RequireModestSize(label, text);
+  return text;
+}
+
 tree::Value StoredValue(tree::Type type, tree::Origin origin, tree::Datum current,
                         std::function<void(const std::string&)> store) {
   const auto held = std::make_shared<tree::Datum>(std::move(current));
@@ -44,13 +68,16 @@ std::string ProblemLines(const Problems& problems) {
   return lines;
 }
 
-void RefuseNewFindings(const fallout::Findings& before, const fallout::Findings& after,
-                       Weight least) {
+void RefuseNewFindings(const std::function<fallout::Findings()>& find_before,
+                       const fallout::Findings& after, Weight least) {
+  const auto is_refused = [least](const Finding& finding) { return finding.weight >= least; };
+  if (std::none_of(after.begin(), after.end(), is_refused)) return;
+  const fallout::Findings before = find_before();
   std::multiset<std::tuple<Weight, std::string_view, std::string_view>> known;
   for (const Finding& old : before) known.emplace(old.weight, old.file, old.text);
   std::vector<const Finding*> added;
   for (const Finding& finding : after) {
-    if (finding.weight < least) continue;
+    if (!is_refused(finding)) continue;
     // One that has become less grave is still the old one.
     auto old = known.find({finding.weight, finding.file, finding.text});
     if (old == known.end()) old = known.find({Weight::kError, finding.file, finding.text});

@@ -13,7 +13,9 @@ namespace wastefs::views::data {
 
 // One text file of the game, with the changes that an edit has made to it.
 struct SourceText {
-  SourceText(std::string name, std::string text) : label(std::move(name)), edit(std::move(text)) {}
+  // Both throw EFBIG for a text far larger than any game's.
+  SourceText(std::string name, std::string_view text);
+  std::string Edited() const;
 
   // Every edit refuses a new error. The narrower its subject, the lighter the faults it refuses
   // too.
@@ -32,8 +34,8 @@ tree::Value StoredValue(tree::Type type, tree::Origin origin, tree::Datum curren
 Problems ToProblems(fallout::Findings findings);
 std::string ProblemLines(const Problems& problems);
 
-// Throws for the first of `after` that weighs at least `least` and was not there `before`.
-void RefuseNewFindings(const fallout::Findings& before, const fallout::Findings& after,
-                       fallout::Weight least);
+// Throws for the first of `after` that weighs at least `least` and was not there before.
+void RefuseNewFindings(const std::function<fallout::Findings()>& find_before,
+                       const fallout::Findings& after, fallout::Weight least);
 
 }  // namespace wastefs::views::data

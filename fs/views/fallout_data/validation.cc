@@ -239,15 +239,15 @@ void StoreEdits(DataFiles& data) {
   Weight least_refused = Weight::kError;
   for (const auto& [path, source] : data.loaded()) {
     if (source == nullptr || !source->edit.HasChanges()) continue;
-    edited[path] = source->edit.Result();
+    edited[path] = source->Edited();
     least_refused = std::min(least_refused, source->least_refused);
   }
   for (const auto& [path, text] : edited) {
     if (!path.ends_with(".gam")) continue;
     RequireSafeGam(*data.Text(path), text, ScopeOfPath(path), data.files().game());
   }
-  RefuseNewFindings(FindingsAround(data, edited, {}), FindingsAround(data, edited, edited),
-                    least_refused);
+  RefuseNewFindings([&] { return FindingsAround(data, edited, {}); },
+                    FindingsAround(data, edited, edited), least_refused);
   for (const auto& [path, text] : edited) {
     if (text == data.StoredText(path)) continue;
     const FolderPlace place = data.PlaceToWrite(path);

@@ -44,11 +44,12 @@ void RequireSafeGam(const SourceText& source, std::string_view edited, fallout::
     fallout::RequireStableIndexes(fallout::ParseGam(stored, scope),
                                   fallout::ParseGam(edited, scope));
   });
-  fallout::Findings before;
-  fallout::Findings after;
-  fallout::CheckGam({before, source.label}, stored, scope, game);
-  fallout::CheckGam({after, source.label}, edited, scope, game);
-  RefuseNewFindings(before, after, fallout::Weight::kError);
+  const auto check = [&](std::string_view text) {
+    fallout::Findings findings;
+    fallout::CheckGam({findings, source.label}, text, scope, game);
+    return findings;
+  };
+  RefuseNewFindings([&] { return check(stored); }, check(edited), fallout::Weight::kError);
 }
 
 }  // namespace wastefs::views::data
