@@ -215,7 +215,7 @@ std::optional<Bytes> GameFile::Encode() {
   for (const BlockPlace& place : layout_) {
     const std::unique_ptr<Block>& block = blocks_[PositionOf(place)];
     if (!block) continue;
-    const Bytes encoded = Within(Describe(place), [&] { return block->Encode(disk_); });
+    const Bytes encoded = Within(place.Name(), [&] { return block->Encode(disk_); });
     if (AsText(encoded) == AsText(Stored(place))) continue;
     if (!file) file = stored_;
     std::copy(encoded.begin(), encoded.end(), &(*file)[place.offset]);

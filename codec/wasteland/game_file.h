@@ -59,7 +59,7 @@ class GameFile {
   // Decodes every block.
   Problems Check();
 
-  // Nothing if no byte changed.
+  // Nothing if no byte changed. Errors name only the block, as whoever writes names the file.
   std::optional<Bytes> Encode();
 
  private:
