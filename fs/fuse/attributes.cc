@@ -46,8 +46,10 @@ fuse_entry_param VerifiedEntryOf(Server& server, InodeNumber inode, HandleNumber
   try {
     if (!server.volume.inodes[inode].scratch) server.volume.mirror.Verify(inode);
   } catch (const Error&) {
-    // The root must be there to be unmounted, and a value may be in the making.
-    if (inode != kRootInode && !server.files.HasWriters(inode)) throw;
+    const bool is_in_the_making =
+        server.volume.inodes[inode].fingerprint == 0 && server.files.HasWriters(inode);
+    // The root must be there to be unmounted.
+    if (inode != kRootInode && !is_in_the_making) throw;
   }
   fuse_entry_param entry = EntryOf(server, inode);
   if (const Draft* draft = server.files.DraftOf(handle)) SetSize(entry.attr, draft->text().size());

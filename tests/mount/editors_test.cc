@@ -34,16 +34,16 @@ Tool Emacs(const std::string& name, const std::string& settings) {
 
 constexpr char kNano[] = R"sh(
   screen() { tmux -S tmux.socket "$@"; }
-  await() { until screen capture-pane -p | grep -qE "$1"; do sleep 0.02; done; }
-  trap 'screen kill-server' EXIT
+  await() { until screen capture-pane -p > shown && grep -qE "$1" shown; do sleep 0.02; done; }
+  trap 'screen kill-server || true' EXIT
   screen -f /dev/null new-session -d -x 200 "timeout 60 nano --ignorercfiles --locking $F"
   await 'Read [0-9]+ line'
   screen send-keys C-k M-/
   screen send-keys -l "$LINE"
   screen send-keys C-s
   await 'Wrote|Error'
-  screen capture-pane -p > shown
   screen send-keys C-x n
+  while screen has-session; do sleep 0.02; done
   grep -q Wrote shown
 )sh";
 

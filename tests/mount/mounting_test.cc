@@ -90,6 +90,7 @@ TEST_F(MountingTest, AReadOnlyMountTakesNoEdit) {
 
 TEST_F(MountingTest, RefusesWhatCannotWorkAndLeavesNothingBehind) {
   CreateFile(scratch_ / "junk/file", AsBytes("junk"));
+  CreateFile(scratch_ / "game/data/vault13.gam", AsBytes("GAME_GLOBAL_VARS:\n"));
   const std::pair<std::string, std::string> cases[] = {
       {"slot mnt -o colour", "unknown mount option 'colour'"},
       {"junk mnt", "not a save"},
@@ -98,7 +99,7 @@ TEST_F(MountingTest, RefusesWhatCannotWorkAndLeavesNothingBehind) {
       {"slot/SAVE.DAT slot/", "would hide the source"},
       {"slot .", "would hide the source"},
       {"slot slot/mnt", "inside the source"},
-      {"slot junk --game-data junk", "would hide"},
+      {"slot game --game-data game", "would hide"},
       {"slot \"$XDG_STATE_HOME\"", "would hide"}};
   for (const auto& [arguments, message] : cases) {
     const Outcome outcome = Run("timeout 10 wastefs -f " + arguments);

@@ -24,17 +24,19 @@ class MountedWasteland : public ::testing::Test {
 };
 
 TEST_F(MountedWasteland, ANewValueJoinsItsCollectionOnlyWhenItIsWritten) {
-  const std::string skills = *mount_ / "save/characters/2/skills";
-  EXPECT_EQ(WriteFile(skills + "/juggling", "1\n"), ENOENT);
-  EXPECT_EQ(WriteFile(skills + "/medic", "much\n"), EINVAL);
-  EXPECT_EQ(WriteFile(skills + "/medic", ""), 0);
-  EXPECT_FALSE(Exists(skills + "/medic"));
-  EXPECT_TRUE(IsUnchanged());
+  const std::string strings = *mount_ / "game1/maps/00/strings";
+  ASSERT_EQ(WriteFile(strings + ".txt", "1 =\n2 =\n"), 0);  // Makes room.
+  const std::size_t count = ListDirectory(strings).size();
+  const std::string next = std::to_string(count);
+  EXPECT_EQ(WriteFile(strings + "/greeting", "No\n"), ENOENT);
+  EXPECT_EQ(WriteFile(strings + "/" + next, "No\nNo\n"), EINVAL);
+  EXPECT_EQ(WriteFile(strings + "/" + next, ""), 0);
+  EXPECT_FALSE(Exists(strings + "/" + next));
 
-  EXPECT_EQ(Shell(skills, "printf 2 > medic; echo 3 > a.tmp; mv a.tmp swim; cat medic swim").out,
-            "2\n3\n");
-  EXPECT_THAT(ListDirectory(skills), ::testing::IsSupersetOf({"medic", "swim"}));
-  EXPECT_EQ(Shell(skills, "echo 0 > medic; test ! -e medic; echo 4 > medic; cat medic").out, "4\n");
+  const Outcome added = Shell(strings, "N=" + next + R"(
+    printf No > $N; echo on > a.tmp; mv a.tmp $((N + 1)); cat $N $((N + 1)))");
+  EXPECT_EQ(added.out, "No\non\n") << added.err << mount_->Log();
+  EXPECT_THAT(ListDirectory(strings), Contains(next));
 }
 
 TEST_F(MountedWasteland, AShellHearsThatAnAppendedLineDoesNotFit) {
