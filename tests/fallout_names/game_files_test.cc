@@ -149,6 +149,15 @@ TEST_F(GameFilesTest, SettingsMayPointAnywhere) {
   }
 }
 
+TEST_F(GameFilesTest, AMissingMainArchiveIsNamed) {
+  Write({{"Fallout2.cfg", "[system]\nmaster_dat=gone.dat"}, {"data/data/city.txt", "loose"}});
+  EXPECT_EQ(Read(), "loose");
+  EXPECT_FALSE(Open().IsInstall());
+  ASSERT_EQ(Open().Check().size(), 1U);
+  EXPECT_THAT(ToLine(Open().Check()[0]),
+              HasSubstr("Fallout2.cfg: warning: the game's main archive, gone.dat"));
+}
+
 TEST_F(GameFilesTest, ADataFolderStandsForItsInstall) {
   Write({{"fallout2.cfg", "[system]\nmaster_patches=mods\\mine"},
          {"master.dat", Dat2With("master")},

@@ -23,7 +23,8 @@ TEST(MountedNamesTest, AnEditOfTheGameDataRenamesTheSavesBelowIt) {
     ASSERT_EQ(WriteFile(mount / "data/sources/vault13.gam", gam), 0) << mount.Log();
     EXPECT_TRUE(Eventually([&] {
       return ::testing::Value(ListDirectory(mount / "saves/SLOT01/globals"), Contains("RENAMED"));
-    })) << "Fallout " << slot.game;
+    })) << "Fallout "
+        << slot.game;
   }
 }
 

@@ -1,6 +1,7 @@
 #include "fs/views/fallout_names/game_data.h"
 
 #include <algorithm>
+#include <mutex>
 #include <utility>
 
 #include "codec/fallout/gam/gam.h"
@@ -30,23 +31,47 @@ constexpr TitleFile kTitleFiles[] = {
 
 constexpr std::int64_t kFallout1MapTitles = 100;  // In map.msg, which begins with their files.
 
-struct GameDataCache {
-  // One for each game is enough: the slots of a source share their install.
-  std::shared_ptr<GameData> by_game[2]{};
-  std::uint64_t generation = 0;
-  std::uint64_t checked_in_reading = 0;
-};
-
-GameDataCache& CurrentGameDataCache(std::uint64_t reading) {
-  thread_local GameDataCache cache;
-  if (std::exchange(cache.checked_in_reading, reading) == reading && reading != 0) return cache;
-  for (std::shared_ptr<GameData>& data : cache.by_game) {
-    if (!data || data->IsCurrent()) continue;
-    data.reset();
-    ++cache.generation;
+// One for the process, since a mount's threads take turns at its tree and must agree on what
+// changed.
+class GameDataCache {
+ public:
+  static GameDataCache& Instance() {
+    static GameDataCache cache;
+    return cache;
   }
-  return cache;
-}
+
+  std::shared_ptr<GameData> Get(const std::string& folder, fallout::Game game,
+                                std::uint64_t reading) {
+    const std::lock_guard lock(mutex_);
+    DropChanged(reading);
+    std::shared_ptr<GameData>& data = by_game_[game == fallout::Game::kFallout1 ? 0 : 1];
+    if (data && data->folder() == folder) return data;
+    if (data) ++generation_;
+    return data = std::make_shared<GameData>(folder, game);
+  }
+
+  std::uint64_t Generation(std::uint64_t reading) {
+    const std::lock_guard lock(mutex_);
+    DropChanged(reading);
+    return generation_;
+  }
+
+ private:
+  void DropChanged(std::uint64_t reading) {
+    if (std::exchange(checked_in_reading_, reading) == reading && reading != 0) return;
+    for (std::shared_ptr<GameData>& data : by_game_) {
+      if (!data || data->IsCurrent()) continue;
+      data.reset();
+      ++generation_;
+    }
+  }
+
+  std::mutex mutex_;
+  // One for each game is enough: the slots of a source share their install.
+  std::shared_ptr<GameData> by_game_[2];
+  std::uint64_t generation_ = 0;
+  std::uint64_t checked_in_reading_ = 0;
+};
 
 fallout::NamedTown TownOf(const fallout::IniSection& area) {
   fallout::NamedTown town{.name = world::ValueOf(area, "area_name")};
@@ -60,15 +85,11 @@ fallout::NamedTown TownOf(const fallout::IniSection& area) {
 
 std::shared_ptr<GameData> GameData::Cached(const std::string& folder, fallout::Game game,
                                            std::uint64_t reading) {
-  GameDataCache& cache = CurrentGameDataCache(reading);
-  std::shared_ptr<GameData>& data = cache.by_game[game == fallout::Game::kFallout1 ? 0 : 1];
-  if (data && data->folder_ == folder) return data;
-  if (data) ++cache.generation;
-  return data = std::make_shared<GameData>(folder, game);
+  return GameDataCache::Instance().Get(folder, game, reading);
 }
 
 std::uint64_t GameData::Generation(std::uint64_t reading) {
-  return CurrentGameDataCache(reading).generation;
+  return GameDataCache::Instance().Generation(reading);
 }
 
 GameData::GameData(std::string folder, fallout::Game game)

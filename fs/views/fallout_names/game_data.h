@@ -33,6 +33,7 @@ class GameData final : public fallout::NameSource {
   // `game` is that of the save, and tells how the files are read.
   GameData(std::string folder, fallout::Game game);
 
+  const std::string& folder() const { return folder_; }
   // Null if the folder holds no game data.
   GameFiles* files() const { return files_.get(); }
   // Of the files themselves, where they tell.

@@ -67,14 +67,14 @@ class InstallReader {
     if (root.Find(name) || !ddraw_text_.empty()) install_.game = fallout::Game::kFallout2;
     const bool is_first = !root.Find(name) && root.Find("fallout.cfg");
     if (is_first) install_.game = fallout::Game::kFallout1;
-    config_text_ = ReadSettings(root, is_first ? "fallout.cfg" : name);
+    config_name_ = root.Find(is_first ? "fallout.cfg" : name).value_or("");
+    install_.has_config = !config_name_.empty();
+    if (install_.has_config) config_text_ = ReadSettings(root, config_name_);
     config_ = fallout::Ini(config_text_);
   }
 
   Install Read() && {
     install_.root = &root_;
-    install_.is_whole =
-        HoldsAny(root_, {"fallout.cfg", "fallout2.cfg", "master.dat"}) || !config_text_.empty();
     install_.language = config_.Get("system", "language").value_or("");
     install_.loose_root = Setting("master_patches", "data");
     if (install_.game == fallout::Game::kFallout1) {
@@ -82,7 +82,7 @@ class InstallReader {
     } else {
       AddFallout2Layers(DetectEngine());
     }
-    Add(Setting("master_dat", "master.dat"));
+    AddMaster();
     if (DetectEngine() == Engine::kCommunity) Add({&root_, ""});
     return std::move(install_);
   }
@@ -94,6 +94,15 @@ class InstallReader {
     if (HoldsAny(root_, {kModsOrder, "sfall.dat"})) return Engine::kSfall;
     if (!HoldsAny(root_, {"ddraw.ini", "ddraw.dll"})) return Engine::kOriginal;
     return IsOldSfall(ddraw_text_, ddraw_) ? Engine::kOldSfall : Engine::kSfall;
+  }
+
+  void AddMaster() {
+    const FolderPlace master = Setting("master_dat", "master.dat");
+    install_.is_whole = Add(master);
+    if (install_.is_whole || !install_.has_config) return;
+    install_.problems.push_back(
+        {Severity::kWarning, config_name_, 0,
+         fmt::format("the game's main archive, {}, is not there; see master_dat", master.name)});
   }
 
   // Everything above master.dat.
@@ -226,6 +235,7 @@ class InstallReader {
   store::Folder& root_;
   std::string ddraw_text_;
   fallout::Ini ddraw_{ddraw_text_};
+  std::string config_name_;
   std::string config_text_;
   fallout::Ini config_;
   Install install_;
@@ -285,7 +295,8 @@ std::optional<Install> FindInstall(store::Workspace& workspace, const std::strin
   if (is_data_folder || HoldsAny(root, {"savegame", "maps"})) {
     auto install = InstallAbove(workspace, root.path());
     // A folder that merely holds this one as "data" is no install, unless it adds to the search.
-    if (install && (install->is_whole || install->layers.size() > 1)) return install;
+    if (install && (install->has_config || install->is_whole || install->layers.size() > 1))
+      return install;
   }
   if (is_data_folder) {
     return Install{.root = &root, .loose_root = {&root, ""}, .layers = {{{&root, ""}}}};

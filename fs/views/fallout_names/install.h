@@ -19,7 +19,8 @@ struct Layer {
 // What an install's files and settings say about its engine's search.
 struct Install {
   store::Folder* root = nullptr;
-  bool is_whole = false;  // As opposed to a mod's data folder.
+  bool has_config = false;
+  bool is_whole = false;  // It has its master.dat, unlike a mod's data folder.
   std::optional<fallout::Game> game{};
   std::string language{};       // Empty where no setting gives one.
   FolderPlace loose_root{};     // It need not exist yet.
