@@ -9,15 +9,14 @@
 #include "codec/io/utf8.h"
 
 namespace wastefs {
-namespace {
 
 // One direction of iconv, opened on first use because most commands convert no text.
-class Converter {
+class Iconv {
  public:
-  Converter(std::string from, std::string to) : from_(std::move(from)), to_(std::move(to)) {}
-  Converter(const Converter&) = delete;
-  Converter& operator=(const Converter&) = delete;
-  ~Converter() {
+  Iconv(std::string from, std::string to) : from_(std::move(from)), to_(std::move(to)) {}
+  Iconv(const Iconv&) = delete;
+  Iconv& operator=(const Iconv&) = delete;
+  ~Iconv() {
     if (handle_ != nullptr) iconv_close(handle_);
   }
 
@@ -54,6 +53,8 @@ class Converter {
   iconv_t handle_ = nullptr;
 };
 
+namespace {
+
 // Removes an escape from the front of `line`.
 char TakeEscapedByte(std::string_view& line) {
   const std::string_view escape = line.substr(0, line.starts_with("\\x") ? 4 : 2);
@@ -76,8 +77,8 @@ struct CodePage::Converters {
       : name(code_page), to_utf8(code_page, "UTF-8"), from_utf8("UTF-8", code_page) {}
 
   std::string name;
-  Converter to_utf8;
-  Converter from_utf8;
+  Iconv to_utf8;
+  Iconv from_utf8;
 };
 
 CodePage::CodePage(const std::string& name) : converters_(std::make_shared<Converters>(name)) {}

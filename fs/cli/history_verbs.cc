@@ -19,10 +19,11 @@ std::string LocalTime(std::time_t time, const char* format) {
   return {text, std::strftime(text, sizeof text, format, &parts)};
 }
 
-void PrintEdit(const store::LoggedEdit& edit, std::string_view note, const Arguments& arguments) {
+void PrintEdit(const store::LoggedEdit& edit, std::string_view state, const Arguments& arguments) {
   std::string heading = LocalTime(edit.time, "%F %T ");
   for (const std::string& file : edit.files) heading += ' ' + file.substr(file.rfind('/') + 1);
-  Print(fmt::format("{}{}\n", Printable(heading), note));
+  if (!edit.note.empty()) heading += "  (" + edit.note + ')';
+  Print(fmt::format("{}{}\n", Printable(heading), state));
   const bool in_colour = WantsColour(arguments);
   for (const Change& change : edit.changes) Print("  " + ChangeLine(change, in_colour));
 }
@@ -31,6 +32,7 @@ std::string EditAsJson(const store::LoggedEdit& edit) {
   return JsonObject({{"time", tree::JsonString(LocalTime(edit.time, "%FT%T%z"))},
                      {"files", JsonArray(edit.files, tree::JsonString)},
                      {"can_undo", edit.can_undo ? "true" : "false"},
+                     {"note", tree::JsonString(edit.note)},
                      {"changes", JsonArray(edit.changes, ChangeAsJson)}});
 }
 

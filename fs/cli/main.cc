@@ -1,6 +1,7 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <csignal>
 #include <cstdint>
 #include <cstdio>
 
@@ -161,6 +162,7 @@ int RunCommandLine(int count, char** words) {
 
 int main(int count, char** words) {
   using namespace wastefs::cli;
+  std::signal(SIGXFSZ, SIG_IGN);  // So that an edit past `ulimit -f` fails and cleans up.
   try {
     return RunCommandLine(count, words);
   } catch (const UsageError& error) {
