@@ -1,0 +1,86 @@
+#include "tests/fuzz/targets/explore.h"
+
+#include <algorithm>
+#include <random>
+
+#include "fs/tree/session.h"
+#include "fs/views/game_source.h"
+
+namespace wastefs::testing {
+namespace {
+
+using tree::FileType;
+
+class Explorer {
+ public:
+  Explorer(const std::string& path, std::uint64_t choice)
+      : session_(std::make_unique<views::GameSource>(path, views::Options()), CodePage()),
+        random_(choice) {}
+
+  bool HasErrors() {
+    return std::ranges::any_of(
+        static_cast<views::GameSource&>(session_.source()).Check(),
+        [](const Problem& problem) { return problem.severity == Severity::kError; });
+  }
+
+  void ReadPart(const std::string& part) {
+    Succeeds([&] { Read(session_.Resolve(part)); });
+  }
+
+  void ReadReports() {
+    for (const tree::Place& place : session_.Children(session_.Root())) {
+      if (place.type() == FileType::kReport) Read(place);
+    }
+  }
+
+  // Goes down from `part` at random, and sets the value or removes the entry at which it ends.
+  void RehearseEdit(const std::string& part) {
+    tree::Place place = session_.Resolve(part);
+    while (place.type() == FileType::kDirectory || place.type() == FileType::kSheet) {
+      const std::string path = place.Path();
+      if (place.type() == FileType::kSheet)
+        place = session_.Resolve(path.substr(0, path.size() - 4));
+      if (random_() % 4 == 0 && session_.Child(place, "remove"))
+        return Rehearse(place.Path() + "/remove", "1");
+      const std::vector<tree::Place> children = session_.Children(place);
+      if (children.empty()) return;
+      place = children[random_() % children.size()];
+    }
+    Rehearse(place.Path(), place.type() == FileType::kBlock ? session_.Read(place)
+                                                            : std::to_string(random_() % 12));
+  }
+
+ private:
+  void Read(const tree::Place& place) {
+    Succeeds([&] {
+      if (place.type() != FileType::kDirectory) {
+        session_.Read(place);
+        return;
+      }
+      for (const tree::Place& child : session_.Children(place)) Read(child);
+    });
+  }
+
+  void Rehearse(const std::string& path, const std::string& content) {
+    session_.Write(path, content, tree::EditMode::kRehearse);
+  }
+
+  tree::Session session_;
+  std::mt19937_64 random_;
+};
+
+}  // namespace
+
+bool Explore(const std::string& path, const std::vector<std::string>& parts, std::uint64_t choice) {
+  bool has_errors = true;
+  Succeeds([&] {
+    Explorer explorer(path, choice);
+    explorer.ReadReports();
+    for (const std::string& part : parts) explorer.ReadPart(part);
+    Succeeds([&] { explorer.RehearseEdit(parts.at(choice % parts.size())); });
+    has_errors = explorer.HasErrors();
+  });
+  return has_errors;
+}
+
+}  // namespace wastefs::testing
