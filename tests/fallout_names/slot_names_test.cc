@@ -32,6 +32,20 @@ TEST(SlotNamesTest, StockAndRestorationSlotsFitAndNoConversionDoes) {
   }
 }
 
+TEST(SlotNamesTest, ARealSlotTakesItsNamesFromAnArchiveAboveIt) {
+  SKIP_WITHOUT_SHARED_DATA();
+  const Scratch scratch;
+  WriteGameFiles(scratch.path(),
+                 {{"MASTER.DAT", ReadFile(SharedPath("fallout/archives/f1-methods.dat"))},
+                  {"DATA/TEXT/ENGLISH/GAME/PRO_ITEM.MSG",
+                   ReadFile(SharedPath("fallout/games/f1-it/TEXT/ENGLISH/GAME/PRO_ITEM.MSG"))},
+                  {"DATA/SAVEGAME/note", ""}});
+  OpenSource slot(scratch.Copy(SharedPath("fallout/saves/f1-01"), "DATA/SAVEGAME/SLOT01"));
+  EXPECT_THAT(slot.Read("status"), HasSubstr("from the game data"));
+  EXPECT_EQ(slot.Get("globals/VAULT_WATER"), "145");
+  EXPECT_THAT(slot.List("player/inventory"), Contains("coltello"));
+}
+
 TEST(SlotNamesTest, AnInstallNamesItsSlotsAndFollowsItsOwnEdits) {
   const Scratch scratch;
   const std::string folder = WriteInstall(scratch.path(), SampleFallout2Slot());

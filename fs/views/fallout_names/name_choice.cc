@@ -40,6 +40,10 @@ std::string PartyMisfit(const NameChoice& choice, const SaveFacts& facts) {
 
 std::string MapMisfit(const NameChoice& choice, const SaveFacts& facts) {
   const auto* maps = choice.Ask(&NameSource::Maps);
+  // Fallout 1 saves a map under the name in its header, which the list may spell otherwise, and a
+  // lone map may be a new one.
+  const bool may_be_unlisted =
+      choice.data && (facts.game == fallout::Game::kFallout1 || !facts.global_count);
   for (const std::string& listed : facts.maps) {
     const std::string stem = MapStem(listed);
     const auto is_it = [&stem](const fallout::NamedMap& map) {
@@ -47,8 +51,8 @@ std::string MapMisfit(const NameChoice& choice, const SaveFacts& facts) {
     };
     if (maps != nullptr && !stem.empty() && std::any_of(maps->begin(), maps->end(), is_it))
       continue;
-    // A map is saved under the name in its header, which the list of maps may spell otherwise.
-    if (!choice.data || !choice.data->HasMap(stem)) return fmt::format("it has no map {}", stem);
+    if (!may_be_unlisted || !choice.data->HasMap(stem))
+      return fmt::format("it has no map {}", stem);
   }
   return "";
 }
