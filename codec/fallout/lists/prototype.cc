@@ -99,9 +99,9 @@ ProtoWords NewSceneryWords(ByteView file, std::int32_t map_version) {
 }
 
 std::string_view PrototypeKind(std::int32_t pid) {
-  constexpr char kKinds[][9] = {"items", "critters", "scenery", "walls", "tiles", "misc"};
+  static constexpr char kKinds[][9] = {"items", "critters", "scenery", "walls", "tiles", "misc"};
   const auto type = static_cast<std::uint32_t>(pid) >> 24;
-  return type < std::size(kKinds) ? kKinds[type] : "";
+  return type < std::size(kKinds) ? kKinds[type] : std::string_view();
 }
 
 }  // namespace
