@@ -119,6 +119,7 @@ std::optional<Bytes> GivenRecord(const NewEntry& request) {
 }
 
 std::int32_t PidOfNewItem(const Scene& scene, const NewEntry& request) {
+  if (const std::optional<Bytes> record = GivenRecord(request)) return WordAt(*record, object_at::kPid);
   const std::optional<std::int32_t> pid = TypedId(request);
   return pid ? *pid : PidNamed(scene, ObjectType::kItem, request);
 }

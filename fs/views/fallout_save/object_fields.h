@@ -15,7 +15,7 @@ inline constexpr Field kTile{
     .name = "tile", .offset = at::kTile, .range = Range{0, fallout::kLastTile}};
 inline constexpr Field kRotation{.name = "rotation", .offset = at::kRotation, .range = Range{0, 5}};
 inline constexpr Field kCritterArt{
-    .name = "art", .offset = at::kArt, .range = Range{0x01000000, 0x51FFFFFF}};
+    .name = "art", .offset = at::kArt, .range = Range{0x01000000, 0x71FFFFFF}};
 inline constexpr Field kSid{.name = "sid", .offset = at::kSid, .range = Range{-1, 0x04FFFFFF}};
 inline constexpr Field kFixedSid = ReadOnly(kSid);
 inline constexpr Field kHidden = BitField("hidden", at::kFlags, flag::kHidden);

@@ -1,6 +1,7 @@
 #include "fs/views/fallout_save/world_picture.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "codec/io/picture.h"
 
@@ -46,8 +47,10 @@ class WorldPainter {
     picture_.Fill(x - 5, y - 5, 11, 11, town.is_visited ? kVisitedTown : kKnownTown);
     const int size = kLetterWidth * static_cast<int>(std::min<std::size_t>(town.name.size(), 64));
     const int left = std::max(std::min(x - size / 2, width_ - size), 1);
-    picture_.Label(left + 1, y + 14, town.name, kShadow);
-    picture_.Label(left, y + 13, town.name, kInk);
+    const int top = IsClear({left, y + 13, size}) ? y + 13 : y - 23;
+    labels_.push_back({left, top, size});
+    picture_.Label(left + 1, top + 1, town.name, kShadow);
+    picture_.Label(left, top, town.name, kInk);
   }
 
   void Ring(WorldPoint at, int radius, Colour colour) {
@@ -65,6 +68,19 @@ class WorldPainter {
   std::string Png() const { return std::string(AsText(picture_.ToPng())); }
 
  private:
+  struct Label {
+    int left;
+    int top;
+    int width;
+  };
+
+  bool IsClear(const Label& label) const {
+    return std::none_of(labels_.begin(), labels_.end(), [&](const Label& other) {
+      return std::abs(other.top - label.top) < 2 * Picture::kGlyphHeight &&
+             label.left < other.left + other.width + 4 && other.left < label.left + label.width + 4;
+    });
+  }
+
   int Pixels(std::int64_t units) const {
     return static_cast<int>(
         std::clamp<std::int64_t>(units * square_ / kWorldSquareSize, -1000, 2 * kLongestSide));
@@ -74,6 +90,7 @@ class WorldPainter {
   int width_;
   int height_;
   Picture picture_;
+  std::vector<Label> labels_;
   int legend_x_ = 8;
 };
 
