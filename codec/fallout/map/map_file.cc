@@ -119,7 +119,8 @@ void DropOrphanedScripts(MapFile& map, Object* player) {
   std::set<std::int32_t> orphans;
   std::vector<Object*> scripted;
   const auto note = [&](Object& object, bool is_gone) {
-    if (object.sid() == kNoScript) return;
+    // A spatial script outlives its marker, which the game makes again when it needs one.
+    if (object.sid() == kNoScript || object.pid() == kMarkerPid) return;
     if (is_gone) {
       orphans.insert(object.sid());
     } else {
@@ -130,7 +131,8 @@ void DropOrphanedScripts(MapFile& map, Object* player) {
   if (player != nullptr) VisitWithInventory(*player, note);
   for (const Object* object : scripted) orphans.erase(object->sid());
   for (Script* script : map.scripts().Live()) {
-    if (orphans.contains(script->sid())) script->is_removed = true;
+    const bool has_new_owner = script->owner() != script->stored_owner;
+    if (orphans.contains(script->sid()) && !has_new_owner) script->is_removed = true;
   }
 }
 
@@ -139,7 +141,7 @@ void MoveScripts(Object& object, MapFile& from, MapFile& to) {
     Script* const script = is_gone ? nullptr : from.scripts().Find(each.sid());
     if (script == nullptr) return;
     const Script* const there = to.scripts().Find(each.sid());
-    if (there != nullptr && WordAt(there->tail(), script_at::kOwner) == each.id()) return;
+    if (there != nullptr && there->owner() == each.id()) return;
     std::int32_t sid = each.sid();
     while (to.scripts().Find(sid) != nullptr) ++sid;
     Script& copy = to.scripts().Add(script->record);

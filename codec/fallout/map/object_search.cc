@@ -10,6 +10,19 @@
 namespace wastefs::fallout {
 namespace {
 
+bool IsPlausibleObject(ByteView record) {
+  const auto is_within = [&](std::size_t offset, std::int32_t min, std::int32_t max) {
+    const std::int32_t word = WordAt(record, offset);
+    return min <= word && word <= max;
+  };
+  const std::int32_t pid = WordAt(record, object_at::kPid);
+  const std::int32_t art_type = WordAt(record, object_at::kArt) >> 24 & 0x0F;
+  return is_within(object_at::kTile, -1, kLastTile) && is_within(object_at::kRotation, 0, 5) &&
+         is_within(object_at::kElevation, 0, kElevations - 1) && IsPlausiblePid(pid) &&
+         art_type <= (pid == kMarkerPid ? 6 : 5) && is_within(object_at::kSid, -1, 0x04FFFFFF) &&
+         is_within(object_at::kLength, 0, WordAt(record, object_at::kCapacity));
+}
+
 // A depth-first search that chooses a size the first time that it meets each pid. A wrong size
 // nearly always fails at the next record, so a real file takes little more than one pass.
 class ObjectSearch {
@@ -141,19 +154,6 @@ class ObjectSearch {
 
 }  // namespace
 
-bool IsPlausibleObject(ByteView record) {
-  const auto is_within = [&](std::size_t offset, std::int32_t min, std::int32_t max) {
-    const std::int32_t word = WordAt(record, offset);
-    return min <= word && word <= max;
-  };
-  const std::int32_t pid = WordAt(record, object_at::kPid);
-  const std::int32_t art_type = WordAt(record, object_at::kArt) >> 24 & 0x0F;
-  return is_within(object_at::kTile, -1, kLastTile) && is_within(object_at::kRotation, 0, 5) &&
-         is_within(object_at::kElevation, 0, kElevations - 1) && IsPlausiblePid(pid) &&
-         art_type <= (pid == kMarkerPid ? 6 : 5) && is_within(object_at::kSid, -1, 0x04FFFFFF) &&
-         is_within(object_at::kLength, 0, WordAt(record, object_at::kCapacity));
-}
-
 ObjectPlaces FindMapObjects(ByteView file, std::size_t offset) {
   Reader reader(file, offset);
   const std::int64_t total = reader.Number(kI32Be);
@@ -169,8 +169,8 @@ ObjectPlaces FindMapObjects(ByteView file, std::size_t offset) {
   return places;
 }
 
-ObjectPlaces FindPlayerObjects(ByteView file, std::size_t offset,
-                               const std::function<std::size_t(std::size_t)>& count_endings) {
+ObjectPlaces FindOneObject(ByteView file, std::size_t offset,
+                           const std::function<std::size_t(std::size_t)>& count_endings) {
   return ObjectSearch(file, count_endings).Run(offset, 0);
 }
 

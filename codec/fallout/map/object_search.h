@@ -24,15 +24,12 @@ struct ObjectPlace {
 
 using ObjectPlaces = std::vector<ObjectPlace>;
 
-// Whether a record of at least the common size could be an object's.
-bool IsPlausibleObject(ByteView record);
-
 // The total and the three lists, from `offset` to the end of the file.
 ObjectPlaces FindMapObjects(ByteView file, std::size_t offset);
 
 // One object and its inventory. `count_endings` tells in how many ways the rest of the file can be
 // read if the inventory ends at a given offset.
-ObjectPlaces FindPlayerObjects(ByteView file, std::size_t offset,
-                               const std::function<std::size_t(std::size_t)>& count_endings);
+ObjectPlaces FindOneObject(ByteView file, std::size_t offset,
+                           const std::function<std::size_t(std::size_t)>& count_endings);
 
 }  // namespace wastefs::fallout

@@ -68,13 +68,20 @@ Object& ObjectSet::Add(ByteView record, Object* owner, std::int64_t count) {
   return object;
 }
 
-Object& ObjectSet::AddCopy(const Object& original, Object* owner) {
-  Object& copy =
-      Add(original.record, owner, owner != nullptr ? LoadNumber(original.count, kI32Be) : 1);
+Object& ObjectSet::AddCopy(const Object& original, Object* owner, std::int64_t count) {
+  Object& copy = Add(original.record, owner, count);
   for (const Object* item : original.inventory) {
-    if (!item->is_removed) AddCopy(*item, &copy);
+    if (!item->is_removed) AddCopy(*item, &copy, LoadNumber(item->count, kI32Be));
   }
   return copy;
+}
+
+Object& ObjectSet::AddEncoded(Bytes encoded, Object* owner, std::int64_t count) {
+  const auto ends_here = [&](std::size_t end) -> std::size_t {
+    return end == encoded.size() ? 1 : 0;
+  };
+  const ObjectSet read(encoded, FindOneObject(encoded, 0, ends_here));
+  return AddCopy(*read.top_.front(), owner, count);
 }
 
 // Objects that stay keep their order, even if it is not by tile; the others go in between.
@@ -116,6 +123,13 @@ ObjectPlaces ObjectSet::EncodeAsPlayer(Bytes& out) const {
   ObjectPlaces places;
   EncodeObject(*top_.front(), {}, out, places);
   return places;
+}
+
+Bytes EncodeAlone(const Object& object) {
+  Bytes out;
+  ObjectPlaces places;
+  EncodeObject(object, {}, out, places);
+  return out;
 }
 
 Bytes BlankObject(std::int32_t pid, std::size_t own_words) {

@@ -27,7 +27,9 @@ class ObjectSet {
   // A copy of `record`, with an empty inventory. Without an owner it lies on the map.
   Object& Add(ByteView record, Object* owner, std::int64_t count = 1);
   // A copy of an object of another file, with all that it carries.
-  Object& AddCopy(const Object& original, Object* owner = nullptr);
+  Object& AddCopy(const Object& original, Object* owner = nullptr, std::int64_t count = 1);
+  // The same from what EncodeAlone gave; throws kDamaged for other bytes.
+  Object& AddEncoded(Bytes encoded, Object* owner = nullptr, std::int64_t count = 1);
 
   // These return where the objects went, which is what a search must find again.
   ObjectPlaces EncodeAsMap(Bytes& out) const;
@@ -47,6 +49,9 @@ class ObjectSet {
   std::list<Added> added_;
   std::vector<Object*> top_;
 };
+
+// An object with all that it carries.
+Bytes EncodeAlone(const Object& object);
 
 // The record of a new object that is nowhere and has no script.
 Bytes BlankObject(std::int32_t pid, std::size_t own_words);

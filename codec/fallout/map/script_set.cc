@@ -54,6 +54,7 @@ void ScriptSet::ReadList(ByteSpan file, List& list) {
     for (const ByteSpan record : std::span(records).first(static_cast<std::size_t>(used))) {
       Script& script = list.scripts.emplace_back(Script{.record = record});
       script.locals = LocalsInPool(script, pool_);
+      script.stored_owner = script.owner();
     }
   }
   list.stored = file.subspan(end_, reader.offset() - end_);

@@ -29,6 +29,7 @@ inline constexpr std::size_t kTailSize = 56;
 struct Script {
   ByteSpan record{};
   ByteSpan locals{};  // Empty until the game first uses them, or if they lie outside the pool.
+  std::int32_t stored_owner = -1;
   bool is_removed = false;
 
   // The part that all types have, which follows those that differ.
@@ -36,6 +37,7 @@ struct Script {
 
   std::int32_t sid() const { return WordAt(record, 0); }
   std::int32_t index() const { return WordAt(tail(), script_at::kIndex); }
+  std::int32_t owner() const { return WordAt(tail(), script_at::kOwner); }
   std::int32_t local_offset() const { return WordAt(tail(), script_at::kLocalOffset); }
   std::int32_t local_count() const { return WordAt(tail(), script_at::kLocalCount); }
   bool HasLostLocals() const { return locals.empty() && local_offset() >= 0 && local_count() > 0; }

@@ -204,8 +204,8 @@ BodyLayout FindBodyLayout(ByteView file, const FrontLayout& front) {
          std::min(front.player_offset(), file.size()));
   }
   TailSearch search(file, front);
-  ObjectPlaces player = FindPlayerObjects(
-      file, front.player_offset(), [&](std::size_t end) { return search.CountReadings(end); });
+  ObjectPlaces player = FindOneObject(file, front.player_offset(),
+                                      [&](std::size_t end) { return search.CountReadings(end); });
   search.found().player = std::move(player);
   return std::move(search.found());
 }

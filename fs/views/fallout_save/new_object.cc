@@ -103,40 +103,31 @@ Bytes NewRecord(const Scene& scene, std::int32_t pid) {
 
 }  // namespace
 
-std::optional<Bytes> GivenRecord(const NewEntry& request) {
-  std::optional<Bytes> record = GivenBytes(request, "record");
-  if (!record) return std::nullopt;
-  if (record->size() < object_at::kOwnWords || record->size() % kWordSize != 0 ||
-      !IsPlausibleObject(*record)) {
-    Fail(EINVAL, "record: these bytes are not an object");
+Object* AddFromRecord(ObjectSet& objects, Object* owner, const NewEntry& request) {
+  std::optional<Bytes> record = GivenBytes(request, kRecordName);
+  if (!record) return nullptr;
+  // The game itself leaves stacks of none.
+  const std::int64_t count = GivenNumber(request, "count", kAnyWord).value_or(1);
+  try {
+    return &objects.AddEncoded(std::move(*record), owner, count);
+  } catch (const Error& error) {
+    Fail(EINVAL, "record: these bytes are not an object: {}", error.what());
   }
-  const Object object{.record = *record};
-  const std::size_t words = object.own_words();
-  if (FixedOwnWords(object.pid()).value_or(std::min(words, kMostOpenWords)) != words) {
-    Fail(EINVAL, "record: no object with pid {} has {} bytes", object.pid(), record->size());
-  }
-  return record;
 }
 
 std::int32_t PidOfNewItem(const Scene& scene, const NewEntry& request) {
-  if (const std::optional<Bytes> record = GivenRecord(request)) return WordAt(*record, object_at::kPid);
   const std::optional<std::int32_t> pid = TypedId(request);
   return pid ? *pid : PidNamed(scene, ObjectType::kItem, request);
 }
 
 Object& AddItem(const Scene& scene, Object& owner, std::int32_t pid, const NewEntry& request) {
-  if (const std::optional<Bytes> record = GivenRecord(request)) {
-    // The game itself leaves stacks of none.
-    return scene.objects.Add(*record, &owner, GivenNumber(request, "count", kAnyWord).value_or(1));
-  }
+  if (Object* const item = AddFromRecord(scene.objects, &owner, request)) return *item;
   if (TypeOfPid(pid) != ObjectType::kItem) Fail(ENOENT, "{} is not the pid of an item", pid);
   return scene.objects.Add(NewRecord(scene, pid), &owner);
 }
 
 Object& AddToMap(const Scene& scene, ObjectType type, const NewEntry& request) {
-  if (const std::optional<Bytes> record = GivenRecord(request)) {
-    return scene.objects.Add(*record, nullptr);
-  }
+  if (Object* const object = AddFromRecord(scene.objects, nullptr, request)) return *object;
   const std::optional<std::int32_t> id = TypedId(request);
   const std::optional<std::int64_t> pid =
       id ? GivenNumber(request, "pid", kAnyWord) : PidNamed(scene, type, request);

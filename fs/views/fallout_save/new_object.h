@@ -8,6 +8,8 @@
 // sheet, from another object with that pid, or from what is known of the game; never from a guess.
 namespace wastefs::views::saves {
 
+inline constexpr std::string_view kRecordName = "record";
+
 // A request is named by a pid or by the name of an item.
 std::int32_t PidOfNewItem(const Scene& scene, const NewEntry& request);
 fallout::Object& AddItem(const Scene& scene, fallout::Object& owner, std::int32_t pid,
@@ -16,7 +18,8 @@ fallout::Object& AddItem(const Scene& scene, fallout::Object& owner, std::int32_
 // A request is named by an id and gives a pid, or is named by the name of a prototype.
 fallout::Object& AddToMap(const Scene& scene, fallout::ObjectType type, const NewEntry& request);
 
-// The `record` of a request, checked.
-std::optional<Bytes> GivenRecord(const NewEntry& request);
+// From the `record` that a sheet gives, with its inventory. Null if it gives none.
+fallout::Object* AddFromRecord(fallout::ObjectSet& objects, fallout::Object* owner,
+                               const NewEntry& request);
 
 }  // namespace wastefs::views::saves

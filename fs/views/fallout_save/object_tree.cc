@@ -108,12 +108,12 @@ void ListFixture(Listing& listing, const Scene& scene, const Record& record, Obj
   if (!object.inventory.empty()) AddInventory(listing, scene, object);
 }
 
-// Only one item can be worn or be in a hand, and it is in one place.
+// Only one item can be worn or be in a hand. The game is careless with the hands of others.
 void AddEquipping(Listing& listing, const Record& record, const Field& field, Object& owner,
                   Object& item) {
   ValueOf(listing.AddField(record, field)).after_set = [&field, &owner, &item](const Datum& was) {
-    if (NumberIn(was) != 0) return;
     const auto flag = static_cast<std::int32_t>(field.mask);
+    if (NumberIn(was) != 0 || (owner.pid() != kPlayerPid && flag != object_flag::kWorn)) return;
     for (Object* other : owner.inventory) other->SetFlags(flag, false);
     item.SetFlags(object_flag::kEquipped, false);
     item.SetFlags(flag, true);
@@ -221,12 +221,7 @@ void ListObject(Listing& listing, const Scene& scene, Object& object) {
   AddDirectory(listing, "details", [&scene, &object](Listing& details) {
     details.AddFields(scene.file.RecordOf(object.record), object_field::kDetails);
   }).listed = false;
-  // Without the inventory's counts and pointer, which belong to the file.
-  AddDefiningBytes(listing, "record", [&object] {
-    Bytes bytes = ToBytes(object.record);
-    std::fill(&bytes[object_at::kLength], &bytes[object_at::kDataFlags], 0);
-    return bytes;
-  });
+  AddDefiningBytes(listing, kRecordName, [&object] { return EncodeAlone(object); });
 }
 
 void ListMapObjects(Listing& listing, const Scene& scene) {

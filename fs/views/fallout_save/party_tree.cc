@@ -93,7 +93,7 @@ void AddAiOf(Listing& listing, Slot& slot, const Object& critter) {
   for (std::size_t end = packets.bytes.size(); end > 0; end -= kAiPacketSize) {
     const Record packet = packets.Part(end - kAiPacketSize, kAiPacketSize);
     if (WordAt(packet.bytes, 0) != critter.Get(object_field::kAiPacket.offset)) continue;
-    listing.Add("ai", AiDirectory(packet));
+    listing.Add("ai", AiDirectory(packet)).listed = false;  // Its place is under ai/.
     return;
   }
 }
@@ -152,15 +152,18 @@ Entry MemberOnCurrentMap(Slot& slot, std::int32_t id) {
                      FindMember(content, id));
 }
 
-// A sheet from `diff` also has the member's lines under its map, and those are the ones that count.
-Entry MemberOfSheet(Slot& slot, std::int32_t id, ByteView record) {
+// A sheet from `diff` also has the member's lines under its map, and those are the ones that count,
+// so these go to an object that is in no file.
+std::optional<Entry> MemberOfSheet(Slot& slot, std::int32_t id, const NewEntry& request) {
   struct Stage {
     ObjectSet objects{{}, {}};
     Scene scene;
     explicit Stage(Slot& slot) : scene{slot, slot.file(), objects} {}
   };
   const auto stage = std::make_shared<Stage>(slot);
-  return MemberEntry(slot, id, {stage, &stage->scene}, &stage->objects.Add(record, nullptr));
+  Object* const object = AddFromRecord(stage->objects, nullptr, request);
+  if (object == nullptr) return std::nullopt;
+  return MemberEntry(slot, id, {stage, &stage->scene}, object);
 }
 
 std::vector<std::int32_t> MemberIdsNamed(Slot& slot, const NewEntry& request) {
@@ -176,14 +179,15 @@ std::vector<std::int32_t> MemberIdsNamed(Slot& slot, const NewEntry& request) {
 
 Entry AddMember(Slot& slot, const NewEntry& request) {
   std::vector<std::int32_t>& party = slot.body().party;
-  const std::optional<Bytes> record = GivenRecord(request);
   for (const std::int32_t id : MemberIdsNamed(slot, request)) {
     if (std::find(party.begin(), party.end(), id) != party.end()) {
       Fail(EEXIST, "is in the party already");
     }
-    if (id <= kPlayerId || (!record && !BringToPlayer(slot, id))) continue;
+    if (id <= kPlayerId) continue;
+    const std::optional<Entry> of_sheet = MemberOfSheet(slot, id, request);
+    if (!of_sheet && !BringToPlayer(slot, id)) continue;
     party.push_back(id);
-    return record ? MemberOfSheet(slot, id, *record) : MemberOnCurrentMap(slot, id);
+    return of_sheet ? *of_sheet : MemberOnCurrentMap(slot, id);
   }
   Fail(ENOENT, "no former companion of this name or id is alive on any map of this save");
 }
@@ -211,9 +215,11 @@ void ListRoster(Listing& listing, Slot& slot) {
 }
 
 void ListAiPackets(Listing& listing, Slot& slot) {
+  listing.positional = true;
   const Record packets = slot.Section(section::kAi);
   for (std::size_t at = 0; at < packets.bytes.size(); at += kAiPacketSize) {
-    listing.Add(std::ssize(listing.entries), "", AiDirectory(packets.Part(at, kAiPacketSize)));
+    listing.Add(std::ssize(listing.entries), "", AiDirectory(packets.Part(at, kAiPacketSize)))
+        .identity = IdentityOf({WordAt(packets.bytes, at)});
   }
 }
 

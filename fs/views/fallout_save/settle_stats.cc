@@ -4,6 +4,7 @@
 
 #include "codec/fallout/save/save_header.h"
 #include "codec/fallout/save/stats.h"
+#include "codec/fallout/save/stock_armor.h"
 #include "fs/views/fallout_save/companions.h"
 
 namespace wastefs::views::saves {
@@ -51,7 +52,8 @@ Stats BonusOfPerksAndEvents(const Person& who) {
 std::optional<Stats> BonusOfArmor(Slot& slot, std::int32_t pid) {
   Stats bonus{};
   if (pid == 0) return bonus;
-  const std::optional<ArmorValues>& armor = slot.Known(pid).facts.armor;
+  std::optional<ArmorValues> armor = slot.Known(pid).facts.armor;
+  if (!armor && slot.HasStockLists()) armor = StockArmor(slot.save().game(), pid);
   if (!armor) return std::nullopt;
   AddArmorBonus(bonus, *armor, slot.save().game());
   return bonus;

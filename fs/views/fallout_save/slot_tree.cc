@@ -128,7 +128,7 @@ constexpr SlotPart kSlotParts[] = {
     {.name = "combat", .list = ListCombat, .interest = Interest::kNoise},
     {.name = "interface", .list = ListInterface, .interest = Interest::kNoise},
     {.name = "roster", .list = ListRoster, .listed = false},
-    {.name = "ai", .list = ListAiPackets, .listed = false},
+    {"ai", ListAiPackets, Needs::kBody, Form::kSheet},
     {"blocks", ListSaveBlocks, Needs::kHeader},
 };
 
