@@ -91,7 +91,7 @@ struct SlotFolder {
   Directory SlotDirectory(const std::string& name) const {
     const auto dependencies = [this, name] {
       const std::string& slot = workspace.Open(path + '/' + name).path();
-      return tree::Dependencies{{slot, path + '/' + name}, Names(slot, options, {}).Context()};
+      return tree::Dependencies{{slot, path + '/' + name}, GameDataContext(options)};
     };
     return {.list = [this, name](Listing& in) { ListSlot(in, in.Keep(OpenForTree(name))); },
             .dependencies = dependencies};
