@@ -310,6 +310,11 @@ TEST(RulesTest, AnyDamageGivesProblemsOnRealLinesAndAWholeTree) {
     OpenSource source(game.path());
     for (const Problem& problem : source.Check()) EXPECT_GT(problem.line, 0U) << problem.text;
     EXPECT_THAT(source.Read("data.txt"), HasSubstr("worldmap/tiles/1/6_5 = Mountain"));
+    for (const std::string& group : source.List("data/worldmap/encounter_groups")) {
+      const std::string members = "data/worldmap/encounter_groups/" + group + "/members.txt";
+      EXPECT_EQ(source.Write(members, source.Read(members)), 0) << source.refusal();
+    }
+    ASSERT_TRUE(game.Text(file) == text);
   }
 }
 

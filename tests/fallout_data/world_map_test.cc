@@ -41,6 +41,8 @@ TEST_F(WorldMapTest, ShowsKeysPartsAndDisplayNames) {
       {"encounter_tables/0/entries/0/conditions/0/subject", "player(level)"},
       {"encounter_groups/raiders/members/1/dead", "yes"}};
   for (const auto& [path, text] : values) EXPECT_EQ(Get(path), text) << path;
+  EXPECT_THAT(source_.List("data/worldmap/encounter_tables/Hills"),
+              ElementsAre("lookup_name", "enc_00", "entries.txt"));
   EXPECT_EQ(source_.Read("data/worldmap/map.png").substr(1, 3), "PNG");
 }
 

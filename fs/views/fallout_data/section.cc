@@ -153,7 +153,7 @@ void ListSection(tree::Listing& listing, const SectionPlace& place) {
     const PartsOfKeys* const parts = PartsFor(rule.syntax);
     if (parts == nullptr) continue;
     const auto list = [place, &rule](tree::Listing& series) { ListSeries(series, place, rule); };
-    listing.Add(parts->directory, tree::Directory{list}).repeats = true;
+    listing.Add(parts->directory, tree::Directory{list, tree::Form::kSheet}).repeats = true;
   }
   listing.add = [place](const tree::NewEntry& request) { return AddWholeKey(place, request); };
 }
