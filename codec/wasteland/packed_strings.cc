@@ -105,7 +105,7 @@ class AlphabetChooser {
     // table by its leading " e". The order of the cheap letters costs nothing.
     const auto cheap_end = alphabet_.begin() + kCheapLetters;
     std::stable_partition(alphabet_.begin(), cheap_end, [](auto letter) { return letter != 0; });
-    for (const char first : {'e', ' '}) {
+    for (const std::uint8_t first : AsBytes("e ")) {
       std::stable_partition(alphabet_.begin(), cheap_end,
                             [first](auto letter) { return letter == first; });
     }

@@ -16,7 +16,7 @@ class WastelandDamage : public GameTest {
     FileContents blocks;
     for (const std::string& name : game().List(disk + "/blocks")) {
       try {
-        blocks.emplace(name, game().Read(disk + "/blocks/" + name));
+        blocks.emplace(name, game().Read(fmt::format("{}/blocks/{}", disk, name)));
       } catch (const Error& error) {
         EXPECT_THAT(error.what(), HasSubstr(name));
       }
@@ -116,6 +116,7 @@ TEST_F(WastelandDamage, ATruncatedFileKeepsItsWholeBlocks) {
   const FileContents blocks = ReadableBlocks("game1");
   const std::vector<std::string> names = game().List("game1/blocks");
   std::vector<std::size_t> offsets;
+  offsets.reserve(names.size());
   for (const std::string& name : names) offsets.push_back(OffsetOf("game1/blocks/" + name));
   for (const bool has_executable : {true, false}) {
     if (!has_executable) Delete("WL.EXE");

@@ -92,7 +92,7 @@ class WastelandExpected : public GameTest {
     int afflictions = 0;
     int bit = 0;
     for (const std::string& name : game().List(path + "afflictions")) {
-      afflictions |= Value(path + "afflictions/" + name).get<int>() << bit++;
+      afflictions |= Value(fmt::format("{}afflictions/{}", path, name)).get<int>() << bit++;
     }
     EXPECT_EQ(afflictions, expected["afflictions"]) << path;
     EXPECT_EQ(game().List(path + "skills").size(), expected["skills"].size()) << path;
@@ -100,7 +100,7 @@ class WastelandExpected : public GameTest {
       EXPECT_EQ(Value(path + "skills/" + skill[0].dump()), skill[1]);
     Json items = Json::array();
     for (const std::string& slot : game().List(path + "items")) {
-      const std::string item = path + "items/" + slot;
+      const std::string item = fmt::format("{}items/{}", path, slot);
       items.push_back({Value(item + "/item"), Value(item + "/ammo").get<int>() +
                                                   128 * Value(item + "/jammed").get<int>()});
     }
@@ -156,7 +156,7 @@ class WastelandExpected : public GameTest {
   Json Each(const std::string& directory, const std::string& below = "") {
     Json values = Json::array();
     for (const std::string& name : game().List(directory))
-      values.push_back(Value(directory + '/' + name + below));
+      values.push_back(Value(fmt::format("{}/{}{}", directory, name, below)));
     return values;
   }
 

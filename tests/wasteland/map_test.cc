@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <random>
 
 #include "codec/io/text.h"
@@ -172,7 +174,7 @@ TEST_F(WastelandMapEdit, EachNumberChangesItselfAndNothingElse) {
     const std::string after = Get(map_ + path);
     if (after == before) continue;
     ++edits;
-    ASSERT_THAT(NewLines(), ElementsAre(path + " = " + after));
+    ASSERT_THAT(NewLines(), ElementsAre(fmt::format("{} = {}", path, after)));
     ASSERT_EQ(Set(map_ + path, before), 0) << game().refusal();
   }
   EXPECT_THAT(ChangedBlocks(), IsEmpty());
