@@ -7,6 +7,21 @@
 #include "fs/tree/saves.h"
 
 namespace wastefs::cli {
+namespace {
+
+// A link may lead elsewhere in the save that gets the sheet, so a path typed through one keeps it.
+void KeepLink(tree::Session& session, std::string_view typed,
+              std::vector<tree::Difference>& differences) {
+  const tree::Place link = session.Resolve(tree::TakeName(typed));
+  if (link.type() != tree::FileType::kLink) return;
+  const std::size_t target_length = session.Read(link).size();
+  for (tree::Difference& difference : differences) {
+    for (tree::Assignment& line : difference.lines)
+      line.path.replace(0, target_length, link.Name());
+  }
+}
+
+}  // namespace
 
 int Diff(const Arguments& arguments) {
   if (arguments.Has("sheet") && arguments.Has("json")) {
@@ -31,9 +46,10 @@ int Diff(const Arguments& arguments) {
     Tell(mismatch);
   }
 
-  const std::vector<tree::Difference> differences =
+  std::vector<tree::Difference> differences =
       tree::Diff(before.tree(), old_place, after.tree(), new_place);
   if (arguments.Has("sheet")) {
+    KeepLink(before, arguments.Operand(2), differences);
     tree::PrintPatch(old_game, differences, Print);
   } else {
     PrintDifferences(differences, arguments);

@@ -1,3 +1,4 @@
+#include <malloc.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -119,11 +120,21 @@ void CheckOptions(const Verb& verb, const Arguments& arguments) {
   }
 }
 
+// A command decodes one map after another. Giving each buffer back to the kernel, and faulting the
+// next one in, would take a third of its time.
+void KeepFreedMemory() {
+  constexpr int kLargestKeptBuffer = 32 << 20;
+  mallopt(M_MMAP_THRESHOLD, kLargestKeptBuffer);
+  mallopt(M_TRIM_THRESHOLD, 2 * kLargestKeptBuffer);
+  mallopt(M_TOP_PAD, 1 << 20);
+}
+
 int RunVerb(const Verb& verb, const Arguments& arguments) {
   const std::size_t operands = arguments.operands.size();
   if (operands < verb.fewest_operands || operands > verb.most_operands) {
     throw UsageError("usage: wastefs " + UsageOf(verb));
   }
+  if (verb.run != MountVerb && verb.run != Watch) KeepFreedMemory();
   for (int attempt = 1;; ++attempt) {
     try {
       const int status = verb.run(arguments);

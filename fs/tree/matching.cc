@@ -18,6 +18,16 @@ MatchKey KeyOf(const Listing& listing, const Entry& entry) {
   return {entry.identity, entry.node.index(), GroupOf(listing, entry), name};
 }
 
+using Keyed = std::pair<MatchKey, std::size_t>;
+
+std::vector<Keyed> SortedKeys(const Listing& listing) {
+  std::vector<Keyed> keys;
+  keys.reserve(listing.entries.size());
+  for (const Entry& entry : listing.entries) keys.emplace_back(KeyOf(listing, entry), keys.size());
+  std::sort(keys.begin(), keys.end());
+  return keys;
+}
+
 struct Alike {
   std::vector<std::size_t> before;
   std::vector<std::size_t> after;
@@ -60,14 +70,25 @@ std::vector<Match> MatchEntries(const Listing& before, const Listing& after) {
     for (std::size_t i = 0; i < after.entries.size(); ++i) matches.push_back({i, i});
     return matches;
   }
-  std::map<MatchKey, Alike> groups;
-  for (std::size_t i = 0; i < before.entries.size(); ++i) {
-    groups[KeyOf(before, before.entries[i])].before.push_back(i);
+  const std::vector<Keyed> old_keys = SortedKeys(before);
+  const std::vector<Keyed> new_keys = SortedKeys(after);
+  auto old_key = old_keys.begin();
+  auto new_key = new_keys.begin();
+  Alike alike;
+  while (old_key != old_keys.end() || new_key != new_keys.end()) {
+    const bool is_old_first =
+        new_key == new_keys.end() || (old_key != old_keys.end() && *old_key < *new_key);
+    const MatchKey& key = (is_old_first ? old_key : new_key)->first;
+    alike.before.clear();
+    alike.after.clear();
+    for (; old_key != old_keys.end() && old_key->first == key; ++old_key) {
+      alike.before.push_back(old_key->second);
+    }
+    for (; new_key != new_keys.end() && new_key->first == key; ++new_key) {
+      alike.after.push_back(new_key->second);
+    }
+    PairAlike(before, after, alike, matches);
   }
-  for (std::size_t i = 0; i < after.entries.size(); ++i) {
-    groups[KeyOf(after, after.entries[i])].after.push_back(i);
-  }
-  for (auto& group : groups) PairAlike(before, after, group.second, matches);
   std::sort(matches.begin(), matches.end(), [](const Match& a, const Match& b) {
     return std::tie(a.after, a.before) < std::tie(b.after, b.before);
   });

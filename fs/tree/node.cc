@@ -3,6 +3,17 @@
 #include "codec/io/text.h"
 
 namespace wastefs::tree {
+namespace {
+
+// Lets an entry be built where it will lie. Entries are large, and a dump makes millions.
+template <class Make>
+struct InPlace {
+  explicit InPlace(Make maker) : make(maker) {}
+  operator Entry() const { return make(); }
+  Make make;
+};
+
+}  // namespace
 
 bool Dependencies::AreTouchedBy(const std::vector<std::string>& changed_paths) const {
   const auto is_within = [](std::string_view inner, std::string_view outer) {
@@ -26,10 +37,9 @@ const std::function<void()>* Entry::Remover() const {
 }
 
 Entry& Listing::Add(std::string_view name, Node&& node) {
-  Entry& entry = entries.emplace_back();
-  entry.name = name;
-  entry.node = std::move(node);
-  return entry;
+  return entries.emplace_back(InPlace([&] {
+    return Entry{std::string(name), {}, std::move(node)};
+  }));
 }
 
 Entry& Listing::Add(std::int64_t id, std::string_view name, Node&& node) {
@@ -39,7 +49,9 @@ Entry& Listing::Add(std::int64_t id, std::string_view name, Node&& node) {
 }
 
 Entry& Listing::AddField(const Record& record, const Field& field) {
-  return Add(field.name, FieldValue(record, field));
+  return entries.emplace_back(InPlace([&] {
+    return Entry{std::string(field.name), {}, FieldValue(record, field)};
+  }));
 }
 
 void Listing::AddFields(const Record& record, std::span<const Field> fields) {

@@ -41,6 +41,8 @@ TEST_F(DiffVerbTest, WorksOnWasteland) {
       "cp -r WASTELAND later; wastefs set later save/characters/1/money=77 "
       "game1/maps/00/strings/1=Hi");
   EXPECT_THAT(Try("wastefs diff WASTELAND later").out, HasSubstr("characters/1/money: "));
+  EXPECT_THAT(Try("wastefs diff --sheet WASTELAND later save").out,
+              HasSubstr("\nsave/characters/1/money = 77\n"));
   Output(
       "(wastefs diff --sheet WASTELAND later || true) | wastefs apply WASTELAND; wastefs diff "
       "WASTELAND later");
