@@ -35,7 +35,9 @@ fuse_entry_param EntryOf(Server& server, InodeNumber inode) {
   entry.attr.st_uid = user;
   entry.attr.st_gid = group;
   entry.attr.st_atim = entry.attr.st_mtim = entry.attr.st_ctim = ToTimespec(file.modified);
-  SetSize(entry.attr, file.scratch ? server.volume.scratch[inode].content.size() : file.size);
+  if (file.type != tree::FileType::kDirectory) {
+    SetSize(entry.attr, file.scratch ? server.volume.scratch[inode].content.size() : file.size);
+  }
   if (file.current && !server.files.HasWriters(inode)) {
     entry.attr_timeout = entry.entry_timeout = kUntilInvalidated;
   }

@@ -105,7 +105,7 @@ InodeNumber Directories::AddScratch(InodeNumber parent, const std::string& name,
                                     tree::FileType type, ScratchFile file) {
   volume_.scratch.RequireRoomForFile(file.content.size());
   const InodeNumber inode =
-      volume_.inodes.Add(parent, name, {.modified = Now(), .type = type, .scratch = true});
+      volume_.inodes.Add(parent, name, Inode{.modified = Now(), .type = type, .scratch = true});
   volume_.scratch.Add(inode, std::move(file));
   return inode;
 }
@@ -126,7 +126,7 @@ InodeNumber Directories::MakeDirectory(InodeNumber parent, const std::string& na
   volume_.mirror.FollowEdit(volume_.session.MakeDirectory(volume_.inodes.PathOf(parent, name)));
   if (const InodeNumber made = Find(parent, name)) return made;
   // The entry goes by another name, but the kernel needs an answer under this one.
-  return volume_.inodes.Add(parent, name, {.modified = Now(), .writable = true});
+  return volume_.inodes.Add(parent, name, Inode{.modified = Now(), .writable = true});
 }
 
 InodeNumber Directories::FindMovable(InodeNumber parent, const std::string& name) {
@@ -192,7 +192,8 @@ void Directories::MoveIntoTree(InodeNumber source, InodeNumber target, InodeNumb
   volume_.mirror.FollowEdit(changed);
   if (is_sheet && !changed.empty()) volume_.saved_sheet = {source, before, std::move(content)};
 
-  if (std::exchange(inode.scratch, false)) volume_.scratch.Remove(source);
+  if (inode.scratch) volume_.scratch.Remove(source);
+  inode.scratch = false;
   const Inode& replaced = volume_.inodes[target];
   inode.type = target == kNoInode ? tree::FileType::kValue : replaced.type;
   inode.fingerprint = replaced.fingerprint;

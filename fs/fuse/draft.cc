@@ -41,10 +41,9 @@ tree::ChangedPaths Draft::Write(std::size_t offset, std::string_view data) {
 }
 
 tree::ChangedPaths Draft::WriteValue(std::size_t offset, std::string_view data) {
-  const bool only_pads =
-      was_committed_ && !is_pending_ && offset > 0 && offset == text_.size() && Trim(data).empty();
+  const bool continues = target_.appends || (offset > 0 && offset == text_.size());
   Overwrite(text_, offset, data);
-  if (only_pads) return {};
+  if (was_committed_ && !is_pending_ && continues && Trim(data).empty()) return {};
   is_pending_ = true;
   const std::size_t end = offset + data.size();
   if (data.find('\n') != std::string_view::npos) {
@@ -68,7 +67,7 @@ tree::ChangedPaths Draft::Commit() {
       target_.base = std::make_shared<const std::string>(text_);
     } else {
       changed = session_.Write(target_.path, text_);
-      if (target_.appends && target_.kind != Kind::kGrid) Resize(0);
+      if (target_.appends && target_.kind != Kind::kGrid) Cut(0);
     }
     was_committed_ = true;
     return changed;
@@ -80,10 +79,14 @@ void Draft::Resize(std::size_t size) {
   Attempt([&] {
     RequireSize(size);
     is_pending_ = is_pending_ || size != text_.size();
-    text_.resize(size);
-    counted_bytes_ = counted_lines_ = 0;
+    Cut(size);
     return tree::ChangedPaths();
   });
+}
+
+void Draft::Cut(std::size_t size) {
+  text_.resize(size);
+  counted_bytes_ = counted_lines_ = 0;
 }
 
 tree::ChangedPaths Draft::Attempt(const std::function<tree::ChangedPaths()>& step) {

@@ -40,6 +40,7 @@ class Draft {
 
  private:
   tree::ChangedPaths Attempt(const std::function<tree::ChangedPaths()>& step);
+  void Cut(std::size_t size);
   void RequireSize(std::size_t size) const;
   tree::ChangedPaths WriteValue(std::size_t offset, std::string_view data);
   void CheckLines(std::size_t begin, std::size_t end);

@@ -5,8 +5,8 @@
 
 namespace wastefs::fuse {
 
-InodeTable::InodeTable() : inodes_(kRootInode + 1) {
-  inodes_[kRootInode] = {.name = Intern(""), .lookups = 1, .attached = true};
+InodeTable::InodeTable() : inodes_(kRootInode + 1), children_(1) {
+  inodes_[kRootInode] = Inode{.attached = true, .name = Intern(""), .lookups = 1};
 }
 
 std::string InodeTable::PathOf(InodeNumber number) const {
@@ -26,9 +26,16 @@ InodeNumber InodeTable::Find(InodeNumber parent, std::string_view name) const {
 }
 
 std::span<const InodeNumber> InodeTable::ChildrenOf(InodeNumber parent) const {
-  const auto found = children_.find(parent);
-  if (found == children_.end()) return {};
-  return found->second;
+  return children_[inodes_[parent].size];
+}
+
+std::vector<InodeNumber>& InodeTable::SiblingsIn(InodeNumber parent) {
+  std::uint32_t& place = inodes_[parent].size;
+  if (place == 0) {
+    place = static_cast<std::uint32_t>(children_.size());
+    children_.emplace_back();
+  }
+  return children_[place];
 }
 
 InodeNumber InodeTable::Add(InodeNumber parent, std::string_view name, const Inode& inode) {
@@ -51,7 +58,7 @@ void InodeTable::Move(InodeNumber number, InodeNumber parent, std::string_view n
   inode.parent = parent;
   inode.name = Intern(name);
   inode.attached = true;
-  std::vector<InodeNumber>& siblings = children_[parent];
+  std::vector<InodeNumber>& siblings = SiblingsIn(parent);
   const auto at = siblings.begin() + PositionOf(siblings, inode.name);
   if (at != siblings.end() && inodes_[*at].name == inode.name) {
     Inode& replaced = inodes_[std::exchange(*at, number)];
@@ -63,8 +70,9 @@ void InodeTable::Move(InodeNumber number, InodeNumber parent, std::string_view n
 
 void InodeTable::Detach(InodeNumber number) {
   Inode& inode = inodes_[number];
-  if (!std::exchange(inode.attached, false)) return;
-  std::vector<InodeNumber>& siblings = children_[inode.parent];
+  if (!inode.attached) return;
+  inode.attached = false;
+  std::vector<InodeNumber>& siblings = SiblingsIn(inode.parent);
   siblings.erase(siblings.begin() + PositionOf(siblings, inode.name));
 }
 

@@ -17,20 +17,23 @@ using InodeNumber = std::uint32_t;
 inline constexpr InodeNumber kNoInode = 0;
 inline constexpr InodeNumber kRootInode = 1;
 
-// What the kernel has been told about one name. There may be millions.
+inline constexpr std::uint64_t kFingerprintMask = (std::uint64_t{1} << 56) - 1;
+
+// What the kernel has been told about one name. There may be millions, so it is packed.
 struct Inode {
-  std::uint64_t fingerprint = 0;  // Of the content or the listing; 0 until it has been seen.
-  std::int64_t modified = 0;      // In nanoseconds since the epoch.
+  std::int64_t modified = 0;           // In nanoseconds since the epoch.
+  std::uint64_t fingerprint : 56 = 0;  // Of the content or the listing; 0 until it has been seen.
+  tree::FileType type : 4 = tree::FileType::kDirectory;
+  bool writable : 1 = false;
+  bool current : 1 = false;   // It agrees with the tree, and the kernel may cache it until told.
+  bool attached : 1 = false;  // Its name still leads to it.
+  bool scratch : 1 = false;   // An editor's file, which is no part of the tree.
   InodeNumber parent = kNoInode;
   std::uint32_t name = 0;
   std::uint32_t lookups = 0;  // The kernel's references.
-  std::uint32_t size = 0;
-  tree::FileType type = tree::FileType::kDirectory;
-  bool writable = false;
-  bool current = false;   // It agrees with the tree, and the kernel may cache it until told.
-  bool attached = false;  // Its name still leads to it.
-  bool scratch = false;   // An editor's file, which is no part of the tree.
+  std::uint32_t size = 0;     // For a directory, the table keeps the place of its children here.
 };
+static_assert(sizeof(Inode) == 32);
 
 // Inodes by number and by name. An inode stands for a path as it was typed, and outlives the
 // kernel's references to it, so that its modification time stays put.
@@ -57,12 +60,13 @@ class InodeTable {
   void Free(InodeNumber number) { free_.push_back(number); }
 
  private:
+  std::vector<InodeNumber>& SiblingsIn(InodeNumber parent);
   std::uint32_t Intern(std::string_view name);
   std::ptrdiff_t PositionOf(std::span<const InodeNumber> siblings, std::uint32_t name) const;
 
   std::deque<Inode> inodes_;
   std::vector<InodeNumber> free_;
-  std::unordered_map<InodeNumber, std::vector<InodeNumber>> children_;  // Sorted by `name`.
+  std::deque<std::vector<InodeNumber>> children_;  // Each sorted by `name`; the first is empty.
   // Each name is kept once, since slots repeat them.
   std::deque<std::string> names_;
   std::unordered_map<std::string_view, std::uint32_t> name_numbers_;

@@ -8,11 +8,19 @@ namespace {
 using tree::FileType;
 using tree::Place;
 
-// A file is rendered for its size and read just after, so a few are enough.
-constexpr std::size_t kRenderedFiles = 16;
+// A file is rendered for its size and read just after, so a few are enough. Some are kept
+// whatever their size, for programs such as cmp that read files side by side.
+constexpr std::size_t kFewestRendered = 3;
+constexpr std::size_t kMostRendered = 16;
 constexpr std::size_t kRenderedBytes = std::size_t{8} << 20;
 
-std::uint64_t FingerprintOf(std::string_view text) { return Hash(AsBytes(text)) | 1; }
+// Past this, maps and slots whose files have changed are dropped from the kernel's caches unread,
+// so that a whole new save shows as quickly as a small edit.
+constexpr std::int64_t kTimeToCompare = kSecond / 50;
+
+std::uint64_t FingerprintOf(std::string_view text) {
+  return (Hash(AsBytes(text)) & kFingerprintMask) | 1;
+}
 
 std::uint64_t FingerprintOf(const std::vector<Place>& listing) {
   std::string names;
@@ -54,7 +62,7 @@ InodeNumber Mirror::Adopt(InodeNumber parent, std::string_view name, const Place
   if (known != kNoInode && !inodes_[known].scratch && inodes_[known].type == place.type()) {
     return known;
   }
-  return inodes_.Add(parent, name, {.type = place.type()});
+  return inodes_.Add(parent, name, Inode{.type = place.type()});
 }
 
 Content Mirror::Measure(InodeNumber number, const Place& place) {
@@ -109,7 +117,7 @@ const std::vector<Place>& Mirror::List(InodeNumber directory) {
   if (!visited.listing) {
     visited.listing = session_.Children(visited.place);
     Inode& inode = inodes_[directory];
-    if (inode.fingerprint == 0) inode.fingerprint = FingerprintOf(*visited.listing);
+    if (inode.fingerprint == 0) SetFingerprint(inode, FingerprintOf(*visited.listing));
   }
   return *visited.listing;
 }
@@ -129,19 +137,20 @@ Mirror::Visited& Mirror::Visit(InodeNumber directory) {
 Content Mirror::Render(InodeNumber number, const Place& place) {
   auto content = std::make_shared<const std::string>(session_.Read(place));
   if (IsCheap(place.type()) || place.type() == FileType::kErrorLog) return content;
-  std::size_t bytes = content->size();
-  std::size_t kept = 0;
-  while (kept < std::min(rendered_.size(), kRenderedFiles) &&
-         (bytes += rendered_[kept].second->size()) <= kRenderedBytes) {
-    ++kept;
-  }
-  rendered_.resize(kept);
   rendered_.emplace_front(number, content);
+  std::size_t bytes = 0;
+  for (std::size_t kept = 0; kept < rendered_.size(); ++kept) {
+    bytes += rendered_[kept].second->size();
+    if (kept == kMostRendered || (kept >= kFewestRendered && bytes > kRenderedBytes)) {
+      rendered_.resize(kept);
+    }
+  }
   return content;
 }
 
 void Mirror::SetFingerprint(Inode& inode, std::uint64_t fingerprint) const {
-  const std::uint64_t before = std::exchange(inode.fingerprint, fingerprint);
+  const std::uint64_t before = inode.fingerprint;
+  inode.fingerprint = fingerprint & kFingerprintMask;
   if (before == 0 || before == fingerprint) return;
   const std::int64_t time = inode.type == FileType::kErrorLog ? Now() : last_change_;
   inode.modified = std::max(time, inode.modified + 1);
@@ -203,14 +212,16 @@ void Mirror::Compare(InodeNumber number, const std::optional<Place>& place,
     return;
   }
   try {
-    if (inode.type == FileType::kDirectory) {
-      if (!IsUntouched(number, *place, changed)) CompareDirectory(number, *place, changed);
-    } else if (IsCheap(inode.type)) {
+    if (IsUntouched(number, *place, changed)) return;
+    if (!IsCheap(inode.type) ||
+        (dependencies_.contains(number) && Now() > last_change_ + kTimeToCompare)) {
+      Expire(number);
+    } else if (inode.type == FileType::kDirectory) {
+      CompareDirectory(number, *place, changed);
+    } else {
       const Inode before = inode;
       Measure(number, *place);
       if (inode.modified != before.modified || inode.writable != before.writable) MarkStale(number);
-    } else if (!IsUntouched(number, *place, changed)) {
-      Expire(number);
     }
   } catch (const Error&) {
     Expire(number);  // Whoever reads it next is told what is wrong.
@@ -219,15 +230,23 @@ void Mirror::Compare(InodeNumber number, const std::optional<Place>& place,
 
 void Mirror::CompareDirectory(InodeNumber number, const Place& place,
                               const tree::ChangedPaths& changed) {
-  Inode& inode = inodes_[number];
-  if (inode.fingerprint != 0) {
+  std::vector<InodeNumber> listed;
+  if (Inode& inode = inodes_[number]; inode.fingerprint != 0) {
+    const std::vector<Place> listing = session_.Children(place);
     const std::int64_t before = inode.modified;
-    SetFingerprint(inode, FingerprintOf(session_.Children(place)));
+    SetFingerprint(inode, FingerprintOf(listing));
     if (inode.modified != before) MarkStale(number);
+    // Going through the listing is much faster than searching the tree for each name.
+    for (const Place& entry : listing) {
+      listed.push_back(inodes_.Find(number, entry.Name()));
+      if (inodes_[listed.back()].current) Compare(listed.back(), entry, changed);
+    }
+    std::sort(listed.begin(), listed.end());
   }
   for (const InodeNumber child : inodes_.ChildrenOf(number)) {
-    if (!inodes_[child].current) continue;
-    Compare(child, session_.Child(place, inodes_.NameOf(child)), changed);
+    if (inodes_[child].current && !std::binary_search(listed.begin(), listed.end(), child)) {
+      Compare(child, session_.Child(place, inodes_.NameOf(child)), changed);
+    }
   }
 }
 

@@ -20,6 +20,13 @@ TEST_F(ValueWriteTest, CommitsInTheWriteThatEndsTheLine) {
   EXPECT_EQ(Read(kCarPath), "50\n");
 }
 
+TEST_F(ValueWriteTest, EachAppendedLineReplacesTheValue) {
+  Descriptor file(At("header/name"), O_WRONLY | O_APPEND);
+  for (const char* piece : {"First\n", "Sec", "ond\n", "\n"}) EXPECT_EQ(file.Write(piece), 0);
+  EXPECT_EQ(file.Close(), 0);
+  EXPECT_EQ(Read("header/name"), "Second\n");
+}
+
 TEST_F(ValueWriteTest, TakesTextAsPeopleTypeIt) {
   for (const std::string text : {"7", " +7 \r\n",
                                  "\xEF\xBB\xBF"
