@@ -84,7 +84,8 @@ TEST_F(SaveDamageTest, ADamagedTailLeavesTheRest) {
   EXPECT_THAT(List(""), Not(Contains("player")));
   EXPECT_THAT(Get("status"), HasSubstr("SAVE.DAT: error: offset"));
   EXPECT_EQ(List("blocks").back(), "05-rest");
-  EXPECT_EQ(Set({{"player/level", "2"}}), kDamaged);
+  EXPECT_EQ(Set({{"player/level", "2"}}), EINVAL);
+  EXPECT_THAT(refusal, HasSubstr("SAVE.DAT: offset"));
   ASSERT_EQ(Set({{"globals/GVAR_PLAYER_GOT_CAR", "1"}, {"header/name", "Al"}}), 0) << refusal;
   spec.globals[18] = 1;
   spec.name = "Al";
@@ -102,8 +103,12 @@ TEST_F(SaveDamageTest, TruncationsShowWhatIsLeftOrSayWhy) {
     }
     EXPECT_EQ(Get("header/name"), "Narg");
     EXPECT_THAT(CheckLines(path), HasSubstr("truncated"));
-    if (size > 33000) EXPECT_EQ(Get("globals/47"), "50");
-    if (size < 35000) EXPECT_NE(Set({{"globals/47", "1"}}), 0);
+    if (size > 33000) {
+      EXPECT_EQ(Get("globals/47"), "50");
+    }
+    if (size < 35000) {
+      EXPECT_NE(Set({{"globals/47", "1"}}), 0);
+    }
   }
 }
 

@@ -79,7 +79,8 @@ TEST_F(ObjectTest, ScriptsSpanExtents) {
 }
 
 TEST_F(ObjectTest, ANewObjectOnAMapNeedsAPid) {
-  EXPECT_EQ(MakeDirectory("maps/DENBUS1/objects/critters/500"), ENODATA);
+  EXPECT_EQ(MakeDirectory("maps/DENBUS1/objects/critters/500"), EINVAL);
+  EXPECT_THAT(refusal, HasSubstr("needs its pid"));
   EXPECT_EQ(Set({{"maps/DENBUS1/objects/critters/500/pid", "40"}}), EINVAL);
   ASSERT_EQ(Set({{"maps/DENBUS1/objects/critters/500/pid", "16777219"}}), 0) << refusal;
   EXPECT_EQ(Get("maps/DENBUS1/objects/critters/500/hit_points"), "30");

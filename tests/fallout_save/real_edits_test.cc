@@ -37,9 +37,10 @@ bool ContainsAny(const std::string& path, const std::vector<std::string>& parts)
 
 // As docs/fallout-saves.md lists them. Other tests check each.
 bool HasSideEffects(const std::string& path) {
-  return ContainsAny(path, {"/stats/", "/bonus/", "/perks/", "/traits/", "/worn", "_hand", "/dead",
-                            "/tile", "/elevation", "/hidden", "time", "/owner", "/stat_",
-                            "/amount_", "/starting", "/perk", "/level", "/healing", "/script"});
+  return ContainsAny(
+      path, {"/stats/",   "/bonus/",    "/perks/", "/traits/", "/worn",   "_hand",  "/dead",
+             "/tile",     "/elevation", "/hidden", "time",     "/owner",  "/stat_", "/amount_",
+             "/starting", "/perk",      "/level",  "/healing", "/script", "/type"});
 }
 
 std::size_t DifferingBytes(const FileContents& before, const FileContents& after) {
@@ -124,7 +125,7 @@ TEST(RealEditTest, AddingThenRemovingGivesTheSameBytes) {
     const std::string pid =
         source.Get("player/inventory/" + source.List("player/inventory")[0] + "/pid");
     std::vector<std::pair<std::string, tree::Assignment>> additions = {
-        {"player/inventory/" + pid + ".99", {"count", "3"}}, {"queue/999", {"type", "poison"}}};
+        {"player/inventory/" + pid + ".99", {"count", "3"}}, {"queue/999", {"time", "4294967295"}}};
     if (const std::vector<std::string> maps = source.List("maps"); !maps.empty()) {
       additions.push_back({"maps/" + maps[0] + "/objects/items/17500", {"pid", pid}});
     }
@@ -133,7 +134,9 @@ TEST(RealEditTest, AddingThenRemovingGivesTheSameBytes) {
       const std::vector<std::string> before = source.List(directory);
       ASSERT_EQ(source.Set({{entry + "/" + line.path, line.text}}), 0) << source.refusal();
       ASSERT_EQ(source.List(directory).size(), before.size() + 1);
-      ASSERT_EQ(source.Write(entry + "/remove", "1"), 0) << source.refusal();
+      const std::string added =
+          line.path == "pid" ? entry : directory + "/" + source.List(directory).back();
+      ASSERT_EQ(source.Write(added + "/remove", "1"), 0) << source.refusal();
     }
     const FileContents original = ReadFiles(RealSlot(name));
     for (const std::string& file : DifferingFiles(original, ReadFiles(slot))) {

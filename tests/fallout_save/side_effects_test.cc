@@ -86,7 +86,14 @@ TEST_F(SideEffectTest, EventsStayInTheOrderOfTheirTimes) {
   spec.events.push_back({.time = static_cast<std::int32_t>(4000000000U), .type = 12});
   spec.events[0] = {.time = 5, .type = 4};
   EXPECT_THAT(Unexpected(), IsEmpty());
-  EXPECT_EQ(MakeDirectory("queue/7"), ENODATA);
+}
+
+TEST_F(SideEffectTest, AnotherTypeOfEventHasAnotherPayload) {
+  ASSERT_EQ(MakeDirectory("queue/4"), 0) << refusal;
+  ASSERT_EQ(Set({{"queue/0/type", "drug"}, {"queue/3/type", "poison"}}), 0) << refusal;
+  spec.events[2] = {.time = 520000, .type = 5, .owner = 18000};
+  spec.events.insert(spec.events.begin(), {.time = 302400, .payload = {-1, -1, -1, 0, 0, 0}});
+  EXPECT_THAT(Unexpected(), IsEmpty());
 }
 
 TEST_F(SideEffectTest, TheDateFollowsTheClock) {

@@ -20,7 +20,21 @@ std::size_t EventSize(EventType type) {
   return event_at::kPayload;
 }
 
+// One that does nothing: a drug's first three words are stats, or -1.
+std::int32_t BlankPayload(EventType type, std::size_t word) {
+  return type == EventType::kDrug && word < 3 ? -1 : 0;
+}
+
+std::size_t PayloadWords(EventType type) {
+  return (EventSize(type) - event_at::kPayload) / kWordSize;
+}
+
 }  // namespace
+
+std::int32_t Event::Payload(std::size_t word) const {
+  if (type() != stored_type || word >= PayloadWords(type())) return BlankPayload(type(), word);
+  return WordAt(record, event_at::kPayload + kWordSize * word);
+}
 
 void ProbeEventQueue(Probe& probe, Game game) {
   for (std::size_t left = probe.Count(0, kMaxEvents); left > 0 && probe.ok(); --left) {
@@ -34,6 +48,7 @@ EventQueue::EventQueue(ByteSpan section) {
   for (ByteSpan rest = section.subspan(kWordSize); !rest.empty();) {
     Event& event = events_.emplace_back(Event{.record = rest});
     event.record = rest.first(EventSize(event.type()));
+    event.stored_type = event.type();
     event.stored_time = event.time();
     event.stored_owner = event.owner();
     rest = rest.subspan(event.record.size());
@@ -41,14 +56,12 @@ EventQueue::EventQueue(ByteSpan section) {
 }
 
 Event& EventQueue::Add(EventType type, std::uint32_t time) {
-  Bytes& record = added_.emplace_back(EventSize(type));
-  SetWordAt(record, event_at::kTime, time);
-  SetWordAt(record, event_at::kType, static_cast<std::int64_t>(type));
-  SetWordAt(record, event_at::kOwner, kNoOwner);
-  for (std::size_t stat = 0; type == EventType::kDrug && stat < 3; ++stat) {
-    SetWordAt(record, event_at::kPayload + kWordSize * stat, -1);
-  }
-  return events_.emplace_back(Event{.record = record, .is_added = true});
+  Bytes& record = added_.emplace_back();
+  AppendWord(record, time);
+  AppendWord(record, static_cast<std::int64_t>(type));
+  AppendWord(record, kNoOwner);
+  for (std::size_t i = 0; i < PayloadWords(type); ++i) AppendWord(record, BlankPayload(type, i));
+  return events_.emplace_back(Event{.record = record, .stored_type = type, .is_added = true});
 }
 
 void EventQueue::Encode(Bytes& out) const {
@@ -64,7 +77,11 @@ void EventQueue::Encode(Bytes& out) const {
                      [](const Event* a, const Event* b) { return a->time() < b->time(); });
   }
   AppendCount(out, live.size());
-  for (const Event* event : live) Append(out, event->record);
+  for (const Event* event : live) {
+    Append(out, event->record.first(event_at::kPayload));
+    for (std::size_t i = 0; i < PayloadWords(event->type()); ++i)
+      AppendWord(out, event->Payload(i));
+  }
 }
 
 }  // namespace wastefs::fallout

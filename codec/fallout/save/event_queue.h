@@ -26,6 +26,7 @@ constexpr std::int32_t LastEventType(Game game) { return game == Game::kFallout1
 
 struct Event {
   ByteSpan record{};
+  EventType stored_type{};  // With another, the record's payload no longer counts.
   std::uint32_t stored_time = 0;
   std::int32_t stored_owner = kNoOwner;
   bool is_added = false;
@@ -34,9 +35,7 @@ struct Event {
   std::uint32_t time() const { return static_cast<std::uint32_t>(WordAt(record, event_at::kTime)); }
   EventType type() const { return static_cast<EventType>(WordAt(record, event_at::kType)); }
   std::int32_t owner() const { return WordAt(record, event_at::kOwner); }
-  std::int32_t Payload(std::size_t word) const {
-    return WordAt(record, event_at::kPayload + kWordSize * word);
-  }
+  std::int32_t Payload(std::size_t word) const;
 };
 
 // Steps over a queue.

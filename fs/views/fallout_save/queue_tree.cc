@@ -9,7 +9,9 @@ namespace {
 
 using namespace fallout;
 
-constexpr Field kEventTypeField{.name = "type", .offset = event_at::kType, .read_only = true};
+constexpr std::int64_t kMapUpdate = 12;  // Harmless: the game queues one every minute.
+
+constexpr Field kEventTypeField{.name = "type", .offset = event_at::kType};
 constexpr Field kEventTime{.name = "time", .offset = event_at::kTime, .storage = kU32Be};
 constexpr Field kEventOwner{.name = "owner", .offset = event_at::kOwner};
 
@@ -39,7 +41,7 @@ void ListEvent(Listing& listing, Slot& slot, const Event& event) {
   type.defines_entry = true;
   listing.AddField(record, kEventTime);
   listing.AddField(record, kEventOwner);
-  switch (event.type()) {
+  switch (event.stored_type) {
     case EventType::kDrug:
       for (const Field& field : kDrugStats) {
         ValueOf(listing.AddField(record, field)).type.words = WordsOf(EngineList::kStats);
@@ -55,14 +57,13 @@ void ListEvent(Listing& listing, Slot& slot, const Event& event) {
 }
 
 Entry EventEntry(Slot& slot, Event& event, std::size_t position) {
-  const bool has_payload = event.record.size() > event_at::kPayload;
   // The timers of scripts and of the engine are set anew all the time.
   const bool is_routine = event.type() == EventType::kScript || event.owner() == kNoOwner;
   return {.id = std::to_string(position),
           .node = Directory{.list = [&slot, &event](Listing& in) { ListEvent(in, slot, event); },
                             .remove = [&event] { event.is_removed = true; }},
-          .identity = IdentityOf({static_cast<std::int64_t>(event.type()), event.owner(),
-                                  has_payload ? event.Payload(0) : 0}),
+          .identity = IdentityOf(
+              {static_cast<std::int64_t>(event.type()), event.owner(), event.Payload(0)}),
           .interest = is_routine ? Interest::kNoise : Interest::kInherited};
 }
 
@@ -72,8 +73,7 @@ std::int64_t TypeOfNewEvent(const NewEntry& request, const tree::Type& types) {
   }
   if (!TypedId(request)) Fail(ENOENT, "no such event; a new one goes by a number or by its type");
   const std::optional<Datum> given = request.given(kEventTypeField.name, types);
-  if (!given) Fail(ENODATA, "a new event needs its type in the same edit, or as its name");
-  return NumberIn(*given);
+  return given ? NumberIn(*given) : kMapUpdate;
 }
 
 }  // namespace

@@ -69,11 +69,23 @@ class Settling {
     }
     const std::shared_ptr<StoredMap> from = MapLeftBehind();
     if (IsInCombat(save_)) EndCombat(save_, nullptr);
+    DropEventsLeftBehind();
     if (from == nullptr) return;
     MoveScripts(player(), from->content(), map);
     for (const std::int32_t id : save_.body().party) {
       Object* const member = FindMember(from->content(), id);
       if (member != nullptr && FindMember(map, id) == nullptr) BringFrom(slot_, from, *member);
+    }
+  }
+
+  // As the game does: on another map their ids would mean other objects.
+  void DropEventsLeftBehind() {
+    std::set<std::int32_t> travelling(save_.body().party.begin(), save_.body().party.end());
+    travelling.insert(kNoOwner);
+    VisitWithInventory(player(), [&](const Object& each, bool) { travelling.insert(each.id()); });
+    for (Event& event : save_.body().queue.events()) {
+      const bool is_untouched = !event.is_added && event.time() == event.stored_time;
+      if (is_untouched && !travelling.contains(event.owner())) event.is_removed = true;
     }
   }
 
