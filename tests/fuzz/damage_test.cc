@@ -102,7 +102,7 @@ class DamageTest : public ::testing::TestWithParam<Victim> {
     const std::string path = folder_ + "/" + victim_.file;
     std::remove(path.c_str());
     CreateFile(path, victim_.inflate ? Gzip(AsBytes(content)) : ToBytes(AsBytes(content)));
-    return Explore(folder_, victim_.parts, random_());
+    return Explore(folder_, victim_.parts, random_()).has_errors;
   }
 
   std::map<std::string, std::string> Values() const {

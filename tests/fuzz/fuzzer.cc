@@ -26,11 +26,9 @@ void WriteSeeds(const std::string& folder) {
 
 extern "C" int LLVMFuzzerInitialize(int*, char***) {
   const char* const name = std::getenv("FUZZ_TARGET");
-  for (const auto group : {SaveTargets, GameDataTargets, WastelandTargets, TextTargets}) {
-    for (const Target& target : group()) {
-      if (name == nullptr) std::puts(std::string(target.name).c_str());
-      if (name != nullptr && target.name == name) chosen_target = target;
-    }
+  for (const Target& target : AllTargets()) {
+    if (name == nullptr) std::puts(std::string(target.name).c_str());
+    if (name != nullptr && target.name == name) chosen_target = target;
   }
   if (name == nullptr) std::exit(0);
   Require(chosen_target.run != nullptr, "FUZZ_TARGET is the name of a target");

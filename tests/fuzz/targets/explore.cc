@@ -23,8 +23,8 @@ class Explorer {
         [](const Problem& problem) { return problem.severity == Severity::kError; });
   }
 
-  void ReadPart(const std::string& part) {
-    Succeeds([&] { Read(session_.Resolve(part)); });
+  bool ReadPart(const std::string& part) {
+    return Succeeds([&] { Read(session_.Resolve(part)); });
   }
 
   void ReadReports() {
@@ -71,16 +71,18 @@ class Explorer {
 
 }  // namespace
 
-bool Explore(const std::string& path, const std::vector<std::string>& parts, std::uint64_t choice) {
-  bool has_errors = true;
+Exploration Explore(const std::string& path, const std::vector<std::string>& parts,
+                    std::uint64_t choice) {
+  Exploration found;
   Succeeds([&] {
     Explorer explorer(path, choice);
-    explorer.ReadReports();
-    for (const std::string& part : parts) explorer.ReadPart(part);
+    if (choice % 4 == 0) explorer.ReadReports();  // They cost as much as all the rest.
+    found.has_all_parts = true;
+    for (const std::string& part : parts) found.has_all_parts &= explorer.ReadPart(part);
     Succeeds([&] { explorer.RehearseEdit(parts.at(choice % parts.size())); });
-    has_errors = explorer.HasErrors();
+    found.has_errors = explorer.HasErrors();
   });
-  return has_errors;
+  return found;
 }
 
 }  // namespace wastefs::testing

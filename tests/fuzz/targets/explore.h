@@ -19,9 +19,14 @@ bool Succeeds(Work work) {
   }
 }
 
-// Does to a source, however damaged, what a user might: checks it, reads the reports at its root
-// and every file in some parts of its tree ("" for all), and rehearses an edit, which `choice`
-// picks. Returns whether it was refused or `check` found an error.
-bool Explore(const std::string& path, const std::vector<std::string>& parts, std::uint64_t choice);
+struct Exploration {
+  bool has_all_parts = false;
+  bool has_errors = true;  // The source was refused, or `check` found an error.
+};
+
+// Does to a source, however damaged, what a user might: checks it, reads its reports and every file
+// in some parts of its tree ("" for all), and rehearses an edit, which `choice` picks.
+Exploration Explore(const std::string& path, const std::vector<std::string>& parts,
+                    std::uint64_t choice);
 
 }  // namespace wastefs::testing

@@ -9,6 +9,14 @@
 
 namespace wastefs::fuzz {
 
+std::vector<Target> AllTargets() {
+  std::vector<Target> targets;
+  for (const auto group : {SaveTargets, GameDataTargets, WastelandTargets, TextTargets}) {
+    for (const Target& target : group()) targets.push_back(target);
+  }
+  return targets;
+}
+
 void Require(bool holds, const char* property) {
   if (holds) return;
   std::fprintf(stderr, "does not hold: %s\n", property);
@@ -39,7 +47,9 @@ void Stage::Put(const std::string& name, ByteView content) const {
 void Stage::Explore(const std::string& name, ByteView content,
                     const std::vector<std::string>& parts) const {
   Put(name, content);
-  testing::Explore(path_, parts, Hash(content));
+  if (!testing::Explore(path_, parts, Hash(content)).has_all_parts) {
+    Fail(kDamaged, "a part is missing");
+  }
 }
 
 }  // namespace wastefs::fuzz

@@ -18,6 +18,7 @@ struct Target {
   void (*run)(ByteView input);
 };
 
+std::vector<Target> AllTargets();
 std::vector<Target> SaveTargets();
 std::vector<Target> GameDataTargets();
 std::vector<Target> WastelandTargets();
@@ -39,7 +40,7 @@ class Stage {
   const std::string& path() const { return path_; }
 
   void Put(const std::string& name, ByteView content) const;
-  // Replaces one file, and then explores these parts of the tree.
+  // Replaces one file, and then explores these parts of the tree. Throws if one is missing.
   void Explore(const std::string& name, ByteView content,
                const std::vector<std::string>& parts) const;
 
