@@ -83,6 +83,7 @@ Seeds ListSeeds() {
   Seeds seeds = DataSeeds(".lst");
   seeds.push_back(
       ToBytes(AsBytes("# Quests\r\n1500, 100, 18, 1, 2\r\n1501,101,19,1,2 # note\r\n")));
+  seeds.emplace_back(3 * 256, 31);  // A palette.
   return seeds;
 }
 
