@@ -18,6 +18,12 @@ constexpr std::int32_t kMaxCombatants = 1 << 16;
 // Counted in bytes stepped over. A real save takes under a thousandth of it.
 constexpr std::size_t kTailSearchBudget = std::size_t{1} << 29;
 
+constexpr std::size_t kProgressSize = 20;
+constexpr FileSection kBeforeWorld[] = {{.name = section::kTraits, .size = 8},
+                                        {.name = section::kAutomap, .size = 4},
+                                        {.name = section::kPreferences, .size = 80},
+                                        {.name = section::kEditor, .size = 5}};
+
 // The count, that many names that end in ".SAV", and the size of the automap.
 std::optional<FrontLayout> ProbeMapList(ByteView file, std::size_t offset) {
   Probe probe(file, offset);
@@ -73,15 +79,21 @@ class TailProbe {
     End(section::kCombat);
   }
 
+  // Nearly every try fails here, at the cost of one word.
+  bool MayReadRest() const {
+    Probe ahead = probe_;
+    std::size_t distance = layout_.ai_packets * kAiPacketSize + kProgressSize;
+    for (const FileSection& each : kBeforeWorld) distance += each.size;
+    ahead.Skip(distance);
+    return game_ == Game::kFallout1 || ProbeTownCount(ahead) > 0;
+  }
+
   void ReadRest() {
     const bool is_first = game_ == Game::kFallout1;
     if (!is_first) Fixed(section::kAi, layout_.ai_packets * kAiPacketSize);
-    Fixed(section::kProgress, 20);
+    Fixed(section::kProgress, kProgressSize);
     if (is_first) ReadQueue();
-    Fixed(section::kTraits, 8);
-    Fixed(section::kAutomap, 4);
-    Fixed(section::kPreferences, 80);
-    Fixed(section::kEditor, 5);
+    for (const FileSection& each : kBeforeWorld) Fixed(each.name, each.size);
     if (is_first) {
       probe_.Skip(world1::kSize);
     } else {
@@ -137,7 +149,7 @@ class TailSearch {
       tried.sections.assign(1, player);
       TailProbe through_combat(file_, offset, front_.game, tried);
       through_combat.ReadThroughCombat();
-      Spend(0);
+      Spend(16 * tried.party_size);
       if (!through_combat.probe().ok()) continue;
       readings += CountEndings(through_combat, tried, has_unknowns ? tried.party_size : 0);
     }
@@ -150,6 +162,7 @@ class TailSearch {
     const std::size_t sections = tried.sections.size();
     std::size_t readings = 0;
     for (tried.ai_packets = 0; tried.ai_packets <= most_packets; ++tried.ai_packets) {
+      if (!through_combat.MayReadRest()) continue;
       tried.sections.resize(sections);
       TailProbe rest = through_combat;
       rest.ReadRest();
@@ -182,8 +195,9 @@ FrontLayout FindFrontLayout(ByteView file) {
   for (std::size_t word = kGlobalsOffset; word + 2 * kWordSize < file.size(); word += kWordSize) {
     // A whole reading needs room for a second copy, and beats any other.
     if (!whole.empty() && 2 * word - kGlobalsOffset > file.size()) break;
+    // The count is small, and a name follows it. Few words of the globals look like that.
+    if (file[word + 1] != 0 || (file[word + 4] == 0 && file[word + 5] == 0)) continue;
     for (const std::size_t offset : {word, word + 1}) {
-      if (file[offset + kWordSize] == 0) continue;  // No name starts here: the usual case.
       if (std::optional<FrontLayout> front = ProbeMapList(file, offset)) {
         (front->reaches_player ? whole : broken).push_back(std::move(*front));
       }

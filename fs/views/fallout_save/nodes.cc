@@ -47,10 +47,7 @@ std::optional<std::int32_t> TypedId(const NewEntry& request) {
 
 std::uint64_t IdentityOf(std::initializer_list<std::int64_t> numbers) {
   std::uint64_t hash = 0;
-  for (const std::int64_t number : numbers) {
-    hash = (hash + static_cast<std::uint64_t>(number) + 1) * 0x9E3779B97F4A7C15U;
-    hash ^= hash >> 29;
-  }
+  for (const std::int64_t number : numbers) hash = Mixed(hash, static_cast<std::uint64_t>(number));
   return hash >> 32 | 1;
 }
 

@@ -89,6 +89,11 @@ std::optional<std::int64_t> GivenNumber(const NewEntry& request, std::string_vie
 // The number that a new entry was named with, if it was and that is a word.
 std::optional<std::int32_t> TypedId(const NewEntry& request);
 
+constexpr std::uint64_t Mixed(std::uint64_t hash, std::uint64_t more) {
+  hash = (hash * 31 + more + 1) * 0x9E3779B97F4A7C15U;
+  return hash ^ hash >> 29;
+}
+
 // Never 0, which means no identity.
 std::uint64_t IdentityOf(std::initializer_list<std::int64_t> numbers);
 

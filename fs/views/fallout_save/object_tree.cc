@@ -1,6 +1,7 @@
 #include "fs/views/fallout_save/object_tree.h"
 
 #include <algorithm>
+#include <array>
 
 #include "fs/views/fallout_save/new_object.h"
 #include "fs/views/fallout_save/object_fields.h"
@@ -163,6 +164,41 @@ std::uint64_t IdentityOfObject(const Object& object) {
   return IdentityOf({object.pid(), object.Place(), object.sid(), object.inventory.empty() ? 0 : 1});
 }
 
+// A hash of all that is listed of an object, and of nothing that changes with the view on screen.
+std::uint64_t ShownHash(const Object& object) {
+  using namespace object_at;
+  constexpr std::int32_t kShownFlags = object_flag::kHidden | object_flag::kEquipped;
+  const bool is_critter = object.type() == ObjectType::kCritter;
+  const std::array<std::int32_t, 8> words = {
+      object.id(),
+      object.pid(),
+      object.sid(),
+      object.Get(kFlags) & kShownFlags,
+      object.count != nullptr ? WordAt({object.count, kWordSize}, 0) : object.Place(),
+      object.Get(kDataFlags),
+      is_critter ? object.Get(kArt) : 0,
+      is_critter ? object.Get(kRotation) : 0};
+  std::uint64_t hash = Hash({reinterpret_cast<const std::uint8_t*>(words.data()), sizeof words});
+  if (object.own_words() > 0) hash = Mixed(hash, Hash(object.record.subspan(kOwnWords)));
+  for (const Object* item : object.inventory) hash = Mixed(hash, ShownHash(*item));
+  return hash;
+}
+
+Bytes HashAsBytes(std::uint64_t hash) {
+  Bytes bytes;
+  AppendNumber(bytes, kI64Le, static_cast<std::int64_t>(hash));
+  return bytes;
+}
+
+// In any order, since the game shuffles the objects of one hex.
+Bytes GroupHash(const Scene& scene, ObjectType type) {
+  std::uint64_t sum = 0;
+  for (const Object* object : scene.objects.top()) {
+    if (GroupOfObject(*object) == type) sum += ShownHash(*object);
+  }
+  return HashAsBytes(sum);
+}
+
 Entry PlacedEntry(const Scene& scene, Object& object) {
   const bool is_critter = object.type() == ObjectType::kCritter;
   return {
@@ -171,7 +207,8 @@ Entry PlacedEntry(const Scene& scene, Object& object) {
                   : scene.folder.Known(object.pid()).name,
       .id = std::to_string(object.id()),
       .node = Directory{.list = [&scene, &object](Listing& in) { ListObject(in, scene, object); },
-                        .remove = [&object] { object.is_removed = true; }},
+                        .remove = [&object] { object.is_removed = true; },
+                        .stored_bytes = [&object] { return HashAsBytes(ShownHash(object)); }},
       .identity = IdentityOfObject(object)};
 }
 
@@ -226,8 +263,11 @@ void ListObject(Listing& listing, const Scene& scene, Object& object) {
 
 void ListMapObjects(Listing& listing, const Scene& scene) {
   for (const ObjectGroup& group : kObjectGroups) {
-    const auto list = [&scene, type = group.type](Listing& in) { ListGroup(in, scene, type); };
-    AddDirectory(listing, group.name, list, Form::kSheet);
+    const ObjectType type = group.type;
+    listing.Add(group.name,
+                Directory{.list = [&scene, type](Listing& in) { ListGroup(in, scene, type); },
+                          .form = Form::kSheet,
+                          .stored_bytes = [&scene, type] { return GroupHash(scene, type); }});
   }
 }
 

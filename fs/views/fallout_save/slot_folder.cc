@@ -1,6 +1,9 @@
 #include "fs/views/fallout_save/slot_folder.h"
 
+#include <sys/stat.h>
+
 #include <algorithm>
+#include <map>
 
 #include "codec/io/text.h"
 #include "fs/views/fallout_save/check_slot.h"
@@ -90,8 +93,14 @@ struct SlotFolder {
 
   Directory SlotDirectory(const std::string& name) const {
     const auto dependencies = [this, name] {
-      const std::string& slot = workspace.Open(path + '/' + name).path();
-      return tree::Dependencies{{slot, path + '/' + name}, GameDataContext(options)};
+      tree::Dependencies needs{{workspace.Open(path).path() + '/' + name},
+                               GameDataContext(options)};
+      // Opening a slot would list it, and this runs for every slot after every edit.
+      struct stat status {};
+      if (lstat(needs.paths[0].c_str(), &status) == 0 && S_ISLNK(status.st_mode)) {
+        needs.paths.push_back(workspace.Open(needs.paths[0]).path());
+      }
+      return needs;
     };
     return {.list = [this, name](Listing& in) { ListSlot(in, in.Keep(OpenForTree(name))); },
             .dependencies = dependencies};
