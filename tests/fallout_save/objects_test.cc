@@ -27,6 +27,7 @@ TEST_F(ObjectTest, ANewItemComesFromATableThatFits) {
   EXPECT_EQ(Get("player/inventory/bag/inventory/4/rounds"), "0");
   EXPECT_EQ(Get("player/inventory/bag/inventory/4/details/art"), "28");
   EXPECT_EQ(MakeDirectory("player/inventory/stimpack"), ENOENT);
+  EXPECT_THAT(refusal, HasSubstr("the game has stimpak"));
   EXPECT_EQ(MakeDirectory("player/inventory/16777217"), ENOENT);
 }
 
@@ -64,6 +65,15 @@ TEST_F(ObjectTest, ReferencesGoWithARemovedObject) {
   EXPECT_EQ(List("queue").size(), 3U);
   EXPECT_THAT(List("party"), IsEmpty());
   EXPECT_EQ(CheckLines(path), "");
+}
+
+TEST_F(ObjectTest, AnEventDoesNotPassToAnotherObjectWithItsOwnersId) {
+  spec.player.inventory.push_back({.id = 20, .pid = 206, .flags = 0x2000, .words = {0}});
+  spec.events.push_back({.time = 900000, .type = 8, .owner = 20});
+  Make(spec);
+  ASSERT_EQ(Set({{"player/inventory/206/remove", "1"}}), 0) << refusal;
+  spec = SampleFallout2Slot();
+  EXPECT_THAT(Unexpected(), IsEmpty());
 }
 
 TEST_F(ObjectTest, ScriptsSpanExtents) {

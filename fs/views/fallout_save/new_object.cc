@@ -2,17 +2,30 @@
 
 #include <algorithm>
 
-#include "codec/io/text.h"
+#include "fs/tree/nearest_names.h"
 
 namespace wastefs::views::saves {
 namespace {
 
 using namespace fallout;
 
+[[noreturn]] void FailAsUnknown(const Names& names, ObjectType type, const std::string& typed) {
+  constexpr std::size_t kMostInATable = 1000;
+  const auto top_byte = static_cast<int>(type);
+  std::vector<std::string> known;
+  for (std::size_t n = names.PrototypeCount(top_byte).value_or(kMostInATable); n > 0; --n) {
+    std::string name = names.Object(top_byte << 24 | static_cast<std::int32_t>(n));
+    if (!name.empty()) known.push_back(std::move(name));
+  }
+  const std::string nearest = tree::NearestNames(typed, known);
+  Fail(ENOENT, "no such entry, and nothing to add has this name{}",
+       nearest.empty() ? "; give its pid" : "; the game has " + nearest);
+}
+
 std::int32_t PidNamed(const Scene& scene, ObjectType type, const NewEntry& request) {
   const std::vector<std::int32_t> pids =
       scene.folder.names().PidsNamed(request.name, static_cast<int>(type));
-  if (pids.empty()) Fail(ENOENT, "no such entry, and nothing to add is known by this name");
+  if (pids.empty()) FailAsUnknown(scene.folder.names(), type, request.name);
   if (pids.size() > 1) {
     Fail(EINVAL, "several things have this name, so give a pid, such as {} or {}", pids[0],
          pids[1]);

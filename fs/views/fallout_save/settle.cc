@@ -15,6 +15,33 @@ namespace {
 
 using namespace fallout;
 
+// The objects of the player and the current map, by id.
+struct Census {
+  std::map<std::int32_t, Object*> present;  // Of several, one that has had an event.
+  std::set<std::int32_t> gone;
+};
+
+// Ids repeat, and a removed object's events must not pass to another that shares its id.
+Census TakeCensus(Slot& slot) {
+  Census census;
+  std::vector<const Object*> removed;
+  for (const ObjectSet* objects : slot.ObjectsInPlay()) {
+    objects->VisitAll([&](Object& object, bool is_gone) {
+      if (is_gone) return removed.push_back(&object);
+      Object*& known = census.present[object.id()];
+      if (known == nullptr || object.Has(object_flag::kHadEvent)) known = &object;
+    });
+  }
+  for (const Object* object : removed) {
+    const auto other = census.present.find(object->id());
+    if (other == census.present.end() ||
+        (object->Has(object_flag::kHadEvent) && !other->second->Has(object_flag::kHadEvent))) {
+      census.gone.insert(object->id());
+    }
+  }
+  return census;
+}
+
 class Settling {
  public:
   explicit Settling(Slot& slot)
@@ -36,7 +63,9 @@ class Settling {
     } else {
       RequireNoTravel();
     }
-    if (!has_travelled_) SetText(save_.header(), header_field::kMap, old_map_);
+    if (!has_travelled_ && slot_.CurrentMapName() != old_map_) {
+      SetText(save_.header(), header_field::kMap, old_map_);  // It was only spelled otherwise.
+    }
     DeleteForgottenMaps();
   }
 
@@ -111,30 +140,19 @@ class Settling {
   }
 
   void FollowObjects(MapFile& map) {
-    std::set<std::int32_t> gone;
-    std::multimap<std::int32_t, Object*> present;
-    for (const ObjectSet* objects : slot_.ObjectsInPlay()) {
-      objects->VisitAll([&](Object& object, bool is_gone) {
-        if (is_gone) {
-          gone.insert(object.id());
-        } else {
-          present.emplace(object.id(), &object);
-        }
-      });
-    }
-    std::erase_if(gone, [&](std::int32_t id) { return present.contains(id); });
-    FollowParty(map, gone);
+    const Census census = TakeCensus(slot_);
+    FollowParty(map, census.gone);
     DropOrphanedScripts(map, &player());
     for (Event& event : save_.body().queue.events()) {
       if (event.is_removed) continue;
       if (event.owner() == event.stored_owner) {
-        event.is_removed = gone.contains(event.owner()) || IsForRemovedScript(event, map);
-      } else if (const auto owner = present.lower_bound(event.owner());
-                 owner != present.end() && owner->first == event.owner()) {
+        event.is_removed = census.gone.contains(event.owner()) || IsForRemovedScript(event, map);
+      } else if (const auto owner = census.present.find(event.owner());
+                 owner != census.present.end()) {
         owner->second->SetFlags(object_flag::kHadEvent, true);
       }
     }
-    if (IsInCombat(save_) && (!gone.empty() || !CombatFits(save_, map)) && DidCombatFit()) {
+    if (IsInCombat(save_) && (!census.gone.empty() || !CombatFits(save_, map)) && DidCombatFit()) {
       FitCombat(save_, map);
     }
   }
