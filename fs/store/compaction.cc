@@ -72,9 +72,9 @@ std::size_t CountOld(const std::vector<Step>& steps) {
 std::vector<Record> CompactHistory(const std::string& folder) {
   std::vector<Step> steps = ReadTimeline({folder});
   Rewinder origin;
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-    if (step->CanUndo()) origin.TakeBack(*step);
-  }
+  std::for_each(steps.rbegin(), steps.rend(), [&](const Step& step) {
+    if (step.CanUndo()) origin.TakeBack(step);
+  });
   const std::size_t old = CountOld(steps);
   std::vector<Record> records;
   std::vector<const Record*> to_merge;

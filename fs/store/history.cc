@@ -70,10 +70,10 @@ std::vector<Step> ReadStepsToUndo(const Scope& scope, Locks& locks) {
 std::vector<FolderEdit> PlanUndo(std::span<const Step> steps) {
   Rewinder rewinder;
   std::map<std::string, FolderEdit> by_folder;
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-    const Record& record = step->record;
-    rewinder.TakeBack(*step);
-    FolderEdit& part = by_folder.try_emplace(step->folder, FolderEdit{step->folder}).first->second;
+  std::for_each(steps.rbegin(), steps.rend(), [&](const Step& step) { rewinder.TakeBack(step); });
+  for (const Step& step : steps) {
+    const Record& record = step.record;
+    FolderEdit& part = by_folder.try_emplace(step.folder, FolderEdit{step.folder}).first->second;
     part.undoes.push_back(record.id);
     part.directories.insert(part.directories.end(), record.directories.begin(),
                             record.directories.end());

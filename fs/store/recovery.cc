@@ -150,8 +150,8 @@ void Settle(const std::vector<Pending>& parts) {
 void RemoveMarkers(const std::vector<Pending>& parts) {
   for (const Pending& part : parts) {
     const std::vector<std::string>& made = part.record.directories;
-    for (auto name = made.rbegin(); name != made.rend(); ++name) {
-      const std::string path = Join(part.folder, *name);
+    for (std::size_t i = made.size(); i-- > 0;) {
+      const std::string path = Join(part.folder, made[i]);
       // Any other refusal means that the directory is in use, or not ours.
       if (rmdir(path.c_str()) != 0 && (errno == EIO || errno == ENOSPC))
         FailWithErrno(path, "remove");

@@ -14,7 +14,10 @@ struct EditId {
   std::int64_t time = 0;  // Nanoseconds since 1970.
   std::uint32_t process = 0;
 
-  auto operator<=>(const EditId&) const = default;
+  bool operator==(const EditId&) const = default;
+  std::strong_ordering operator<=>(const EditId& other) const {
+    return time != other.time ? time <=> other.time : process <=> other.process;
+  }
 };
 
 // Random, since process ids repeat across containers.

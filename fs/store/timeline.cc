@@ -91,15 +91,16 @@ std::vector<Step> ReadTimeline(const std::vector<std::string>& folders) {
   std::vector<Step> steps;
   std::set<std::pair<std::string, EditId>> undone;
   Tracer tracer;
-  for (auto step = all.rbegin(); step != all.rend(); ++step) {
-    if (!tracer.TookPlace(*step)) continue;
-    tracer.PassBack(*step);
-    const Record& record = step->record;
-    for (const EditId& id : record.undoes) undone.emplace(step->folder, id);
-    if (!record.undoes.empty() || (!record.IsGap() && undone.contains({step->folder, record.id})))
+  std::ranges::reverse(all);
+  for (Step& step : all) {
+    if (!tracer.TookPlace(step)) continue;
+    tracer.PassBack(step);
+    const Record& record = step.record;
+    for (const EditId& id : record.undoes) undone.emplace(step.folder, id);
+    if (!record.undoes.empty() || (!record.IsGap() && undone.contains({step.folder, record.id})))
       continue;
-    if (!step->overwritten.empty()) tracer.Block(*step);
-    steps.push_back(std::move(*step));
+    if (!step.overwritten.empty()) tracer.Block(step);
+    steps.push_back(std::move(step));
   }
   std::ranges::reverse(steps);
   for (std::size_t i = steps.size(); i-- > 0;) {

@@ -2,6 +2,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <thread>
 
@@ -107,9 +108,10 @@ TEST_F(RaceTest, WritersLoseNoUpdateAndNeedNoSecondTry) {
     }
     return 0;
   };
-  std::vector<pid_t> writers;
-  for (int writer = 0; writer < 8; ++writer)
-    writers.push_back(StartChild([&] { return write(writer); }));
+  std::vector<pid_t> writers(8);
+  int count = 0;
+  std::ranges::generate(
+      writers, [&] { return StartChild([&, writer = count++] { return write(writer); }); });
   for (const pid_t writer : writers) EXPECT_EQ(AwaitChild(writer), 0);
   EXPECT_EQ(ReadFile(save_), "400");
 }
