@@ -3,6 +3,7 @@
 
 #include "codec/fallout/map/map_file.h"
 #include "codec/fallout/save/save_dat.h"
+#include "fs/tree/open_directory.h"
 #include "fs/tree/walk.h"
 #include "tests/fallout_save/slot_fixture.h"
 
@@ -76,7 +77,7 @@ void ForEachRealSave(const Check& check) {
 void ExpectSame(RealSave& save, const std::string& directory, json& expected,
                 const std::map<std::string, std::string>& keys_by_name) {
   for (const auto& [name, key] : keys_by_name) {
-    EXPECT_EQ(save[directory + "/" + name], expected.at(key.empty() ? name : key)) << name;
+    EXPECT_EQ(save[tree::JoinPath(directory, name)], expected.at(key.empty() ? name : key)) << name;
   }
 }
 

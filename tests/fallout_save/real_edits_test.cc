@@ -1,6 +1,7 @@
 #include <random>
 
 #include "codec/io/text.h"
+#include "fs/tree/open_directory.h"
 #include "fs/tree/walk.h"
 #include "tests/fallout_save/slot_fixture.h"
 #include "tests/support/process.h"
@@ -97,7 +98,7 @@ void EditOneValueAndBack(const std::string& slot, const FileContents& original,
     const std::size_t changed =
         DifferingBytes({{name, Decoded(original.at(name))}}, {{name, Decoded(edited.at(name))}});
     EXPECT_LE(changed, !is_plain ? 60U : directory == "globals" ? 8U : 4U);
-    CreateFile(slot + "/" + name, AsBytes(original.at(name)));
+    CreateFile(tree::JoinPath(slot, name), AsBytes(original.at(name)));
   }
 }
 
@@ -140,7 +141,8 @@ TEST(RealEditTest, AddingThenRemovingGivesTheSameBytes) {
     }
     const FileContents original = ReadFiles(RealSlot(name));
     for (const std::string& file : DifferingFiles(original, ReadFiles(slot))) {
-      EXPECT_TRUE(Decoded(original.at(file)) == Decoded(ReadFile(slot + "/" + file))) << file;
+      EXPECT_TRUE(Decoded(original.at(file)) == Decoded(ReadFile(tree::JoinPath(slot, file))))
+          << file;
     }
   }
 }

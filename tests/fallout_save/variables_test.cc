@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "codec/io/gzip.h"
 #include "tests/fallout_save/slot_fixture.h"
 #include "tests/support/mount.h"
@@ -25,7 +27,7 @@ TEST_F(VariablesTest, EditsGiveTheBytesThatTheGameWouldWrite) {
     const std::string script = std::to_string(0x04000000 | spec.maps[0].objects[0].id);
     ASSERT_EQ(Set({{"globals/18", "-7"},
                    {map + "/vars/1", "2147483647"},
-                   {map + "/locals/" + script + "/3", "5"},
+                   {fmt::format("{}/locals/{}/3", map, script), "5"},
                    {"header/name", "Al"},
                    {"player/hit_points", "9"}}),
               0)
