@@ -140,8 +140,13 @@ TEST_F(RealRecipeTest, Radiation) {
 }
 
 TEST_F(RealRecipeTest, HostileTown) {
-  ASSERT_EQ(Start("f2-05").Write("globals/GVAR_ENEMY_KLAMATH", "1"), 0);
-  EXPECT_EQ(Follow("hostile town").Get("globals/GVAR_ENEMY_KLAMATH"), "0");
+  OpenSource save = Start("f2-05");
+  const std::string critters = "maps/KLADWTWN/objects/critters/";
+  const std::string grudge = critters + save.List(critters).back() + "/last_attacker";
+  ASSERT_EQ(save.Set({{"globals/GVAR_ENEMY_KLAMATH", "1"}, {grudge, "0"}}), 0);
+  OpenSource calmed = Follow("hostile town");
+  EXPECT_EQ(calmed.Get("globals/GVAR_ENEMY_KLAMATH"), "0");
+  EXPECT_EQ(calmed.Get(grudge), "-1");
 }
 
 TEST_F(RealRecipeTest, LostCompanion) {
@@ -157,9 +162,10 @@ TEST_F(RealRecipeTest, Fuel) {
 }
 
 TEST_F(RealRecipeTest, WorldMap) {
-  Start("f2-04");
+  ASSERT_THAT(Start("f2-04").Read("worldmap/fog.txt"), HasSubstr("0"));
   OpenSource revealed = Follow("Reveal");
-  EXPECT_THAT(revealed.Read("worldmap/fog.txt"), Not(HasSubstr("00")));
+  EXPECT_THAT(revealed.Read("worldmap/fog.txt"), Not(HasSubstr("0")));
+  EXPECT_THAT(revealed.Read("worldmap/fog.txt"), HasSubstr("2"));
   EXPECT_EQ(revealed.Get("worldmap/towns/navarro/known"), "1");
 }
 
