@@ -33,7 +33,7 @@ void OnRead(fuse_req_t request, fuse_ino_t inode, std::size_t size, off_t offset
   Server& server = ServerOf(request);
   server.Answer(request, {NumberOf(inode)}, [&] {
     const std::string_view bytes =
-        server.files.Read(NumberOf(inode), info->fh, static_cast<std::size_t>(offset), size);
+        server.Read(NumberOf(inode), info->fh, static_cast<std::size_t>(offset), size);
     fuse_reply_buf(request, bytes.data(), bytes.size());
   });
 }

@@ -109,7 +109,19 @@ Content Mirror::Read(InodeNumber number) {
   for (const auto& [inode, content] : rendered_) {
     if (inode == number) return content;
   }
-  return Render(number, PlaceOf(number));
+  // Reading is lazy, so it may come upon a change that has not been announced yet.
+  return MeasureAgain(number, PlaceOf(number));
+}
+
+Content Mirror::MeasureAgain(InodeNumber number, const Place& place) {
+  const Inode before = inodes_[number];
+  Content content = Measure(number, place);
+  if (inodes_[number].fingerprint != before.fingerprint) {
+    Touch(number, Now());
+  } else if (inodes_[number].writable != before.writable) {
+    MarkStale(number);
+  }
+  return content;
 }
 
 const std::vector<Place>& Mirror::List(InodeNumber directory) {
@@ -176,6 +188,11 @@ void Mirror::Reload(tree::ChangedPaths changed) {
   edited_since_reload_.clear();
   session_.Reload();
   Refresh(changed);
+  last_reload_ = last_change_;
+}
+
+bool Mirror::IsRestless(InodeNumber number) const {
+  return std::min(last_reload_, inodes_[number].modified) > Now() - kSecond;
 }
 
 void Mirror::StartOver() {
@@ -219,9 +236,7 @@ void Mirror::Compare(InodeNumber number, const std::optional<Place>& place,
     } else if (inode.type == FileType::kDirectory) {
       CompareDirectory(number, *place, changed);
     } else {
-      const Inode before = inode;
-      Measure(number, *place);
-      if (inode.modified != before.modified || inode.writable != before.writable) MarkStale(number);
+      MeasureAgain(number, *place);
     }
   } catch (const Error&) {
     Expire(number);  // Whoever reads it next is told what is wrong.

@@ -56,6 +56,8 @@ class Mirror {
   void Reload(tree::ChangedPaths changed);
   // When one of those last had anything to do.
   std::int64_t last_change() const { return last_change_; }
+  // Whether another program has just changed this file, and so may be doing it again unannounced.
+  bool IsRestless(InodeNumber number) const;
   // For a reading that a change has spoilt before the Reload for that change has come.
   void StartOver();
 
@@ -65,6 +67,7 @@ class Mirror {
   void Expire(InodeNumber number);
 
   // The inodes whose attributes and pages the kernel must drop.
+  bool has_stale() const { return !stale_.empty(); }
   std::vector<InodeNumber> TakeStale() { return std::exchange(stale_, {}); }
 
  private:
@@ -75,6 +78,7 @@ class Mirror {
   };
 
   Visited& Visit(InodeNumber directory);
+  Content MeasureAgain(InodeNumber number, const tree::Place& place);
   Content Render(InodeNumber number, const tree::Place& place);
   void SetFingerprint(Inode& inode, std::uint64_t fingerprint) const;
   void Refresh(const tree::ChangedPaths& changed);
@@ -94,6 +98,7 @@ class Mirror {
   std::vector<InodeNumber> stale_;
   std::set<std::string> edited_since_reload_;
   std::int64_t last_change_ = 0;
+  std::int64_t last_reload_ = 0;
 };
 
 }  // namespace wastefs::fuse

@@ -16,7 +16,7 @@ Opened OpenFiles::OpenToRead(InodeNumber inode, pid_t process, bool may_cache) {
   if (file.scratch) return Add({.inode = inode});
   volume_.mirror.Verify(inode);
   // A writer moves the size that the kernel has cached.
-  if (may_cache && file.current && !HasWriters(inode)) {
+  if (may_cache && file.current && !HasWriters(inode) && !volume_.mirror.IsRestless(inode)) {
     return Add({.inode = inode, .cached = true, .process = process, .opened = Clock::now()});
   }
   return Add({.inode = inode, .snapshot = volume_.mirror.Read(inode)});

@@ -133,6 +133,16 @@ void Server::WarnEditorLater() {
   worker_.Post([this, warn = std::move(warn)] { RunChange(0, {}, warn); }, kEditorDelay);
 }
 
+std::string_view Server::Read(InodeNumber inode, HandleNumber handle, std::size_t offset,
+                              std::size_t size) {
+  const std::string_view bytes = files.Read(inode, handle, offset, size);
+  // New content must not be cut off at the old size. Dropping attributes alone never waits.
+  if (is_changing_ || volume.mirror.has_stale()) {
+    fuse_lowlevel_notify_inval_inode(kernel_, inode, -1, 0);
+  }
+  return bytes;
+}
+
 void Server::Close(HandleNumber handle) {
   files.Close(handle);
   if (is_changing_) file_closed_.notify_one();

@@ -67,6 +67,8 @@ class Server {
 
   // These too are called inside Answer.
   bool is_changing() const { return is_changing_; }
+  std::string_view Read(InodeNumber inode, HandleNumber handle, std::size_t offset,
+                        std::size_t size);
   void Close(HandleNumber handle);
   // A listed value's content goes to the page cache with the next PushValues, by when the kernel
   // knows its inode. That saves a round trip for each file.
