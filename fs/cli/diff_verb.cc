@@ -47,7 +47,8 @@ int Diff(const Arguments& arguments) {
   }
 
   std::vector<tree::Difference> differences =
-      tree::Diff(before.tree(), old_place, after.tree(), new_place);
+      tree::Diff(before.tree(), old_place, after.tree(), new_place,
+                 arguments.Has("sheet") ? tree::DiffFor::kPatch : tree::DiffFor::kReading);
   if (arguments.Has("sheet")) {
     KeepLink(before, arguments.Operand(2), differences);
     tree::PrintPatch(old_game, differences, Print);

@@ -6,7 +6,7 @@
 #include "codec/io/error.h"
 #include "codec/io/text.h"
 #include "fs/tree/matching.h"
-#include "fs/tree/walk.h"
+#include "fs/tree/patch_lines.h"
 
 namespace wastefs::tree {
 namespace {
@@ -25,15 +25,6 @@ Interest InterestIn(const Place& place) {
   return Interest::kNormal;
 }
 
-// The path with a tag wherever a name stands for a position, so that it is safe on another save.
-std::string PortablePath(const OpenDirectory& directory, std::size_t index) {
-  if (directory.parent() == nullptr) return "";
-  std::string name = directory.NameAt(index);
-  const std::uint64_t identity = directory.entries()[index].identity;
-  if (directory.LabelAt(index).shares_id && identity != 0) name += fmt::format("@{:x}", identity);
-  return JoinPath(PortablePath(*directory.parent(), directory.index_in_parent()), name);
-}
-
 bool HaveSameStoredBytes(const Directory& before, const Directory& after) {
   try {
     return before.stored_bytes && after.stored_bytes &&
@@ -43,27 +34,10 @@ bool HaveSameStoredBytes(const Directory& before, const Directory& after) {
   }
 }
 
-// The lines that fill a new entry.
-class NewEntryLines final : public Visitor {
- public:
-  NewEntryLines(const ValueText& text, std::string path, std::vector<Assignment>& lines)
-      : text_(text), path_(std::move(path)), lines_(lines) {}
-
-  void OnValue(std::string_view path, const Value& value) override {
-    if (!value.set && !value.defines_entry) return;
-    lines_.push_back({JoinPath(path_, path), text_.Print(value).text});
-  }
-  void OnUnreadable(std::string_view, const Error& error) override { throw error; }
-
- private:
-  const ValueText& text_;
-  std::string path_;
-  std::vector<Assignment>& lines_;
-};
-
 class Differ {
  public:
-  Differ(Tree& before, Tree& after) : before_(before), after_(after) {}
+  Differ(Tree& before, Tree& after, DiffFor purpose)
+      : before_(before), after_(after), with_lines_(purpose == DiffFor::kPatch) {}
 
   void Compare(const Place& before, const Place& after) {
     if (after.type() != before.type()) Fail(EINVAL, "{}: is of two kinds", after.Path());
@@ -101,9 +75,7 @@ class Differ {
     Difference& difference = Note(after);
     difference.before = before_.text().Print(old_value);
     difference.after = after_.text().Print(new_value);
-    if (!old_value.set) return;
-    difference.lines.push_back(
-        {PortablePath(*before.parent(), before.index()), difference.after->text});
+    if (with_lines_) difference.lines = LinesToSet(before, difference.after->text);
   }
 
   void CompareReports(const Place& before, const Place& after) {
@@ -181,45 +153,25 @@ class Differ {
 
   void NoteRemoved(const Place& entry) {
     Difference& difference = NoteOneSided(before_, entry, &Difference::before);
-    if (entry.entry().Remover() == nullptr) return;
-    difference.lines.push_back(
-        {JoinPath(PortablePath(*entry.parent(), entry.index()), kRemoveName), "1"});
+    if (with_lines_) difference.lines = LinesToRemove(entry);
   }
 
   void NoteAdded(const OpenDirectory& before, const Place& entry) {
     Difference& difference = NoteOneSided(after_, entry, &Difference::after);
-    if (!before.listing().add) return;
-    // Without its id, a name would mean nothing to a save that has no such entry yet.
-    const Label& label = entry.parent()->LabelAt(entry.index());
-    std::string name = entry.entry().name;
-    if (!label.id.empty()) name += (name.empty() ? "" : "~") + label.id;
-    if (label.shares_id || before.Find(name) || before.Find(label.id)) name += "@new";
-    const std::string path =
-        JoinPath(PortablePath(*before.parent(), before.index_in_parent()), name);
-    if (entry.type() == FileType::kValue) {
-      difference.lines.push_back({path, difference.after->text});
-    } else if (entry.type() == FileType::kDirectory) {
-      NewEntryLines lines(after_.text(), path, difference.lines);
-      const auto open = after_.Open(entry);
-      for (const Entry& inner : open->entries()) {
-        const auto* value = std::get_if<Value>(&inner.node);
-        if (value != nullptr && value->defines_entry && !inner.listed)
-          lines.OnValue(inner.name, *value);
-      }
-      Walk(after_, entry, lines);
-    }
+    if (with_lines_) difference.lines = LinesToAdd(before, after_, entry);
   }
 
   Tree& before_;
   Tree& after_;
+  bool with_lines_;
   std::vector<Difference> differences_;
 };
 
 }  // namespace
 
 std::vector<Difference> Diff(Tree& before, const Place& before_place, Tree& after,
-                             const Place& after_place) {
-  Differ differ(before, after);
+                             const Place& after_place, DiffFor purpose) {
+  Differ differ(before, after, purpose);
   differ.Compare(before_place, after_place);
   std::vector<Difference> differences = differ.Take();
   std::stable_sort(

@@ -19,13 +19,14 @@ struct Difference {
   // For a whole entry, `before` or `after` is empty text, and these are the values directly in it.
   bool is_entry = false;
   std::vector<std::pair<std::string, Printed>> values{};
-  // The lines that make this change. There are none for a read-only value, or for an entry that
-  // cannot be added or removed.
+  // What makes this change, if anything can; only for a patch.
   std::vector<Assignment> lines{};
 };
 
+enum class DiffFor { kReading, kPatch };
+
 // What differs at or below a path, the most interesting first. Paths are from the root.
 std::vector<Difference> Diff(Tree& before, const Place& before_place, Tree& after,
-                             const Place& after_place);
+                             const Place& after_place, DiffFor purpose = DiffFor::kReading);
 
 }  // namespace wastefs::tree

@@ -153,7 +153,9 @@ Place Edit::Add(const Addition& addition) {
   try {
     listing.entries.push_back(directory.listing().add(request));
   } catch (const Error& error) {
-    throw error.At(JoinPath(directory.path(), Printable(addition.name)));
+    Fail(error.code(), "{}: {}{}", JoinPath(directory.path(), Printable(addition.name)),
+         error.what(),
+         error.code() == ENOENT ? tree_.Suggestion(directory.AsPlace(), addition.name) : "");
   }
   // The entry goes by what was typed, which no other entry of this edit has.
   Entry& entry = listing.entries.front();

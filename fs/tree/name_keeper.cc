@@ -37,7 +37,7 @@ void NameKeeper::NoteRemoved(const Place& entry) {
 
 void NameKeeper::NoteAdded(const std::shared_ptr<const OpenDirectory>& directory,
                            const Place& entry, const std::string& id) {
-  NoteChanged({directory->parent(), directory->index_in_parent(), FileType::kDirectory});
+  NoteChanged(directory->AsPlace());
   if (id.empty()) return;
   Touched& touched = Touch(directory);
   touched.added.push_back({entry, id});

@@ -36,6 +36,12 @@ const std::function<void()>* Entry::Remover() const {
   return directory != nullptr && directory->remove ? &directory->remove : nullptr;
 }
 
+bool Listing::LeavesOut(std::int64_t id, std::string_view name) {
+  if (sought.empty() || EqualsIgnoringCase(name, sought) || ParseDecimal(sought) == id)
+    return false;
+  return is_partial = true;
+}
+
 Entry& Listing::Add(std::string_view name, Node&& node) {
   return entries.emplace_back(InPlace([&] {
     return Entry{std::string(name), {}, std::move(node)};

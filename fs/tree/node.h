@@ -117,6 +117,12 @@ struct Listing {
   // The first modification time of everything below.
   std::optional<timespec> modified;
   std::vector<std::shared_ptr<const void>> kept;
+  // Set by the tree when it only looks for one name or id; see LeavesOut.
+  std::string_view sought;
+  bool is_partial = false;
+
+  // A long listing may ask this of each entry, and spare itself those that are not sought.
+  bool LeavesOut(std::int64_t id, std::string_view name);
 
   // Keeps a document alive while anything below is in use, so that nodes can hold references.
   template <class T>

@@ -10,6 +10,7 @@
 
 #include "fs/tree/labels.h"
 #include "fs/tree/node.h"
+#include "fs/tree/place.h"
 
 namespace wastefs::tree {
 
@@ -22,6 +23,7 @@ class OpenDirectory {
 
   const std::shared_ptr<const OpenDirectory>& parent() const { return parent_; }
   std::size_t index_in_parent() const { return index_in_parent_; }
+  Place AsPlace() const { return {parent_, index_in_parent_, FileType::kDirectory}; }
   const std::string& path() const { return path_; }
   const Listing& listing() const { return listing_; }
   const std::vector<Entry>& entries() const { return listing_.entries; }

@@ -47,27 +47,50 @@ const SteadyDirectory* Tree::SteadyNamesIn(std::string_view path) const {
 }
 
 Place Tree::Target(const Place& link) {
-  const OpenDirectory& holder = *link.parent();
-  const Reached reached = Follow({holder.parent(), holder.index_in_parent(), FileType::kDirectory},
-                                 std::get<Link>(link.entry().node).target);
+  const Reached reached =
+      Follow(link.parent()->AsPlace(), std::get<Link>(link.entry().node).target);
   if (!reached.missing.empty()) FailAsMissing(reached);
   return reached.place;
 }
 
 std::shared_ptr<const OpenDirectory> Tree::Open(const Place& directory) {
+  return OpenFor(directory, {});
+}
+
+std::shared_ptr<const OpenDirectory> Tree::OpenFor(const Place& directory,
+                                                   std::string_view sought) {
   if (directory.type() == FileType::kLink) return Open(Target(directory));
   const auto* node = std::get_if<Directory>(&directory.entry().node);
   if (node == nullptr) Fail(ENOTDIR, "{}: not a directory", directory.Path());
   std::weak_ptr<const OpenDirectory>& known = directory.parent()->OpenChild(directory.index());
   if (auto open = known.lock()) return open;
   Listing listing;
+  listing.sought = sought;
   node->list(listing);
+  listing.sought = {};
   std::string path = directory.parent()->PathAt(directory.index());
   const SteadyDirectory* const steady = SteadyNamesIn(path);
   auto open = std::make_shared<const OpenDirectory>(directory.parent(), directory.index(),
                                                     std::move(path), std::move(listing), steady);
+  if (open->listing().is_partial) return open;
   known = open;
   return recent_[opened_++ % recent_.size()] = open;
+}
+
+// Most commands want one value, for which a partial listing will do. Who asks twice wants many.
+std::shared_ptr<const OpenDirectory> Tree::OpenToFind(const Place& directory,
+                                                      std::string_view name) {
+  auto open = OpenFor(directory, has_listed_partly_ ? std::string_view() : name);
+  if (!open->listing().is_partial) return open;
+  has_listed_partly_ = true;
+  if (open->entries().size() == 1) {
+    // After a search by id, another entry may yet have the same name.
+    const std::string own_name = open->entries().front().name;
+    if (!own_name.empty() && !EqualsIgnoringCase(own_name, name))
+      open = OpenFor(directory, own_name);
+    if (open->entries().size() == 1 && IsAscii(own_name)) return open;
+  }
+  return Open(directory);
 }
 
 std::optional<Place> Tree::Child(const Place& directory, std::string_view name) {
@@ -76,7 +99,7 @@ std::optional<Place> Tree::Child(const Place& directory, std::string_view name) 
     return Place(directory.parent(), directory.index(), FileType::kRemove);
   }
   if (!CanBeEntered(directory)) Fail(ENOTDIR, "{}: not a directory", directory.Path());
-  const std::shared_ptr<const OpenDirectory> open = Open(directory);
+  const std::shared_ptr<const OpenDirectory> open = OpenToFind(directory, name);
   std::optional<std::size_t> index = open->Find(name);
   if (const TaggedName tagged = SplitTag(name); !index && tagged.identity) {
     index = FindByIdentity(*open, tagged);
@@ -139,12 +162,16 @@ void Tree::FailAsMissing(const Reached& reached) {
   const std::string_view name = TakeName(rest);
   const std::string path = JoinPath(open->path(), Printable(name.substr(0, 256)));
   if (SplitTag(name).identity) Fail(ENOENT, "{}: this save has no such entry, or several", path);
-  std::vector<std::string> names;
-  for (const Place& child : Children(reached.place)) names.push_back(child.Name());
-  const std::string nearest = NearestNames(name, names);
   Fail(ENOENT, "{}: {}{}", path,
        open->FindAllNamed(name).empty() ? "no such name" : "several entries have this name",
-       nearest.empty() ? "" : "; did you mean " + nearest + "?");
+       Suggestion(reached.place, name));
+}
+
+std::string Tree::Suggestion(const Place& directory, std::string_view typed) {
+  std::vector<std::string> names;
+  for (const Place& child : Children(directory)) names.push_back(child.Name());
+  const std::string nearest = NearestNames(typed, names);
+  return nearest.empty() ? "" : "; did you mean " + nearest + "?";
 }
 
 std::string_view TakeName(std::string_view& path) {

@@ -44,9 +44,13 @@ class Tree {
   // is.
   Place ResolveToEntry(std::string_view path);
   [[noreturn]] void FailAsMissing(const Reached& reached);
+  // "; did you mean ...?", or nothing.
+  std::string Suggestion(const Place& directory, std::string_view typed);
 
  private:
   Place Target(const Place& link);
+  std::shared_ptr<const OpenDirectory> OpenFor(const Place& directory, std::string_view sought);
+  std::shared_ptr<const OpenDirectory> OpenToFind(const Place& directory, std::string_view name);
 
   std::shared_ptr<const OpenDirectory> top_;  // Holds the root as its one entry.
   ValueText text_;
@@ -54,6 +58,7 @@ class Tree {
   // Keeps the directories that were opened last, and those above them, from being listed again.
   std::array<std::shared_ptr<const OpenDirectory>, 32> recent_;
   std::size_t opened_ = 0;
+  bool has_listed_partly_ = false;
 };
 
 // Removes the first name from a path, with the slashes and blanks around it.

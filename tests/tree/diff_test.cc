@@ -21,7 +21,7 @@ using ::testing::IsEmpty;
 std::vector<tree::Difference> DiffToys(ToyGame& before, ToyGame& after) {
   tree::Session a = OpenToy(before);
   tree::Session b = OpenToy(after);
-  return tree::Diff(a.tree(), a.Root(), b.tree(), b.Root());
+  return tree::Diff(a.tree(), a.Root(), b.tree(), b.Root(), tree::DiffFor::kPatch);
 }
 
 std::vector<std::string> DifferingPaths(ToyGame& before, ToyGame& after) {

@@ -41,6 +41,22 @@ TEST_F(NamesTest, QualifiesNamesThatCouldMislead) {
   EXPECT_THAT(Missing("vars/ten~1"), HasSubstr("no such name"));
 }
 
+TEST_F(NamesTest, FirstLookupAnswersAsLaterOnesDo) {
+  game.variables = {{0, "Twin"}, {1, "TWIN"}, {2, "3"}, {3, ""},   {4, "a=b"},
+                    {5, "a=b"},  {6, "Я"},    {7, "я"}, {8, "one"}};
+  for (const std::string typed :
+       {"0", "twin", "2", "3", "4", "a=b", "6", "я", "ONE", "08", "one~8", "9"}) {
+    const auto answer = [&] {
+      std::string path;
+      const std::string refusal = RefusalOf([&] { path = PathOf("vars/" + typed); });
+      return path + refusal;
+    };
+    session.Reload();
+    const std::string first = answer();
+    EXPECT_EQ(first, answer());
+  }
+}
+
 TEST_F(NamesTest, LargeDirectoryAnswersAlikeBeforeAndAfterItIsIndexed) {
   game.variables.clear();
   for (int i = 0; i < 100; ++i) game.variables.push_back({i, "Имя_" + std::to_string(i), i});

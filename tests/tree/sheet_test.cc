@@ -76,7 +76,8 @@ TEST_F(SheetTest, CollectionsGrow) {
   session.MakeDirectory("items/8");
   EXPECT_THAT(ListPath(session, "items"), ElementsAre("stimpak", "money", "rope", "8"));
   EXPECT_EQ(ReadPath(session, "items/127/count"), "3\n");
-  EXPECT_THAT(Refusal("items/roep/count", "3"), StartsWith("ENOENT"));
+  EXPECT_EQ(Refusal("items/roep/count", "3"),
+            "ENOENT: items/roep: no such item; did you mean rope?");
   EXPECT_THAT(Refusal("items/9/cuont", "3"), HasSubstr("did you mean count?"));
   EXPECT_THAT(Refusal("items/9/remove", "1"), StartsWith("ENOENT"));
   EXPECT_THAT(Refusal("events/9/time", "3"), StartsWith("EINVAL: events/9: give its kind"));

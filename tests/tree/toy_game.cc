@@ -92,7 +92,10 @@ void ListToy(ToyGame& game, Listing& out) {
     out.Add(name, Directory{[&game, list](Listing& inner) { list(game, inner); }, form});
   };
   const auto list_variables = [](ToyGame& toy, Listing& inner) {
-    for (Thing& each : toy.variables) inner.Add(each.id, each.name, NumberAt(each.number));
+    for (Thing& each : toy.variables) {
+      if (!inner.LeavesOut(each.id, each.name))
+        inner.Add(each.id, each.name, NumberAt(each.number));
+    }
   };
   out.game = [&game] { return game.title; };
   out.Add("errors", tree::ErrorLog{});

@@ -65,10 +65,12 @@ void ListHeader(Listing& listing, Slot& slot) {
 void ListGlobals(Listing& listing, Slot& slot) {
   const std::size_t count = slot.save().front().global_count();
   const Names& names = slot.names();
-  listing.entries.reserve(count);
+  listing.entries.reserve(listing.sought.empty() ? count : 1);
   for (std::size_t i = 0; i < count; ++i) {
-    listing.Add(static_cast<std::int64_t>(i), "", GlobalValue<kI32Be>(slot.file(), kWordSize * i))
-        .name = names.Global(i);
+    const auto id = static_cast<std::int64_t>(i);
+    std::string name = names.Global(i);
+    if (listing.LeavesOut(id, name)) continue;
+    listing.Add(id, "", GlobalValue<kI32Be>(slot.file(), kWordSize * i)).name = std::move(name);
   }
 }
 
