@@ -238,6 +238,19 @@ TEST(RealSaveTest, SaveDatEncodesToTheSameBytes) {
   }
 }
 
+// At these sizes the counts alone add up, to a save with other values.
+TEST(RealSaveTest, ATruncatedSaveIsNotTakenForAWholeOne) {
+  SKIP_WITHOUT_SHARED_DATA();
+  const std::multimap<std::string, std::size_t> cuts = {
+      {"f1-02", 37950}, {"f2-01", 63762},    {"f2-01", 63234},   {"f2-05", 63829},
+      {"f2-06", 64156}, {"f2-07", 64024},    {"f2-10", 63661},   {"f2-13", 66050},
+      {"f2-14", 65133}, {"f2-rp-02", 65302}, {"f2-rp-03", 67206}};
+  for (const auto& [name, size] : cuts) {
+    fallout::SaveDat save(ToBytes(AsBytes(ReadFile(RealSlot(name) + "/SAVE.DAT")).first(size)));
+    EXPECT_FALSE(save.HasBody()) << name;
+  }
+}
+
 TEST(RealSaveTest, CheckFindsErrorsOnlyWhereFilesAreMissing) {
   SKIP_WITHOUT_SHARED_DATA();
   ForEachRealSave([](RealSave&, json& expected, const std::string& folder) {

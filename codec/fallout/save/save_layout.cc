@@ -1,6 +1,7 @@
 #include "codec/fallout/save/save_layout.h"
 
 #include <algorithm>
+#include <bit>
 #include <optional>
 
 #include "codec/fallout/map/object.h"
@@ -19,10 +20,21 @@ constexpr std::int32_t kMaxCombatants = 1 << 16;
 constexpr std::size_t kTailSearchBudget = std::size_t{1} << 29;
 
 constexpr std::size_t kProgressSize = 20;
-constexpr FileSection kBeforeWorld[] = {{.name = section::kTraits, .size = 8},
-                                        {.name = section::kAutomap, .size = 4},
-                                        {.name = section::kPreferences, .size = 80},
-                                        {.name = section::kEditor, .size = 5}};
+
+// Counts alone would let a truncated file pass for a whole one with other counts, since much of it
+// is zeros. So a reading must also find two numbers that the engines keep far from zero: the
+// brightness, a float a little above 1, and the party's next script, which starts at 20000.
+constexpr std::size_t kBrightnessAfterProgress = 8 + 4 + 18 * kWordSize;
+constexpr std::int32_t kLeastBrightness = std::bit_cast<std::int32_t>(0.1F);
+constexpr std::int32_t kMostBrightness = std::bit_cast<std::int32_t>(10.0F);
+constexpr std::int32_t kLeastPartyScript = 10000;
+constexpr std::int32_t kMostPartyScript = 0xFFFFFF;
+
+bool IsBrightnessAhead(Probe probe, std::size_t distance) {
+  probe.Skip(distance + kBrightnessAfterProgress);
+  probe.Count(kLeastBrightness, kMostBrightness);
+  return probe.ok();
+}
 
 // The count, that many names that end in ".SAV", and the size of the automap.
 std::optional<FrontLayout> ProbeMapList(ByteView file, std::size_t offset) {
@@ -81,11 +93,8 @@ class TailProbe {
 
   // Nearly every try fails here, at the cost of one word.
   bool MayReadRest() const {
-    Probe ahead = probe_;
-    std::size_t distance = layout_.ai_packets * kAiPacketSize + kProgressSize;
-    for (const FileSection& each : kBeforeWorld) distance += each.size;
-    ahead.Skip(distance);
-    return game_ == Game::kFallout1 || ProbeTownCount(ahead) > 0;
+    return game_ == Game::kFallout1 ||
+           IsBrightnessAhead(probe_, layout_.ai_packets * kAiPacketSize + kProgressSize);
   }
 
   void ReadRest() {
@@ -93,7 +102,11 @@ class TailProbe {
     if (!is_first) Fixed(section::kAi, layout_.ai_packets * kAiPacketSize);
     Fixed(section::kProgress, kProgressSize);
     if (is_first) ReadQueue();
-    for (const FileSection& each : kBeforeWorld) Fixed(each.name, each.size);
+    probe_.Require(IsBrightnessAhead(probe_, 0));
+    Fixed(section::kTraits, 8);
+    Fixed(section::kAutomap, 4);
+    Fixed(section::kPreferences, 80);
+    Fixed(section::kEditor, 5);
     if (is_first) {
       probe_.Skip(world1::kSize);
     } else {
@@ -104,7 +117,8 @@ class TailProbe {
     Fixed(section::kMovies, is_first ? 14 : 17);
     Fixed(section::kSkillUsage, 216);
     const std::size_t members = probe_.Count(1, kMaxPartySize);
-    Fixed(section::kParty, members * kWordSize + (layout_.party_size - 1) * kLevelRecordSize);
+    probe_.Count(kLeastPartyScript, kMostPartyScript);
+    Fixed(section::kParty, (members - 1) * kWordSize + (layout_.party_size - 1) * kLevelRecordSize);
     if (!is_first) ReadQueue();
     Fixed(section::kInterface, 16);
   }

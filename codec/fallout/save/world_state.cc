@@ -5,6 +5,7 @@
 namespace wastefs::fallout {
 namespace {
 
+constexpr std::int32_t kMaxTowns = 4096;
 constexpr std::int32_t kMaxEntrances = 10;
 constexpr std::int32_t kMaxWorldTiles = 4096;
 constexpr std::int32_t kMaxCounters = 1 << 20;
@@ -22,7 +23,8 @@ std::size_t WorldLayout::SquareAt(std::size_t row, std::size_t column) const {
 WorldLayout ProbeWorld(Probe& probe) {
   WorldLayout layout;
   const std::size_t start = probe.offset();
-  for (std::size_t left = ProbeTownCount(probe); left > 0; --left) {
+  probe.Skip(11 * kWordSize);
+  for (std::size_t left = probe.Count(1, kMaxTowns); left > 0; --left) {
     const std::size_t offset = probe.offset() - start;
     probe.Skip(WorldLayout::kTownSize - kWordSize);
     const std::size_t entrances = probe.Count(0, kMaxEntrances);

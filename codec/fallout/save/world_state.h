@@ -50,13 +50,6 @@ struct WorldLayout {
   bool operator==(const WorldLayout&) const = default;
 };
 
-// Steps over the start of a world map; 0 if it cannot be one.
-inline std::size_t ProbeTownCount(Probe& probe) {
-  constexpr std::int32_t kMaxTowns = 4096;
-  probe.Skip(11 * kWordSize);
-  return probe.Count(1, kMaxTowns);
-}
-
 // Meaningless unless the probe is still ok.
 WorldLayout ProbeWorld(Probe& probe);
 
