@@ -11,6 +11,7 @@
 #include <cstdio>
 #include <random>
 
+#include "codec/fallout/save/save_layout.h"
 #include "codec/io/gzip.h"
 #include "fs/tree/tree.h"
 #include "fs/tree/value_text.h"
@@ -26,6 +27,8 @@ constexpr std::size_t kSampleSize = 25;
 constexpr std::size_t kAllFlips = 10'000;
 constexpr rlim_t kMemoryCap = rlim_t{512} << 20;
 constexpr time_t kSecondsCap = 5;
+
+bool TakesAllDamage() { return std::getenv("WASTEFS_ALL_DAMAGE") != nullptr; }
 
 // Sanitizers reserve terabytes of address space.
 extern "C" [[gnu::weak]] void __sanitizer_print_stack_trace();
@@ -119,7 +122,6 @@ class DamageTest : public ::testing::TestWithParam<Victim> {
   }
 
   const Victim& victim_ = GetParam();
-  const bool takes_all_ = std::getenv("WASTEFS_ALL_DAMAGE") != nullptr;
   const Scratch scratch_;
   std::string folder_;
   std::string intact_;
@@ -129,9 +131,9 @@ class DamageTest : public ::testing::TestWithParam<Victim> {
 TEST_P(DamageTest, ATruncatedFileIsReportedAndShowsNoWrongValue) {
   const std::map<std::string, std::string> whole = Values();
   ASSERT_FALSE(whole.empty());
-  const std::size_t count = takes_all_ ? intact_.size() : kSampleSize;
+  const std::size_t count = TakesAllDamage() ? intact_.size() : kSampleSize;
   for (std::size_t i = 0; i < count && !HasFailure(); ++i) {
-    const std::size_t size = takes_all_ ? i : random_() % intact_.size();
+    const std::size_t size = TakesAllDamage() ? i : random_() % intact_.size();
     const Caps caps(fmt::format("{} cut to {} bytes", victim_.file, size));
     EXPECT_TRUE(IsDamageReported(intact_.substr(0, size)) || victim_.may_end_early) << current_case;
     for (const auto& [path, value] : Values()) {
@@ -144,7 +146,7 @@ TEST_P(DamageTest, ATruncatedFileIsReportedAndShowsNoWrongValue) {
 }
 
 TEST_P(DamageTest, AChangedByteGivesATreeOrARefusal) {
-  for (std::size_t i = 0; i < (takes_all_ ? kAllFlips : kSampleSize) && !HasFailure(); ++i) {
+  for (std::size_t i = 0; i < (TakesAllDamage() ? kAllFlips : kSampleSize) && !HasFailure(); ++i) {
     std::string content = intact_;
     const std::size_t at = random_() % content.size();
     const auto bits = static_cast<std::uint8_t>(1 + random_() % 255);
@@ -152,6 +154,24 @@ TEST_P(DamageTest, AChangedByteGivesATreeOrARefusal) {
     const Caps caps(fmt::format("{} with byte {} XORed by {}", victim_.file, at, bits));
     EXPECT_NO_THROW(IsDamageReported(content)) << current_case;
   }
+}
+
+// Much of SAVE.DAT is zeros, in which wrong counts could end just where the file was cut.
+TEST(TruncationTest, NoBeginningOfARealSaveReadsAsAWholeOne) {
+  SKIP_WITHOUT_SHARED_DATA();
+  std::size_t count = 0;
+  for (const std::string& slot : ListDirectory(SharedPath("fallout/saves"))) {
+    if (slot == "SOURCES.tsv") continue;
+    const std::string file = ReadFile(SharedPath("fallout/saves/" + slot + "/SAVE.DAT"));
+    const fallout::FrontLayout front = fallout::FindFrontLayout(AsBytes(file));
+    const std::size_t step = TakesAllDamage() ? 1 : 16;
+    for (std::size_t size = file.size() - step; size >= front.player_offset();
+         size -= step, ++count) {
+      EXPECT_FALSE(Succeeds([&] { fallout::FindBodyLayout(AsBytes(file).first(size), front); }))
+          << slot << " cut to " << size << " bytes";
+    }
+  }
+  std::printf("%zu truncations\n", count);
 }
 
 std::vector<Victim> Victims() {
