@@ -11,7 +11,7 @@
 namespace wastefs::cli {
 namespace {
 
-enum LongOnly { kGameData = 256, kEncoding, kJson, kSheet, kAll, kFrom, kIn, kColour };
+enum LongOnly { kGameData = 256, kEncoding, kJson, kSheet, kAll, kAlone, kFrom, kIn, kColour };
 
 constexpr option kOptions[] = {
     {"help", no_argument, nullptr, 'h'},
@@ -25,6 +25,7 @@ constexpr option kOptions[] = {
     {"json", no_argument, nullptr, kJson},
     {"sheet", no_argument, nullptr, kSheet},
     {"all", no_argument, nullptr, kAll},
+    {"alone", no_argument, nullptr, kAlone},
     {"from", required_argument, nullptr, kFrom},
     {"in", required_argument, nullptr, kIn},
     {"color", required_argument, nullptr, kColour},

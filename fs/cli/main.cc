@@ -37,7 +37,8 @@ constexpr Verb kVerbs[] = {
     {"get", Get, 2, kMany, "", "SOURCE PATH...", "print files of the tree"},
     {"set", Set, 2, kMany, "", "SOURCE PATH=VALUE...", "change values, all or none"},
     {"ls", List, 1, 2, "long slash", "[-l] [-p] SOURCE [PATH]", "list a directory; -l adds types"},
-    {"dump", Dump, 1, 2, "json", "SOURCE [PATH] [--json]", "print the sheet of a directory"},
+    {"dump", Dump, 1, 2, "json alone", "SOURCE [PATH] [--json] [--alone]",
+     "print the sheet of a directory"},
     {"apply", Apply, 1, 2, "in", "SOURCE [FILE] [--in PATH]", "apply a sheet or JSON, all or none"},
     // As in diff(1), 1 means that the two differ.
     {"diff", Diff, 2, 3, "sheet json all color", "A B [PATH] [--sheet|--json|--all]",

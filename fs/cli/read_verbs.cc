@@ -3,6 +3,7 @@
 #include "codec/io/error.h"
 #include "codec/io/text.h"
 #include "fs/cli/json_list.h"
+#include "fs/cli/lone_file.h"
 #include "fs/cli/terminal.h"
 #include "fs/cli/verbs.h"
 #include "fs/tree/json.h"
@@ -70,7 +71,10 @@ int List(const Arguments& arguments) {
 }
 
 int Dump(const Arguments& arguments) {
-  tree::Session session = OpenSession(arguments);
+  Arguments chosen = arguments;
+  std::optional<LoneFile> lone;
+  if (arguments.Has("alone")) chosen.operands[0] = lone.emplace(arguments.operands[0]).path();
+  tree::Session session = OpenSession(chosen);
   const auto print = arguments.Has("json") ? tree::PrintJson : tree::PrintSheet;
   print(session.tree(), session.tree().ResolveToEntry(arguments.Operand(1)), Print);
   return 0;

@@ -34,7 +34,7 @@ _wastefs() {
     esac
   done
   if [[ $typed == -* ]]; then
-    mapfile -t COMPREPLY < <(compgen -W '--all --color --encoding --foreground --from --game-data
+    mapfile -t COMPREPLY < <(compgen -W '--all --alone --color --encoding --foreground --from --game-data
       --help --in --json --sheet --version -l -o' -- "$typed")
     return
   fi

@@ -30,6 +30,7 @@ complete -c wastefs -n 'not __wastefs_operands | string length -q' \
     -a 'mount get set ls dump apply diff watch check log undo reset-maps find'
 complete -c wastefs -n __wastefs_wants_tree_path -f -a '(__wastefs_tree_paths)'
 complete -c wastefs -l all -d 'Undo every edit; show every change'
+complete -c wastefs -l alone -d 'Read one file without its neighbours'
 complete -c wastefs -l color -x -a 'auto always never' -d 'Colour the output'
 complete -c wastefs -l encoding -x -a 'CP1250 CP1251 CP1252 CP866 GBK' -d 'The code page of the text'
 complete -c wastefs -s f -l foreground -d 'Stay in the foreground'

@@ -13,6 +13,7 @@ local context state state_descr line
 local -A opt_args
 _arguments -s \
   '--all[undo every edit; show every change]' \
+  '--alone[read one file without its neighbours]' \
   '--color=[colour the output]:when:(auto always never)' \
   '--encoding=[the code page of the text]:code page:(CP1250 CP1251 CP1252 CP866 GBK)' \
   {-f,--foreground}'[stay in the foreground]' \

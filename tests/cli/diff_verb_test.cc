@@ -67,6 +67,23 @@ assert len(expected) > 10 and found == expected, found ^ expected
   }
 }
 
+TEST_F(DiffVerbTest, GitComparesEveryFileOfARealSlot) {
+  SKIP_WITHOUT_SHARED_DATA();
+  scratch.Copy(SharedPath("fallout/saves/f2-04"), "kept");
+  scratch.Copy(SharedPath("fallout/saves/f2-05"), "later");
+  const std::string shown = Output(R"(
+    cd kept
+    git init -q
+    git config diff.wastefs.textconv 'wastefs dump --alone'
+    printf '%s diff=wastefs\n' SAVE.DAT '*.SAV' > .gitattributes
+    git add .
+    cp ../later/*.SAV ../later/SAVE.DAT .
+    git diff)");
+  EXPECT_THAT(shown, HasSubstr("\n-player/level = 6\n"));
+  EXPECT_THAT(shown, HasSubstr("+++ b/AUTOMAP.SAV"));
+  EXPECT_EQ(shown.find("\n+maps/"), std::string::npos);
+}
+
 TEST_F(DiffVerbTest, WatchFollowsAGameThatSavesAcrossSlots) {
   const std::string shown = Output(R"(
     # Writes a slot in the engine's order, with a pause while SAVE.DAT is half written.

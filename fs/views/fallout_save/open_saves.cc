@@ -1,6 +1,7 @@
 #include "fs/views/fallout_save/open_saves.h"
 
 #include "codec/fallout/save/save_header.h"
+#include "codec/fallout/side/automap.h"
 #include "codec/io/gzip.h"
 #include "codec/io/text.h"
 #include "fs/views/fallout_save/check_map.h"
@@ -94,6 +95,17 @@ View WorldView(store::Workspace& workspace, const Location& location, const Opti
           .history_path = folder->PathOf(location.file)};
 }
 
+// Only a slot can say which map each picture is of. This much lets git compare every *.SAV.
+View AutomapView(store::Folder& folder, const std::string& file) {
+  const Automap automap = Within(file, [&] { return Automap(folder.Read(file), Game::kFallout1); });
+  const auto list = [size = static_cast<std::int64_t>(automap.size())](Listing& root) {
+    const auto status = [] { return "an automap; its slot shows the pictures, in maps/\n"; };
+    root.Add("status", tree::Report{.read = status});
+    root.Add("size", tree::ConstantNumber(size));
+  };
+  return {.root = {.list = list}, .check = [] { return Problems(); }};
+}
+
 bool IsMapFile(store::Folder& folder, const std::string& file, ByteView start) {
   const std::string name = AsciiUpper(file);
   if (name.ends_with(".MAP") || name.ends_with(".SAV") || LooksLikeMap(start)) return true;
@@ -117,6 +129,7 @@ std::optional<View> OpenFile(store::Workspace& workspace, const Location& locati
   if (is_named_save || HasSaveSignature(start)) {
     return SlotView(std::make_shared<Slot>(workspace, location.folder, options, file));
   }
+  if (AsciiUpper(file).ends_with("AUTOMAP.SAV")) return AutomapView(folder, file);
   if (IsMapFile(folder, file, start)) return MapView(workspace, location, options);
   if (IsWorldFile(folder, file, start)) return WorldView(workspace, location, options);
   return std::nullopt;
@@ -135,11 +148,8 @@ std::optional<View> OpenFolder(store::Workspace& workspace, const std::string& p
 
 std::optional<View> OpenFalloutSaves(store::Workspace& workspace, const Location& location,
                                      const Options& options) {
-  std::optional<View> view = location.file.empty()
-                                 ? saves::OpenFolder(workspace, location.folder, options)
-                                 : saves::OpenFile(workspace, location, options);
-  if (view) RequireGameData(options);
-  return view;
+  return location.file.empty() ? saves::OpenFolder(workspace, location.folder, options)
+                               : saves::OpenFile(workspace, location, options);
 }
 
 }  // namespace wastefs::views
