@@ -51,8 +51,12 @@ int Server::Refuse(const Subject& subject, const std::exception& error) {
                                  : volume.inodes.PathOf(subject.inode, subject.name);
     std::string message = error.what();
     if (!message.starts_with(path)) message = path + ": " + message;
-    volume.session.LogError(message);
-    Log(Printable(message));
+    // A program that polls a damaged or half-written save must not flood the log.
+    const bool is_about_save = ErrorNumberOf(error) == EIO || ErrorNumberOf(error) == EBUSY;
+    if (std::exchange(last_message_, message) != message || !is_about_save) {
+      volume.session.LogError(message);
+      Log(Printable(message));
+    }
   }
   return ErrorNumberOf(error);
 }

@@ -99,6 +99,7 @@ class Server {
   tree::ChangedPaths outside_changes_;
   bool reload_is_posted_ = false;
   std::vector<std::pair<InodeNumber, Content>> queued_values_;
+  std::string last_message_;
   Worker worker_;
 };
 

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <atomic>
 #include <thread>
 
 #include "codec/io/error.h"
@@ -63,42 +62,50 @@ SlotSpec SlotAfterLastRound(std::size_t writers) {
   return slot;
 }
 
+// Each of `others` runs again and again, beside the readers, until the writers are done.
+void WriteAndRead(const std::string& slot, std::vector<std::function<void()>> others) {
+  for (std::size_t i = 0; i < kReaders; ++i) {
+    others.emplace_back([&slot, i] { ASSERT_NO_THROW(ReadOnce(slot, kFirstGlobal + i)); });
+  }
+  std::vector<std::jthread> loops;
+  loops.reserve(others.size());
+  for (const auto& step : others) {
+    loops.emplace_back([&step](const std::stop_token& stop) {
+      while (!stop.stop_requested()) step();
+    });
+  }
+  std::vector<std::jthread> writers(kWriters);
+  for (std::size_t i = 0; i < kWriters; ++i) {
+    writers[i] = std::jthread(WriteRounds, slot, kFirstGlobal + i);
+  }
+}
+
 using ConcurrencyTest = MountedSlot;
+
+// With no game about, all reads go through the kernel's caches.
+TEST_F(ConcurrencyTest, WritersAndReadersShareOneMount) {
+  WriteAndRead(mount_->path(), {});
+  EXPECT_TRUE(DiskHolds(SlotAfterLastRound(kWriters)));
+}
 
 TEST_F(ConcurrencyTest, WritersReadersAndAGameShareOneMount) {
   const std::string played = scratch_ / "SAVEGAME/SLOT02";
   WriteSlot(played);
   const Mount saves(scratch_ / "SAVEGAME");
-  std::atomic<bool> is_over = false;
-  std::int32_t games_saved = 0;
-  {
-    std::vector<std::jthread> others;
-    others.emplace_back([&] {
-      while (!is_over) {
-        SaveLikeTheGame(played, SlotWithCar(std::stoi(ValueOfRound(++games_saved % kRounds))));
-        std::this_thread::sleep_for(std::chrono::milliseconds(30));
-      }
-    });
-    for (std::size_t i = 0; i < kReaders; ++i) {
-      others.emplace_back([&, i] {
-        while (!is_over) {
-          ASSERT_NO_THROW(ReadOnce(saves / "SLOT01", kFirstGlobal + i));
-          try {
-            const std::string car = ReadFile(saves / "SLOT02/globals/18");
-            EXPECT_TRUE(IsWholeValue(car)) << car;
-          } catch (const Error&) {
-            // While the game saves there is nothing to read.
-          }
-        }
-      });
+  int games_saved = 0;
+  const auto play = [&] {
+    SaveLikeTheGame(played, SlotWithCar(std::stoi(ValueOfRound(++games_saved % kRounds))));
+    std::this_thread::sleep_for(std::chrono::milliseconds(30));
+  };
+  const auto follow = [&] {
+    try {
+      const std::string car = ReadFile(saves / "SLOT02/globals/18");
+      EXPECT_TRUE(IsWholeValue(car)) << car;
+    } catch (const Error&) {
+      // While the game saves there is nothing to read.
     }
-    std::vector<std::jthread> writers;
-    for (std::size_t i = 0; i < kWriters; ++i) {
-      writers.emplace_back(WriteRounds, saves / "SLOT01", kFirstGlobal + i);
-    }
-    writers.clear();
-    is_over = true;
-  }
+  };
+  WriteAndRead(saves / "SLOT01", {play, follow, follow});
   EXPECT_TRUE(DiskHolds(SlotAfterLastRound(kWriters))) << saves.Log();
   const std::string last_saved = ValueOfRound(games_saved % kRounds) + "\n";
   EXPECT_TRUE(Eventually([&] { return ReadFile(saves / "SLOT02/globals/18") == last_saved; }));

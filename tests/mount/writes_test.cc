@@ -28,10 +28,7 @@ TEST_F(ValueWriteTest, EachAppendedLineReplacesTheValue) {
 }
 
 TEST_F(ValueWriteTest, TakesTextAsPeopleTypeIt) {
-  for (const std::string text : {"7", " +7 \r\n",
-                                 "\xEF\xBB\xBF"
-                                 "7\n",
-                                 "0x7\n", "007\n\n"}) {
+  for (const std::string text : {"7", " +7 \r\n", "\uFEFF7\n", "0x7\n", "007\n\n"}) {
     ASSERT_EQ(WriteFile(At(kCarPath), "1\n"), 0);
     EXPECT_EQ(WriteFile(At(kCarPath), text), 0) << text;
     EXPECT_EQ(Read(kCarPath), "7\n") << text;
