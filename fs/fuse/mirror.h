@@ -67,8 +67,9 @@ class Mirror {
   void Expire(InodeNumber number);
 
   // The inodes whose attributes and pages the kernel must drop.
-  bool has_stale() const { return !stale_.empty(); }
-  std::vector<InodeNumber> TakeStale() { return std::exchange(stale_, {}); }
+  const std::vector<InodeNumber>& stale() const { return stale_; }
+  // Once it has dropped the first so many.
+  void ForgetStale(std::ptrdiff_t count) { stale_.erase(stale_.begin(), stale_.begin() + count); }
 
  private:
   struct Visited {

@@ -63,7 +63,7 @@ std::string_view OpenFiles::Read(InodeNumber inode, HandleNumber number, std::si
 std::string_view OpenFiles::ContentFor(InodeNumber inode, HandleNumber number, std::size_t offset) {
   const Inode& file = volume_.inodes[inode];
   if (file.scratch) return volume_.scratch[inode].content;
-  if (number == kNoHandle || handles_.at(number).cached) {
+  if (IsCached(number)) {
     last_read_ = volume_.mirror.Read(inode);
     return *last_read_;
   }
@@ -125,6 +125,10 @@ const Draft* OpenFiles::DraftOf(HandleNumber number) const {
   const auto found = handles_.find(number);
   if (found == handles_.end() || volume_.inodes[found->second.inode].scratch) return nullptr;
   return found->second.draft.get();
+}
+
+bool OpenFiles::IsCached(HandleNumber number) const {
+  return number == kNoHandle || handles_.at(number).cached;
 }
 
 bool OpenFiles::IsPending(HandleNumber number) const {

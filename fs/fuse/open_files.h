@@ -45,6 +45,7 @@ class OpenFiles {
 
   // Null unless something was written or cut off.
   const Draft* DraftOf(HandleNumber number) const;
+  bool IsCached(HandleNumber number) const;
   bool IsPending(HandleNumber number) const;
   // A child that inherited the file and exits does not end what its parent is writing.
   bool IsLastWriter(HandleNumber number, std::uint64_t owner) const;

@@ -1,5 +1,7 @@
 #include "fs/fuse/server.h"
 
+#include <algorithm>
+
 #include "codec/io/text.h"
 #include "fs/fuse/log.h"
 
@@ -103,10 +105,11 @@ void Server::RunChange(pid_t process, Clock::duration patience, const std::funct
   TakeOutsideChanges();
   volume.mirror.Reload(std::exchange(outside_changes_, {}));
   work();
-  const std::vector<InodeNumber> stale = volume.mirror.TakeStale();
+  const std::vector<InodeNumber> stale = volume.mirror.stale();
   lock.unlock();
   for (const InodeNumber inode : stale) Invalidate(inode);
   lock.lock();
+  volume.mirror.ForgetStale(std::ssize(stale));
   is_changing_ = false;
 }
 
@@ -134,14 +137,16 @@ void Server::WarnEditorLater() {
       // The sheet is gone, which the editor will notice by itself.
     }
   };
-  worker_.Post([this, warn = std::move(warn)] { RunChange(0, {}, warn); }, kEditorDelay);
+  worker_.Post([this, warn = std::move(warn)] { RunChange(0, kEditPatience, warn); }, kEditorDelay);
 }
 
 std::string_view Server::Read(InodeNumber inode, HandleNumber handle, std::size_t offset,
                               std::size_t size) {
   const std::string_view bytes = files.Read(inode, handle, offset, size);
-  // New content must not be cut off at the old size. Dropping attributes alone never waits.
-  if (is_changing_ || volume.mirror.has_stale()) {
+  // New content must not be cut off at the old size. Dropping attributes alone never waits, but it
+  // makes the kernel discard those that are on their way, so it is not done without need.
+  const std::vector<InodeNumber>& stale = volume.mirror.stale();
+  if (files.IsCached(handle) && std::find(stale.begin(), stale.end(), inode) != stale.end()) {
     fuse_lowlevel_notify_inval_inode(kernel_, inode, -1, 0);
   }
   return bytes;
