@@ -18,7 +18,7 @@ constexpr std::size_t kLongestName = 200;
 constexpr std::array<bool, 256> kIsPlainInName = [] {
   std::array<bool, 256> plain{};
   for (std::size_t c = '!'; c <= '~'; ++c) plain[c] = true;
-  for (const char c : std::string_view("/\\=#")) plain[static_cast<std::size_t>(c)] = false;
+  for (const char c : std::string_view("/\\=#")) plain[static_cast<unsigned char>(c)] = false;
   return plain;
 }();
 

@@ -24,10 +24,8 @@ class ValueTest : public ::testing::Test {
 };
 
 TEST_F(ValueTest, TakesNumbersAsPeopleTypeThem) {
-  for (const char* typed : {"31", "31\n", " \t31 \r\n",
-                            "\xEF\xBB\xBF"
-                            "31\r\n",
-                            "+31", "0x1F", "0X1f", "031", "\n31\n\n"}) {
+  for (const char* typed :
+       {"31", "31\n", " \t31 \r\n", "\uFEFF31\r\n", "+31", "0x1F", "0X1f", "031", "\n31\n\n"}) {
     session.Write("vars/KARMA", "0");
     EXPECT_EQ(AfterWriting("vars/KARMA", typed), "31\n") << typed;
   }
