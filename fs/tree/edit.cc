@@ -153,9 +153,10 @@ Place Edit::Add(const Addition& addition) {
   try {
     listing.entries.push_back(directory.listing().add(request));
   } catch (const Error& error) {
+    const bool needs_help =
+        error.code() == ENOENT && !std::string_view(error.what()).ends_with('?');
     Fail(error.code(), "{}: {}{}", JoinPath(directory.path(), Printable(addition.name)),
-         error.what(),
-         error.code() == ENOENT ? tree_.Suggestion(directory.AsPlace(), addition.name) : "");
+         error.what(), needs_help ? tree_.Suggestion(directory.AsPlace(), addition.name) : "");
   }
   // The entry goes by what was typed, which no other entry of this edit has.
   Entry& entry = listing.entries.front();

@@ -86,7 +86,10 @@ class JsonAssignments final : public nlohmann::json_sax<nlohmann::json> {
   bool boolean(bool value) override { return Add(value ? "1" : "0"); }
   bool number_integer(number_integer_t value) override { return Add(std::to_string(value)); }
   bool number_unsigned(number_unsigned_t value) override { return Add(std::to_string(value)); }
-  bool number_float(number_float_t, const string_t& typed) override { return Add(typed); }
+  bool number_float(number_float_t, const string_t& typed) override {
+    // Many tools write a whole number as 5.0.
+    return Add(typed.ends_with(".0") ? typed.substr(0, typed.size() - 2) : typed);
+  }
   bool string(string_t& value) override { return Add(value); }
   bool binary(binary_t&) override { return Refuse("binary data"); }
   bool start_array(std::size_t) override { return Refuse("an array"); }

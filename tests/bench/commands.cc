@@ -11,8 +11,7 @@ Rival Cat(const Input& input, const std::string& file) {
 
 void TimeGets(const Inputs& inputs) {
   for (const Input& slot : inputs.Slots()) {
-    Compare("`get` of a global", slot.name,
-            Running(Ours({"get", slot.path, "globals/GVAR_PLAYER_GOT_CAR"})),
+    Compare("`get` of a global", slot.name, Running(Ours({"get", slot.path, slot.global})),
             {Cat(slot, "SAVE.DAT")}, AtMost(1.2));
   }
   const auto get = [](const Input& input, const std::string& path, const std::string& file,

@@ -28,7 +28,8 @@ Input CopyOf(const std::string& from, const std::string& name, const std::string
 
 Input Generated(const SlotSpec& slot, const std::string& name, const std::string& folder) {
   WriteSlot(OnDisk(folder), slot);
-  return {name, OnDisk(folder)};
+  const std::string listed = Wastefs({"ls", OnDisk(folder), "globals/18"}).out;
+  return {name, OnDisk(folder), "globals/" + listed.substr(0, listed.size() - 1)};
 }
 
 void AddRealInputs(Inputs& inputs) {

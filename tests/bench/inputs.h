@@ -11,6 +11,7 @@ namespace wastefs::bench {
 struct Input {
   std::string name;
   std::string path;
+  std::string global = "globals/GVAR_PLAYER_GOT_CAR";  // As it is listed.
 };
 
 // Private copies on disk: real ones where the data is at hand, and otherwise generated.

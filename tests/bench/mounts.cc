@@ -119,7 +119,7 @@ void TimeHundredSlots(const Input& input) {
 
 void TimeMounts(const Inputs& inputs) {
   for (const Input& slot : inputs.Slots()) {
-    TimeSearches(slot, "globals maps/*/vars maps/*/locals", "globals/GVAR_PLAYER_GOT_CAR");
+    TimeSearches(slot, "globals maps/*/vars maps/*/locals", slot.global);
   }
   if (!inputs.game_data.path.empty()) {
     TimeSearches(inputs.game_data, "data/globals data/maps/*/vars",

@@ -137,7 +137,7 @@ TEST(JsonTest, IsNestedAndTyped) {
 
 TEST(JsonTest, TakesPathsAsKeysAndNamesItsErrors) {
   ToyGame game;
-  OpenToy(game).Set(tree::ParseJson("\xEF\xBB\xBF{\"vars/KARMA\": 9, \"#a\": {\"b\": 1}}"));
+  OpenToy(game).Set(tree::ParseJson("\xEF\xBB\xBF{\"vars/KARMA\": 9.0, \"#a\": {\"b\": 1}}"));
   EXPECT_EQ(game.variables[1].number, 9);
   EXPECT_THAT(RefusalOf([] { tree::ParseJson("{\n\"a\": }"); }), HasSubstr("line 2"));
   EXPECT_THAT(RefusalOf([] { tree::ParseJson(R"({"a": {"b": [1]}})"); }),

@@ -19,7 +19,7 @@ using namespace fallout;
   }
   const std::string nearest = tree::NearestNames(typed, known);
   Fail(ENOENT, "no such entry, and nothing to add has this name{}",
-       nearest.empty() ? "; give its pid" : "; the game has " + nearest);
+       nearest.empty() ? "; give its pid" : "; did you mean " + nearest + "?");
 }
 
 std::int32_t PidNamed(const Scene& scene, ObjectType type, const NewEntry& request) {
