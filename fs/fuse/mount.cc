@@ -11,6 +11,7 @@
 #include "fs/fuse/connection.h"
 #include "fs/fuse/log.h"
 #include "fs/fuse/options.h"
+#include "fs/fuse/request_loop.h"
 
 namespace wastefs::fuse {
 namespace {
@@ -49,7 +50,7 @@ void Serve(Server& server, fuse_session* kernel, int source_changes, const sigse
                      {eventfd(0, EFD_CLOEXEC), POLLIN, 0}};
   auto& [changed, signalled, finished] = events;
   std::thread serving([kernel, descriptor = finished.fd] {
-    fuse_session_loop(kernel);
+    AnswerRequests(kernel);
     eventfd_write(descriptor, 1);
   });
   while (signalled.revents == 0 && finished.revents == 0) {

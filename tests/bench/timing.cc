@@ -17,6 +17,7 @@ namespace wastefs::bench {
 namespace {
 
 constexpr double kSecondsForARace = 1.0;
+constexpr double kMostSeconds = 15;  // No new turn begins after this.
 constexpr std::size_t kFewestTurns = 3;
 constexpr std::size_t kMostTurns = 301;
 
@@ -75,7 +76,8 @@ Trial InShell(const std::string& directory, const std::string& script) {
 std::vector<double> Race(const std::vector<Trial>& trials) {
   std::vector<std::vector<double>> times(trials.size());
   double spent = 0;
-  while (times[0].size() < (spent < kSecondsForARace ? kMostTurns : kFewestTurns)) {
+  while (times[0].size() < (spent < kSecondsForARace ? kMostTurns : kFewestTurns) &&
+         spent < kMostSeconds) {
     spent += Time([&] {
       for (std::size_t i = 0; i < trials.size(); ++i) times[i].push_back(trials[i]());
     });

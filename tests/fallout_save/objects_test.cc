@@ -27,7 +27,7 @@ TEST_F(ObjectTest, ANewItemComesFromATableThatFits) {
   EXPECT_EQ(Get("player/inventory/bag/inventory/4/rounds"), "0");
   EXPECT_EQ(Get("player/inventory/bag/inventory/4/details/art"), "28");
   EXPECT_EQ(MakeDirectory("player/inventory/stimpack"), ENOENT);
-  EXPECT_THAT(refusal, HasSubstr("the game has stimpak"));
+  EXPECT_THAT(refusal, HasSubstr("did you mean stimpak"));
   EXPECT_EQ(MakeDirectory("player/inventory/16777217"), ENOENT);
 }
 
