@@ -121,13 +121,14 @@ void CheckOptions(const Verb& verb, const Arguments& arguments) {
   }
 }
 
-// A command decodes one map after another. Giving each buffer back to the kernel, and faulting the
-// next one in, would take a third of its time.
+// Maps are decoded one after another. Giving each buffer back to the kernel, and faulting the next
+// one in, would take a third of the time.
 void KeepFreedMemory() {
-  constexpr int kLargestKeptBuffer = 32 << 20;
+  constexpr int kLargestKeptBuffer = 8 << 20;
   mallopt(M_MMAP_THRESHOLD, kLargestKeptBuffer);
   mallopt(M_TRIM_THRESHOLD, 2 * kLargestKeptBuffer);
   mallopt(M_TOP_PAD, 1 << 20);
+  mallopt(M_ARENA_MAX, 1);  // A mount's threads take turns anyway.
 }
 
 int RunVerb(const Verb& verb, const Arguments& arguments) {
@@ -135,7 +136,7 @@ int RunVerb(const Verb& verb, const Arguments& arguments) {
   if (operands < verb.fewest_operands || operands > verb.most_operands) {
     throw UsageError("usage: wastefs " + UsageOf(verb));
   }
-  if (verb.run != MountVerb && verb.run != Watch) KeepFreedMemory();
+  KeepFreedMemory();
   for (int attempt = 1;; ++attempt) {
     try {
       const int status = verb.run(arguments);

@@ -37,8 +37,7 @@ const std::function<void()>* Entry::Remover() const {
 }
 
 bool Listing::LeavesOut(std::int64_t id, std::string_view name) {
-  if (sought.empty() || EqualsIgnoringCase(name, sought) || ParseDecimal(sought) == id)
-    return false;
+  if (sought.empty() || sought_id == id || EqualsIgnoringCase(name, sought)) return false;
   return is_partial = true;
 }
 

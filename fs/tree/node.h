@@ -119,6 +119,7 @@ struct Listing {
   std::vector<std::shared_ptr<const void>> kept;
   // Set by the tree when it only looks for one name or id; see LeavesOut.
   std::string_view sought;
+  std::optional<std::int64_t> sought_id;
   bool is_partial = false;
 
   // A long listing may ask this of each entry, and spare itself those that are not sought.

@@ -66,6 +66,7 @@ std::shared_ptr<const OpenDirectory> Tree::OpenFor(const Place& directory,
   if (auto open = known.lock()) return open;
   Listing listing;
   listing.sought = sought;
+  listing.sought_id = ParseDecimal(sought);
   node->list(listing);
   listing.sought = {};
   std::string path = directory.parent()->PathAt(directory.index());
@@ -77,20 +78,25 @@ std::shared_ptr<const OpenDirectory> Tree::OpenFor(const Place& directory,
   return recent_[opened_++ % recent_.size()] = open;
 }
 
-// Most commands want one value, for which a partial listing will do. Who asks twice wants many.
+// Most commands want one value, for which a partial listing will do. Who wants two wants many.
 std::shared_ptr<const OpenDirectory> Tree::OpenToFind(const Place& directory,
                                                       std::string_view name) {
-  auto open = OpenFor(directory, has_listed_partly_ ? std::string_view() : name);
-  if (!open->listing().is_partial) return open;
-  has_listed_partly_ = true;
-  if (open->entries().size() == 1) {
+  if (partial_ == nullptr) {
+    auto open = OpenFor(directory, name);
+    if (!open->listing().is_partial) return open;
     // After a search by id, another entry may yet have the same name.
-    const std::string own_name = open->entries().front().name;
-    if (!own_name.empty() && !EqualsIgnoringCase(own_name, name))
+    const std::string own_name = open->entries().empty() ? "" : open->entries().front().name;
+    if (open->entries().size() == 1 && !own_name.empty() && !EqualsIgnoringCase(own_name, name)) {
       open = OpenFor(directory, own_name);
-    if (open->entries().size() == 1 && IsAscii(own_name)) return open;
+    }
+    partial_ = std::move(open);
   }
-  return Open(directory);
+  const bool will_do = partial_->parent() == directory.parent() &&
+                       partial_->index_in_parent() == directory.index() &&
+                       partial_->entries().size() == 1 &&
+                       IsAscii(partial_->entries().front().name) &&
+                       partial_->NameAt(0).find('~') == std::string::npos && partial_->Find(name);
+  return will_do ? partial_ : Open(directory);
 }
 
 std::optional<Place> Tree::Child(const Place& directory, std::string_view name) {

@@ -58,7 +58,7 @@ class Tree {
   // Keeps the directories that were opened last, and those above them, from being listed again.
   std::array<std::shared_ptr<const OpenDirectory>, 32> recent_;
   std::size_t opened_ = 0;
-  bool has_listed_partly_ = false;
+  std::shared_ptr<const OpenDirectory> partial_;  // The one listing of a single entry.
 };
 
 // Removes the first name from a path, with the slashes and blanks around it.

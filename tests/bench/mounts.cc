@@ -129,7 +129,7 @@ void TimeMounts(const Inputs& inputs) {
   TimeHundredSlots(inputs.hundred);
   for (const Input& slot : inputs.Slots()) {
     Compare("`grep -r` of everything, first", slot.name,
-            FirstTime(OurMount(slot), "grep -rc stimpak ."), {Zcat(slot)}, AtMost(15));
+            FirstTime(OurMount(slot), "grep -rc level ."), {Zcat(slot)}, AtMost(15));
   }
   const auto memory = [&] { return Mounted(OurMount(inputs.largest)()).ResidentMegabytes(); };
   Measure("memory after mounting", inputs.largest.name, memory, "MB", 30);
