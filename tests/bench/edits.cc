@@ -74,17 +74,17 @@ void TimeMapEdit(const Input& slot) {
 }  // namespace
 
 void TimeEdits(const Inputs& inputs) {
-  for (const Input& slot : inputs.Slots()) TimeOneEdit("a global", slot, "globals/18", "SAVE.DAT");
-  TimeOneEdit("a ranger", inputs.wasteland, "game1/save/characters/1/strength", "GAME1");
-  TimeMapEdit(inputs.largest);
   const Input& slot = inputs.largest;
-  Compare("`apply` of 500 edits", slot.name, Applying(slot, kLinesOfSheet),
-          {{"one edit", Applying(slot, 1)}}, AtMost(1.5));
   const auto undo = [&] {
     Run(Ours({"set", slot.path, "globals/18=77"}));
     return Run(Ours({"undo", slot.path})).seconds;
   };
   Compare("`undo`", slot.name, undo, {{"`set`", Setting(slot, "globals/19")}});
+  for (const Input& each : inputs.Slots()) TimeOneEdit("a global", each, "globals/18", "SAVE.DAT");
+  TimeOneEdit("a ranger", inputs.wasteland, "game1/save/characters/1/strength", "GAME1");
+  TimeMapEdit(slot);
+  Compare("`apply` of 500 edits", slot.name, Applying(slot, kLinesOfSheet),
+          {{"one edit", Applying(slot, 1)}}, AtMost(1.5));
 }
 
 }  // namespace wastefs::bench
