@@ -114,7 +114,17 @@ std::string GameSource::AbsoluteName() const {
   return location_.file.empty() ? location_.folder : location_.folder + '/' + location_.file;
 }
 
-Problems GameSource::Check() { return Open(store::Access::kRead)->view.check(); }
+Problems GameSource::Check() {
+  try {
+    return Open(store::Access::kRead)->view.check();
+  } catch (const Error& error) {
+    if (error.code() != kDamaged && error.code() != EFBIG) throw;
+    // Too damaged to open is a finding like any other, and its message begins with the file.
+    std::string message = error.what();
+    if (message.starts_with(location_.folder + '/')) message.erase(0, location_.folder.size() + 1);
+    return {ErrorIn(message.substr(0, message.find(": ")), message)};
+  }
+}
 
 Changes GameSource::ResetMaps(const std::vector<std::string>& maps, const std::string& from) {
   Changes changes;

@@ -47,6 +47,14 @@ TEST_F(VerbsTest, RefusalExitsWithOneAndChangesNothing) {
   EXPECT_TRUE(ReadFiles(scratch.path()) == before);
 }
 
+TEST_F(VerbsTest, CheckNamesASaveTooDamagedToOpen) {
+  const Outcome outcome = Try(": > $A/SAVE.DAT; wastefs check $A");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_EQ(outcome.out, "SAVE.DAT: error: is empty\n");
+  EXPECT_THAT(Try("rm $A/SAVE.DAT; wastefs check $A").out,
+              HasSubstr("SAVE.DAT: error: is missing"));
+}
+
 TEST_F(VerbsTest, HelpAndManualNameEveryVerb) {
   const std::string help = Output("wastefs --help");
   const std::string manual =

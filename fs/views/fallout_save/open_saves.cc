@@ -140,6 +140,9 @@ std::optional<View> OpenFolder(store::Workspace& workspace, const std::string& p
   store::Folder& folder = workspace.Open(path);
   if (IsSlot(folder)) return SlotView(std::make_shared<Slot>(workspace, path, options));
   if (IsSlotFolder(folder)) return OpenSlotFolder(workspace, path, options);
+  if (folder.Find("AUTOMAP.SAV")) {
+    Fail(kDamaged, "{}/{}: is missing; the maps can still be opened one by one", path, kSaveFile);
+  }
   return std::nullopt;
 }
 
