@@ -74,9 +74,12 @@ function(wastefs_program target folder)
   target_link_libraries(${target} PRIVATE wastefs_cli)
 endfunction()
 
+# libfuse's high-level API, which is never called, brings a dlopen that the linker would warn of.
+set(WASTEFS_STATIC_LINK -static -Wl,--wrap=dlopen,--defsym=__wrap_dlopen=abort)
+
 wastefs_program(wastefs .)
 if(WASTEFS_STATIC)
-  target_link_options(wastefs PRIVATE -static)
+  target_link_options(wastefs PRIVATE ${WASTEFS_STATIC_LINK})
 endif()
 
 add_subdirectory(packaging)

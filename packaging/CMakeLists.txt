@@ -15,7 +15,8 @@ set_target_properties(wastefs_portable PROPERTIES EXCLUDE_FROM_ALL ON)
 add_dependencies(wastefs_portable code_pages)
 target_sources(wastefs_portable PRIVATE portable/built_in_iconv.cc)
 target_include_directories(wastefs_portable SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_options(wastefs_portable PRIVATE -static -s -Wl,--wrap=iconv,--wrap=iconv_open,--wrap=iconv_close)
+target_link_options(wastefs_portable PRIVATE ${WASTEFS_STATIC_LINK} -s
+  -Wl,--wrap=iconv,--wrap=iconv_open,--wrap=iconv_close)
 
 configure_file(wastefs.1.in wastefs.1 @ONLY)
 set(data ${CMAKE_INSTALL_DATADIR})
