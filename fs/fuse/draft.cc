@@ -4,6 +4,7 @@
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
+#include "fs/fuse/saved_sheet.h"
 #include "fs/fuse/scratch.h"
 #include "fs/tree/edit.h"
 #include "fs/tree/tree.h"
@@ -66,6 +67,7 @@ tree::ChangedPaths Draft::Commit() {
       });
       target_.base = std::make_shared<const std::string>(text_);
     } else {
+      RefuseStaleLines();
       changed = session_.Write(target_.path, text_);
       if (target_.appends && target_.kind != Kind::kGrid) Cut(0);
     }
@@ -136,6 +138,15 @@ void Draft::Rehearse() {
     if (error.code() != ENOSPC && error.code() != EINVAL) throw;
     Fail(error.code(), "{} (lines that need each other must come in one write, as from cat)",
          error.what());
+  }
+}
+
+// Lines that were true when the sheet was opened would take back what has been saved since.
+void Draft::RefuseStaleLines() const {
+  if (target_.kind == Kind::kValue || target_.appends || was_committed_ || !target_.base) return;
+  const std::string current = session_.Read(session_.Resolve(target_.path));
+  if (current != *target_.base && HasOutdatedLines(text_, *target_.base, current)) {
+    Fail(EBUSY, "has changed since it was opened; open it again");
   }
 }
 

@@ -46,6 +46,7 @@ class Draft {
   void CheckLines(std::size_t begin, std::size_t end);
   bool LooksFinished() const;
   void Rehearse();
+  void RefuseStaleLines() const;
   std::string MergedWith(std::string_view current) const;
 
   tree::Session& session_;

@@ -7,9 +7,9 @@
 
 namespace wastefs::fuse {
 
-bool SavedSheet::IsOutdatedBy(std::string_view after) const {
+bool HasOutdatedLines(std::string_view written, std::string_view before, std::string_view after) {
   if (written == after) return false;
-  const auto old_lines = Split(*before, '\n');
+  const auto old_lines = Split(before, '\n');
   std::unordered_set<std::string_view> changed(old_lines.begin(), old_lines.end());
   for (const std::string_view line : Split(after, '\n')) changed.erase(line);
   const auto lines = Split(written, '\n');

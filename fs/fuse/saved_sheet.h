@@ -7,6 +7,9 @@
 
 namespace wastefs::fuse {
 
+// Whether `written` still has a line of the sheet `before` that the sheet `after` no longer has.
+bool HasOutdatedLines(std::string_view written, std::string_view before, std::string_view after);
+
 // A sheet that has just been saved whole, probably by an editor that still shows it.
 struct SavedSheet {
   InodeNumber inode = kNoInode;
@@ -14,7 +17,9 @@ struct SavedSheet {
   std::string written{};
 
   // Whether side effects of the edit have changed a line that the writer left alone.
-  bool IsOutdatedBy(std::string_view after) const;
+  bool IsOutdatedBy(std::string_view after) const {
+    return HasOutdatedLines(written, *before, after);
+  }
 };
 
 }  // namespace wastefs::fuse

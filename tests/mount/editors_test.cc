@@ -33,14 +33,26 @@ Tool Emacs(const std::string& name, const std::string& settings) {
 }
 
 constexpr char kNano[] = R"sh(
-  screen() { tmux -S tmux.socket "$@"; }
-  await() { until screen capture-pane -p > shown && grep -qE "$1" shown; do sleep 0.02; done; }
+  screen() { tmux -S tmux.$$ "$@"; }
+  await() {
+    until screen capture-pane -p > shown && grep -qE "$1" shown; do
+      ((SECONDS < 15)) || { echo "no '$1' on the screen" >&2; false; }
+      sleep 0.02
+    done
+  }
   trap 'screen kill-server || true' EXIT
   screen -f /dev/null new-session -d -x 200 "timeout 60 nano --ignorercfiles --locking $F"
-  await 'Read [0-9]+ line'
-  screen send-keys C-k M-/
+  await 'Write Out'
+  screen send-keys C-k C-w
+  await 'Search'
+  screen send-keys C-v
+  await 'Write Out'
   screen send-keys -l "$LINE"
+  await "^$LINE"
   screen send-keys C-s
+  # The save before left an outdated line in its buffer, so the file's time moves once more.
+  await 'Wrote|Error|continue saving'
+  ! grep -q 'continue saving' shown || screen send-keys y
   await 'Wrote|Error'
   screen send-keys C-x n
   while screen has-session; do sleep 0.02; done
@@ -105,11 +117,13 @@ class EditorTest : public MountedSlot, public ::testing::WithParamInterface<Tool
     EXPECT_EQ(saved.status, 0) << saved.err << mount_->Log();
     EXPECT_TRUE(DiskHolds(SlotWithCar(good)));
 
-    EXPECT_NE(Save(file, before, "12 cars").status, 0);
+    const Outcome refused = Save(file, before, "12 cars");
+    EXPECT_NE(refused.status, 0);
     EXPECT_TRUE(DiskHolds(SlotWithCar(good)));
     EXPECT_EQ(Read(kCarPath), fmt::format("{}\n", good));
     EXPECT_THAT(Read("globals.txt"), HasSubstr(fmt::format("GVAR_PLAYER_GOT_CAR = {}\n", good)));
-    EXPECT_THAT(Read("errors"), HasSubstr("12 cars"));
+    EXPECT_THAT(Read("errors"), HasSubstr("12 cars"))
+        << refused.err << Run("cat shown || true").out;
   }
 };
 

@@ -111,6 +111,7 @@ TEST_F(MountingTest, RefusesWhatCannotWorkAndLeavesNothingBehind) {
 
 TEST_F(MountingTest, AnOrdinaryUserMountsEditsAndUnmounts) {
   SKIP_UNLESS_PRIVATE_MOUNTS();
+  if (!Exists("/etc/mtab")) GTEST_SKIP() << "fusermount3 needs /etc/mtab";
   const Outcome outcome = RunPrivately(R"(
     as_user ./wastefs slot mnt
     as_user sh -c 'echo 5 > mnt/globals/18 && sed -i s/5/6/ mnt/globals/18'

@@ -157,6 +157,15 @@ TEST_F(BlockWriteTest, PutsNoStaleBytesOverANewerSave) {
   EXPECT_TRUE(DiskHolds(SlotWithMapVariables({7, 7, 9, 7, 7})));
 }
 
+TEST_F(BlockWriteTest, SheetThatWasOpenPutsNoStaleLinesOverANewerSave) {
+  Descriptor file(At("maps/ARVILLAG/vars.txt"), O_RDWR);
+  const std::string lines = file.ReadAt(0, 1000);
+  SaveLikeTheGame(slot_, SlotWithMapVariables({7, 7, 7, 7, 7}));
+  EXPECT_EQ(file.WriteAt(0, lines + "4 = 9\n"), 0);
+  EXPECT_EQ(file.Close(), EBUSY);
+  EXPECT_TRUE(DiskHolds(SlotWithMapVariables({7, 7, 7, 7, 7})));
+}
+
 TEST_F(BlockWriteTest, RefusesAPatchToABlockWhoseSizeHasChanged) {
   Descriptor file(At(kVars), O_RDWR);
   SaveLikeTheGame(slot_, SlotWithMapVariables({7, 7}));

@@ -46,6 +46,10 @@ Mount::Mount(const std::string& source, const std::vector<std::string>& argument
                                     "--foreground",
                                     "--kill-after=10",
                                     "120",
+                                    "sh",
+                                    "-c",
+                                    R"(echo $$ > "$0"; exec "$@")",
+                                    scratch_ / "pid",
                                     chosen != nullptr ? chosen : Program(),
                                     "mount",
                                     source,
@@ -68,7 +72,8 @@ Mount::~Mount() {
 std::string Mount::Log() const { return ReadFile(scratch_ / "log"); }
 
 int Mount::End(int signal) {
-  kill(process_, signal);
+  // Not through timeout(1), which drops a signal that comes just after it has started the program.
+  if (!HasExited(process_)) kill(std::stoi(ReadFile(scratch_ / "pid")), signal);
   if (!Eventually([&] { return HasExited(process_); })) umount2(path_.c_str(), MNT_FORCE);
   int status = 0;
   waitpid(std::exchange(process_, 0), &status, 0);

@@ -154,8 +154,8 @@ TEST_F(WastelandDamage, OneFileServesWithoutTheOther) {
   EXPECT_EQ(CheckText(), "GAME2: error: is missing\n");
   EXPECT_EQ(Set("items/knife/damage", "1"), 0);
   Put("GAME1", "a text file");
-  EXPECT_THAT(testing::Wastefs({"check", folder_}).err,
-              HasSubstr("GAME1: not a file of Wasteland"));
+  EXPECT_THAT(testing::Wastefs({"check", folder_}).out,
+              HasSubstr("GAME1: error: not a file of Wasteland"));
 }
 
 TEST_F(WastelandDamage, AFileThatIsBeingWrittenIsNeitherShownNorEdited) {
