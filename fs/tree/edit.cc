@@ -228,6 +228,9 @@ void Edit::SetValues() {
   std::erase_if(targets_, [](const Target& target) {
     return !target.is_live || target.place.type() == FileType::kRemove;
   });
+  // The values of new entries were resolved last, but are set in the order of their lines.
+  std::stable_sort(targets_.begin(), targets_.end(),
+                   [](const Target& a, const Target& b) { return a.line < b.line; });
   for (Target& target : targets_) {
     target.settled = target.wanted;
     const Value& value = ValueAt(target.place);

@@ -159,6 +159,7 @@ void ExpectSheetsCarry(const std::vector<std::string>& saves) {
     for (const std::string_view line : Split(left, '\n')) {
       EXPECT_TRUE(line.empty() || line.starts_with('#')) << line;
     }
+    EXPECT_TRUE(OpenSource(copy).Read("queue.txt") == OpenSource(next).Read("queue.txt"));
     EXPECT_THAT(CheckLines(copy), Not(HasSubstr(": error: ")));
   }
 }

@@ -73,8 +73,9 @@ void EventQueue::Encode(Bytes& out) const {
     needs_sorting |= event.is_added || event.time() != event.stored_time;
   }
   if (needs_sorting) {
-    std::stable_sort(live.begin(), live.end(),
-                     [](const Event* a, const Event* b) { return a->time() < b->time(); });
+    std::stable_sort(live.begin(), live.end(), [](const Event* a, const Event* b) {
+      return std::pair(a->time(), a->turn) < std::pair(b->time(), b->turn);
+    });
   }
   AppendCount(out, live.size());
   for (const Event* event : live) {

@@ -31,6 +31,7 @@ struct Event {
   std::int32_t stored_owner = kNoOwner;
   bool is_added = false;
   bool is_removed = false;
+  std::size_t turn = 0;  // Among events that are due at the same time; see MoveToBack.
 
   std::uint32_t time() const { return static_cast<std::uint32_t>(WordAt(record, event_at::kTime)); }
   EventType type() const { return static_cast<EventType>(WordAt(record, event_at::kType)); }
@@ -52,11 +53,15 @@ class EventQueue {
   // One that has no owner and does nothing yet.
   Event& Add(EventType type, std::uint32_t time);
 
+  // As in the game, an event that is given a time comes after the others of that time.
+  void MoveToBack(Event& event) { event.turn = ++turns_; }
+
   void Encode(Bytes& out) const;
 
  private:
   std::deque<Event> events_;
   std::vector<Bytes> added_;
+  std::size_t turns_ = 0;
 };
 
 }  // namespace wastefs::fallout

@@ -34,12 +34,14 @@ tree::Type TypeOfEvents(Game game) {
           .words = WordsOf(EngineList::kEvents).subspan(1, static_cast<std::size_t>(last) + 1)};
 }
 
-void ListEvent(Listing& listing, Slot& slot, const Event& event) {
+void ListEvent(Listing& listing, Slot& slot, Event& event) {
   const Record record = slot.file().RecordOf(event.record);
   Value& type = ValueOf(listing.AddField(record, kEventTypeField));
   type.type = TypeOfEvents(slot.save().game());
   type.defines_entry = true;
-  listing.AddField(record, kEventTime);
+  ValueOf(listing.AddField(record, kEventTime)).after_set = [&slot, &event](const Datum&) {
+    slot.body().queue.MoveToBack(event);
+  };
   listing.AddField(record, kEventOwner);
   switch (event.stored_type) {
     case EventType::kDrug:
