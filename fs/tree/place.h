@@ -37,6 +37,9 @@ class Place {
   const std::shared_ptr<const OpenDirectory>& parent() const { return parent_; }
   std::size_t index() const { return index_; }
 
+  // Of a sheet: the directory that it shows.
+  Place AsDirectory() const { return {parent_, index_, FileType::kDirectory}; }
+
   // As listed, whichever name it was opened by. The root's name and path are empty.
   std::string Name() const;
   std::string Path() const;

@@ -13,10 +13,6 @@ namespace {
 constexpr std::size_t kLargestErrorLog = std::size_t{64} << 10;
 constexpr std::size_t kLongestError = 2000;
 
-Place DirectoryOf(const Place& sheet) {
-  return {sheet.parent(), sheet.index(), FileType::kDirectory};
-}
-
 void WriteFile(Tree& tree, Edit& edit, std::string_view path, std::string_view content) {
   const Tree::Reached reached = tree.Follow(tree.Root(), path);
   const Place& place = reached.place;
@@ -24,7 +20,7 @@ void WriteFile(Tree& tree, Edit& edit, std::string_view path, std::string_view c
     edit.WriteBlock(place, content);
   } else if (reached.missing.empty() && place.type() == FileType::kSheet) {
     Within(place.Path(), [&] {
-      edit.Apply(DirectoryOf(place), ParseSheetFile(tree, place, content), Holding::kChangedLines);
+      edit.Apply(place.AsDirectory(), ParseSheetFile(tree, place, content), Holding::kChangedLines);
     });
   } else {
     const Assignment line{std::string(reached.missing), std::string(Trim(content))};
@@ -134,7 +130,7 @@ void Session::CheckLines(std::string_view path, std::string_view lines, std::siz
   const Place sheet = Resolve(path);
   Within(sheet.Path(), [&] {
     const std::vector<Assignment> parsed = ParseSomeLines(tree(), sheet, lines, first_line);
-    if (!Edit(tree()).Check(DirectoryOf(sheet), parsed)) return;
+    if (!Edit(tree()).Check(sheet.AsDirectory(), parsed)) return;
     const auto try_additions = [&](Tree& reading, Edit& edit) {
       edit.Check(reading.ResolveToEntry(path), parsed);
       edit.CheckAdditions();

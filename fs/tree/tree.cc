@@ -158,8 +158,7 @@ Place Tree::Resolve(std::string_view path) {
 Place Tree::ResolveToEntry(std::string_view path) {
   Place place = Resolve(path);
   if (place.type() == FileType::kLink) return Target(place);
-  if (place.type() != FileType::kSheet) return place;
-  return {place.parent(), place.index(), FileType::kDirectory};
+  return place.type() == FileType::kSheet ? place.AsDirectory() : place;
 }
 
 void Tree::FailAsMissing(const Reached& reached) {

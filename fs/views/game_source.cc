@@ -3,10 +3,9 @@
 #include <sys/stat.h>
 
 #include <atomic>
-#include <climits>
-#include <cstdlib>
 
 #include "codec/io/error.h"
+#include "fs/store/file.h"
 #include "fs/store/watcher.h"
 #include "fs/views/fallout_data/open_data.h"
 #include "fs/views/fallout_names/names.h"
@@ -22,9 +21,9 @@ constexpr OpenView* kViews[] = {OpenFalloutSaves, OpenWasteland, OpenFalloutData
 constexpr int kMostAttempts = 3;
 
 std::string AbsolutePath(const std::string& path) {
-  char resolved[PATH_MAX];
-  if (realpath(path.c_str(), resolved) == nullptr) FailWithErrno(path, "open");
-  return resolved;
+  std::optional<std::string> resolved = store::RealPath(path);
+  if (!resolved) FailWithErrno(path, "open");
+  return *std::move(resolved);
 }
 
 // A file keeps its own name and folder even if it is a link: its neighbours are part of the save.
