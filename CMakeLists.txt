@@ -27,7 +27,8 @@ endif()
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(FUSE REQUIRED fuse3)
-foreach(header fmt/core.h spdlog/logger.h nlohmann/json.hpp png.h zlib.h libdeflate.h xxhash.h)
+foreach(header fmt/format.h spdlog/logger.h nlohmann/json.hpp png.h zlib.h libdeflate.h xxhash.h
+    utf8proc.h)
   string(MAKE_C_IDENTIFIER ${header} name)
   find_path(WASTEFS_${name} ${header} REQUIRED)
   include_directories(SYSTEM ${WASTEFS_${name}})
@@ -54,7 +55,7 @@ function(wastefs_layer name folder)
 endfunction()
 
 # Libraries go by their bare names, so that one set of objects links both ways.
-wastefs_layer(wastefs_codec codec png z deflate xxhash)
+wastefs_layer(wastefs_codec codec png z deflate xxhash utf8proc)
 wastefs_layer(wastefs_tree fs/tree wastefs_codec)
 wastefs_layer(wastefs_store fs/store wastefs_codec)
 wastefs_layer(wastefs_views fs/views wastefs_tree wastefs_store)

@@ -1,5 +1,5 @@
-// The one place that compiles fmt's formatting code; every other file sees only its declarations.
-#include <fmt/core.h>
+// The one place that compiles fmt's formatting code, so that the program needs no libfmt.
+#include <fmt/format.h>
 
 namespace wastefs {
 

@@ -1,6 +1,6 @@
 #include "codec/io/problem.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "codec/io/text.h"
 

@@ -1,6 +1,6 @@
 #include "codec/io/utf8.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 

@@ -1,6 +1,6 @@
 #include "codec/wasteland/layout.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wastefs::wasteland {
 

@@ -1,6 +1,6 @@
 #include "codec/wasteland/map_picture.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <string>

@@ -1,6 +1,6 @@
 #include "codec/wasteland/names.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

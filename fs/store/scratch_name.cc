@@ -1,6 +1,6 @@
 #include "fs/store/scratch_name.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/random.h>
 #include <unistd.h>
 

@@ -1,6 +1,6 @@
 // Prints what this system's iconv makes of each character in the code pages that the games have
 // been translated into, as the tables of built_in_iconv.cc.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 

@@ -1,6 +1,6 @@
 #include "tests/builders/fallout_data.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string_view>
 

@@ -1,6 +1,6 @@
 #include "tests/builders/fallout_install.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <fstream>

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "codec/io/gzip.h"
 #include "tests/fallout_save/slot_fixture.h"

@@ -1,7 +1,7 @@
 // Real saves, cut short or with a byte changed. By default each test takes a sample; with
 // WASTEFS_ALL_DAMAGE=1 it takes every truncation and 10,000 changed bytes.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 #include <sys/time.h>

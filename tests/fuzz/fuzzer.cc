@@ -1,7 +1,7 @@
 // One libFuzzer program for all targets; scripts/fuzz runs it. FUZZ_TARGET names the target, whose
 // seeds are written to the folder FUZZ_SEEDS if that is set. With no name, it lists them.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <cstdlib>

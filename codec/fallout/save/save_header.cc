@@ -1,6 +1,6 @@
 #include "codec/fallout/save/save_header.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

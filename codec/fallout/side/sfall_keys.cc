@@ -1,6 +1,6 @@
 #include "codec/fallout/side/sfall_keys.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

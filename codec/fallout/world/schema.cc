@@ -1,6 +1,6 @@
 #include "codec/fallout/world/schema.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "codec/fallout/world/places.h"
 #include "codec/io/text.h"
