@@ -15,7 +15,10 @@ void OnOpen(fuse_req_t request, fuse_ino_t number, fuse_file_info* info) {
           server.files.OpenToRead(inode, ProcessOf(request), !server.is_changing());
       info->fh = opened.handle;
       info->direct_io = !opened.cached;
-      info->keep_cache = info->noflush = 1;
+      info->keep_cache = 1;
+#if FUSE_VERSION >= FUSE_MAKE_VERSION(3, 11)
+      info->noflush = 1;  // Only saves a request.
+#endif
       fuse_reply_open(request, info);
     } else {
       server.Change(request, {inode}, [&server, request, inode, file = *info]() mutable {
