@@ -3,22 +3,12 @@
 #include <algorithm>
 #include <set>
 
+#include "codec/io/advice.h"
 #include "fs/views/fallout_names/name_choice.h"
 
 namespace wastefs::views::saves {
 
 using namespace fallout;
-
-std::string ShellWord(std::string_view text) {
-  const auto is_plain = [](char c) {
-    return (c >= '+' && c <= ':') || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || c == '_' ||
-           c == '=';
-  };
-  if (std::all_of(text.begin(), text.end(), is_plain)) return std::string(text);
-  std::string word = "'";
-  for (const char c : text) word += c == '\'' ? "'\\''" : std::string(1, c);
-  return word + "'";
-}
 
 void Findings::Add(Severity severity, std::string_view file, std::string text) {
   problems_.push_back({severity, folder_.Spelled(file), 0, std::move(text)});

@@ -9,9 +9,6 @@
 
 namespace wastefs::views::saves {
 
-// As one word for a shell.
-std::string ShellWord(std::string_view text);
-
 // Collects the problems of one source, and words the commands that repair them.
 class Findings {
  public:

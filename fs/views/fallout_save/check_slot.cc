@@ -6,6 +6,7 @@
 #include "codec/fallout/save/combat.h"
 #include "codec/fallout/save/save_header.h"
 #include "codec/fallout/save/stats.h"
+#include "codec/io/advice.h"
 #include "codec/io/gzip.h"
 #include "codec/io/text.h"
 #include "fs/views/fallout_save/check_map.h"
