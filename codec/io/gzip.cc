@@ -39,22 +39,28 @@ Bytes Gunzip(ByteView file) {
   if (file.size() < kGzipFrameSize) Fail(kDamaged, "truncated: too short for a gzip stream");
   // The last word is only a hint at the size: the file may be cut short or have bytes appended.
   const auto stated = static_cast<std::size_t>(LoadNumber(file.last(4).data(), kU32Le));
-  std::size_t room = stated <= kMaxInflatedSize ? stated : file.size();
+  Bytes inflated(stated <= kMaxInflatedSize ? stated : std::min(file.size(), kMaxInflatedSize));
+  std::size_t filled = 0;
   const auto decompressor = NewDecompressor();
-  for (;; room = std::min(kMaxInflatedSize, 4 * room + 4096)) {
-    Bytes inflated(room);
-    std::size_t size = 0;
-    const libdeflate_result result = libdeflate_gzip_decompress(
-        decompressor.get(), file.data(), file.size(), inflated.data(), room, &size);
+  do {
+    std::size_t read = 0;
+    std::size_t written = 0;
+    const libdeflate_result result = libdeflate_gzip_decompress_ex(
+        decompressor.get(), file.data(), file.size(), inflated.data() + filled,
+        inflated.size() - filled, &read, &written);
     if (result == LIBDEFLATE_SUCCESS) {
-      inflated.resize(size);
-      return inflated;
-    }
-    if (result != LIBDEFLATE_INSUFFICIENT_SPACE) {
+      file = file.subspan(read);
+      filled += written;
+    } else if (result != LIBDEFLATE_INSUFFICIENT_SPACE) {
       Fail(kDamaged, "the gzip stream is truncated or corrupt");
+    } else if (inflated.size() == kMaxInflatedSize) {
+      FailAsTooLarge();
+    } else {
+      inflated.resize(std::min(kMaxInflatedSize, 4 * inflated.size() + 4096));
     }
-    if (room >= kMaxInflatedSize) FailAsTooLarge();
-  }
+  } while (IsGzip(file));
+  inflated.resize(filled);
+  return inflated;
 }
 
 Bytes InflateZlib(ByteView stream, std::size_t inflated_size) {
