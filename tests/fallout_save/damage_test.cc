@@ -161,7 +161,7 @@ TEST_F(SaveDamageTest, AnInterruptedSaveHasAWayBack) {
 TEST(ObjectSearchTest, RefusesBytesThatReadInTwoWays) {
   Bytes bytes;
   AppendObject(bytes, {.pid = 7, .words = {0, 0}});
-  const auto any_end = [](std::size_t) -> std::size_t { return 1; };
+  const auto any_end = [](std::size_t) { return fallout::Readings{.count = 1}; };
   EXPECT_THAT([&] { fallout::FindOneObject(bytes, 0, any_end); },
               ::testing::ThrowsMessage<Error>(HasSubstr("more than one way")));
 }
@@ -172,7 +172,8 @@ TEST(ObjectSearchTest, RefusesEndlessNesting) {
     bag = {.pid = 46, .inventory = {bag}};
   }
   const Bytes map = BuildFalloutMap({.name = "DEEP", .objects = {bag}}, 20);
-  EXPECT_THROW(fallout::FindMapObjects(map, 236 + 40000 + 20), Error);
+  EXPECT_THAT([&] { fallout::FindMapObjects(map, 236 + 40000 + 20); },
+              ::testing::ThrowsMessage<Error>(HasSubstr("deeper than the limit of 15")));
 }
 
 }  // namespace

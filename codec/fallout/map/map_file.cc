@@ -57,7 +57,10 @@ ScriptSet& MapFile::scripts() {
 ObjectPlaces MapFile::FindObjects() { return FindMapObjects(bytes_, scripts().end()); }
 
 ObjectSet& MapFile::objects() {
-  if (!objects_) objects_.emplace(bytes(), FindObjects());
+  if (!objects_) {
+    objects_.emplace(bytes(), FindObjects());
+    spare_total_ = WordAt(bytes_, scripts().end()) - std::ssize(objects_->top());
+  }
   return *objects_;
 }
 
@@ -93,6 +96,7 @@ Bytes MapFile::Encode() {
   std::optional<ObjectPlaces> places;
   if (objects_) {
     places = objects_->EncodeAsMap(out);
+    SetWordAt(out, scripts_end, WordAt(out, scripts_end) + spare_total_);
   } else {
     Append(out, stored.subspan(scripts_->end()));
   }

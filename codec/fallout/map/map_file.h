@@ -75,6 +75,7 @@ class MapFile {
   Bytes bytes_;
   std::size_t variables_size_ = 0;
   std::size_t pool_size_ = 0;
+  std::int64_t spare_total_ = 0;  // By how much the stored total exceeds the objects.
   std::optional<ScriptSet> scripts_;
   std::optional<ObjectSet> objects_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <string>
 
 #include "codec/fallout/map/object.h"
 #include "codec/io/error.h"
@@ -9,6 +10,9 @@
 
 namespace wastefs::fallout {
 namespace {
+
+// The game sets aside a word for each, and does not survive if it cannot.
+constexpr std::int64_t kMaxObjectTotal = 1 << 24;
 
 bool IsPlausibleObject(ByteView record) {
   const auto is_within = [&](std::size_t offset, std::int32_t min, std::int32_t max) {
@@ -23,14 +27,26 @@ bool IsPlausibleObject(ByteView record) {
          is_within(object_at::kLength, 0, WordAt(record, object_at::kCapacity));
 }
 
+// A size that is one word off can move a whole list to the next elevation, if the word is 0, or
+// take an item's combat id of -1 for the pid of a marker.
+std::size_t CountOddObjects(ByteView file, const ObjectPlaces& places, bool are_in_lists) {
+  return static_cast<std::size_t>(
+      std::count_if(places.begin(), places.end(), [&](const ObjectPlace& place) {
+        if (place.depth > 0) return WordAt(file, place.offset + object_at::kPid) == kMarkerPid;
+        return are_in_lists && WordAt(file, place.offset + object_at::kElevation) != place.list;
+      }));
+}
+
+ReadRest NothingFollows(ByteView file) {
+  return [file](std::size_t end) { return Readings{.count = end == file.size() ? 1U : 0U}; };
+}
+
 // A depth-first search that chooses a size the first time that it meets each pid. A wrong size
 // nearly always fails at the next record, so a real file takes little more than one pass.
 class ObjectSearch {
  public:
-  using CountEndings = std::function<std::size_t(std::size_t)>;
-
-  ObjectSearch(ByteView file, const CountEndings& count_endings)
-      : file_(file), count_endings_(count_endings), steps_left_(10000 + file.size() / 8) {}
+  ObjectSearch(ByteView file, const ReadRest& read_rest)
+      : file_(file), read_rest_(read_rest), steps_left_(10000 + file.size() / 8) {}
 
   // Reads `lists` counted lists, or one object if there are none.
   ObjectPlaces Run(std::size_t offset, std::uint8_t lists) {
@@ -39,14 +55,14 @@ class ObjectSearch {
     cursor_.left[0] = lists == 0 ? 1 : 0;
     places_.reserve(lists == 0 ? 64 : (file_.size() - offset) / object_at::kOwnWords);
     ObjectPlaces found;
-    std::size_t readings = 0;
+    Readings likeliest;
     do {
-      const std::size_t endings = ReadToEnd() ? count_endings_(cursor_.offset) : 0;
-      if (endings > 0) found = places_;
-      readings += endings;
-    } while (readings < 2 && TakeNextChoice());
-    if (readings == 0) Fail(kDamaged, "offset {}: {}", furthest_, WhyNoReading());
-    if (readings > 1) {
+      Readings readings = ReadToEnd() ? read_rest_(cursor_.offset) : Readings{};
+      if (readings.count > 0) readings.oddities += CountOddObjects(file_, places_, lists > 0);
+      if (likeliest.Weigh(readings)) found = places_;
+    } while (TakeNextChoice());
+    if (likeliest.count == 0) Fail(kDamaged, "offset {}: {}", furthest_, WhyNoReading());
+    if (likeliest.count > 1) {
       Fail(kDamaged, "offset {}: what follows can be read in more than one way", offset);
     }
     return found;
@@ -70,7 +86,11 @@ class ObjectSearch {
 
   bool Has(std::size_t size) const { return cursor_.offset + size <= file_.size(); }
 
-  const char* WhyNoReading() const {
+  std::string WhyNoReading() const {
+    if (is_too_deep_) {
+      return fmt::format("containers are nested deeper than the limit of {}",
+                         kMaxObjectNesting - 1);
+    }
     if (furthest_ + object_at::kOwnWords > file_.size()) return "truncated among the objects";
     return "what follows is truncated or corrupt";
   }
@@ -110,7 +130,10 @@ class ObjectSearch {
     cursor_.offset = start + size;
     --cursor_.left[cursor_.depth];
     if (const std::int32_t length = WordAt(record, object_at::kLength); length > 0) {
-      if (++cursor_.depth == kMaxObjectNesting) return false;
+      if (++cursor_.depth == kMaxObjectNesting) {
+        is_too_deep_ = true;
+        return false;
+      }
       cursor_.left[cursor_.depth] = length;
     }
     return true;
@@ -142,10 +165,11 @@ class ObjectSearch {
   }
 
   ByteView file_;
-  const CountEndings& count_endings_;
+  const ReadRest& read_rest_;
   std::size_t steps_left_;
   std::size_t furthest_ = 0;
   std::uint8_t lists_ = 0;
+  bool is_too_deep_ = false;
   Cursor cursor_;
   ObjectPlaces places_;
   std::vector<Choice> choices_;
@@ -157,21 +181,23 @@ class ObjectSearch {
 ObjectPlaces FindMapObjects(ByteView file, std::size_t offset) {
   Reader reader(file, offset);
   const std::int64_t total = reader.Number(kI32Be);
-  const ObjectSearch::CountEndings ends_file = [&](std::size_t end) -> std::size_t {
-    return end == file.size() ? 1 : 0;
-  };
-  ObjectPlaces places = ObjectSearch(file, ends_file).Run(reader.offset(), kElevations);
+  const ReadRest nothing = NothingFollows(file);
+  ObjectPlaces places = ObjectSearch(file, nothing).Run(reader.offset(), kElevations);
   const std::int64_t found = std::count_if(
       places.begin(), places.end(), [](const ObjectPlace& place) { return place.depth == 0; });
-  if (found != total) {
+  // The total only sizes a buffer, so it may be too large.
+  if (total < found || total > kMaxObjectTotal) {
     Fail(kDamaged, "offset {}: the total is {} objects, but {} follow", offset, total, found);
   }
   return places;
 }
 
-ObjectPlaces FindOneObject(ByteView file, std::size_t offset,
-                           const std::function<std::size_t(std::size_t)>& count_endings) {
-  return ObjectSearch(file, count_endings).Run(offset, 0);
+ObjectPlaces FindOneObject(ByteView file, std::size_t offset, const ReadRest& read_rest) {
+  return ObjectSearch(file, read_rest).Run(offset, 0);
+}
+
+ObjectPlaces FindLoneObject(ByteView bytes) {
+  return FindOneObject(bytes, 0, NothingFollows(bytes));
 }
 
 }  // namespace wastefs::fallout

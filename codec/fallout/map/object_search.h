@@ -5,10 +5,11 @@
 #include <functional>
 #include <vector>
 
+#include "codec/fallout/map/readings.h"
 #include "codec/io/bytes.h"
 
 // The size of an item or of scenery is in the game's prototypes, not in the save. These functions
-// try every size, and throw kDamaged unless the bytes can be read in exactly one way.
+// try every size, and throw kDamaged unless one reading is likelier than every other.
 namespace wastefs::fallout {
 
 inline constexpr std::size_t kMaxObjectNesting = 16;
@@ -27,9 +28,13 @@ using ObjectPlaces = std::vector<ObjectPlace>;
 // The total and the three lists, from `offset` to the end of the file.
 ObjectPlaces FindMapObjects(ByteView file, std::size_t offset);
 
-// One object and its inventory. `count_endings` tells in how many ways the rest of the file can be
-// read if the inventory ends at a given offset.
-ObjectPlaces FindOneObject(ByteView file, std::size_t offset,
-                           const std::function<std::size_t(std::size_t)>& count_endings);
+// How the rest of a file can be read if its objects end at an offset.
+using ReadRest = std::function<Readings(std::size_t)>;
+
+// One object and its inventory.
+ObjectPlaces FindOneObject(ByteView file, std::size_t offset, const ReadRest& read_rest);
+
+// The same, where they are all that there is.
+ObjectPlaces FindLoneObject(ByteView bytes);
 
 }  // namespace wastefs::fallout

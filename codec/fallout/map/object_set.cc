@@ -77,10 +77,7 @@ Object& ObjectSet::AddCopy(const Object& original, Object* owner, std::int64_t c
 }
 
 Object& ObjectSet::AddEncoded(Bytes encoded, Object* owner, std::int64_t count) {
-  const auto ends_here = [&](std::size_t end) -> std::size_t {
-    return end == encoded.size() ? 1 : 0;
-  };
-  const ObjectSet read(encoded, FindOneObject(encoded, 0, ends_here));
+  const ObjectSet read(encoded, FindLoneObject(encoded));
   return AddCopy(*read.top_.front(), owner, count);
 }
 

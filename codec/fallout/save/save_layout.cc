@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <bit>
+#include <map>
 #include <optional>
 
 #include "codec/fallout/map/object.h"
 #include "codec/fallout/save/event_queue.h"
+#include "codec/fallout/save/oddities.h"
 #include "codec/io/error.h"
 #include "codec/io/text.h"
 
@@ -149,15 +151,16 @@ class TailSearch {
  public:
   TailSearch(ByteView file, const FrontLayout& front) : file_(file), front_(front) {}
 
-  BodyLayout& found() { return found_; }
+  // The likeliest layout that `Read` found at this offset.
+  BodyLayout& FoundAt(std::size_t offset) { return found_.at(offset); }
 
-  std::size_t CountReadings(std::size_t offset) {
+  Readings Read(std::size_t offset) {
     const bool has_unknowns = front_.game == Game::kFallout2;
     const std::size_t rows_that_fit = (file_.size() - offset) / (PerkCount(front_.game) * 4);
     const std::size_t most = has_unknowns ? std::min(kMaxPartySize, rows_that_fit) : 1;
     const FileSection player{section::kPlayer, front_.player_offset(),
                              offset - front_.player_offset()};
-    std::size_t readings = 0;
+    Readings readings;
     BodyLayout tried;
     for (tried.party_size = 1; tried.party_size <= most; ++tried.party_size) {
       tried.sections.assign(1, player);
@@ -165,16 +168,15 @@ class TailSearch {
       through_combat.ReadThroughCombat();
       Spend(16 * tried.party_size);
       if (!through_combat.probe().ok()) continue;
-      readings += CountEndings(through_combat, tried, has_unknowns ? tried.party_size : 0);
+      WeighEndings(through_combat, tried, has_unknowns ? tried.party_size : 0, readings);
     }
     return readings;
   }
 
  private:
-  std::size_t CountEndings(const TailProbe& through_combat, BodyLayout& tried,
-                           std::size_t most_packets) {
+  void WeighEndings(const TailProbe& through_combat, BodyLayout& tried, std::size_t most_packets,
+                    Readings& readings) {
     const std::size_t sections = tried.sections.size();
-    std::size_t readings = 0;
     for (tried.ai_packets = 0; tried.ai_packets <= most_packets; ++tried.ai_packets) {
       if (!through_combat.MayReadRest()) continue;
       tried.sections.resize(sections);
@@ -182,10 +184,10 @@ class TailSearch {
       rest.ReadRest();
       Spend(rest.probe().offset() - tried.sections[sections].end());
       if (!rest.probe().IsAtEnd()) continue;
-      found_ = tried;
-      ++readings;
+      if (readings.Weigh({.count = 1, .oddities = CountOddities(file_, tried)})) {
+        found_[tried.sections.front().end()] = tried;
+      }
     }
-    return readings;
   }
 
   void Spend(std::size_t bytes) {
@@ -197,7 +199,7 @@ class TailSearch {
 
   ByteView file_;
   const FrontLayout& front_;
-  BodyLayout found_;
+  std::map<std::size_t, BodyLayout> found_;
   std::size_t spent_ = 0;
 };
 
@@ -232,10 +234,11 @@ BodyLayout FindBodyLayout(ByteView file, const FrontLayout& front) {
          std::min(front.player_offset(), file.size()));
   }
   TailSearch search(file, front);
-  ObjectPlaces player = FindOneObject(file, front.player_offset(),
-                                      [&](std::size_t end) { return search.CountReadings(end); });
-  search.found().player = std::move(player);
-  return std::move(search.found());
+  ObjectPlaces player =
+      FindOneObject(file, front.player_offset(), [&](std::size_t end) { return search.Read(end); });
+  BodyLayout& layout = search.FoundAt(player.back().offset + std::size_t{player.back().size});
+  layout.player = std::move(player);
+  return std::move(layout);
 }
 
 }  // namespace wastefs::fallout

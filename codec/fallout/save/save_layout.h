@@ -11,7 +11,7 @@
 #include "codec/fallout/save/world_state.h"
 
 // SAVE.DAT has no tags or lengths, and leaves several counts to the installed game. These searches
-// try every count, and throw kDamaged unless exactly one reading fits.
+// try every count, and throw kDamaged unless one reading is likelier than every other.
 namespace wastefs::fallout {
 
 namespace section {
