@@ -137,6 +137,7 @@ Edit::Addition& Edit::AdditionAt(const Tree::Reached& reached, std::string_view&
 
 Place Edit::Add(const Addition& addition) {
   NewEntry request = RequestNamed(addition.name);
+  request.is_asked_for = addition.lines.empty() || SplitTag(addition.name).is_new;
   request.given = [&](std::string_view path, const Type& type) -> std::optional<Datum> {
     const auto line = std::find_if(addition.lines.rbegin(), addition.lines.rend(),
                                    [&](const Line& each) { return IsSamePath(each.path, path); });

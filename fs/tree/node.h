@@ -102,6 +102,7 @@ struct NewEntry {
   std::string label{};  // The NAME of NAME~ID, or empty.
   // What the same edit sets at this path below the entry, parsed as `type`. `mkdir` gives nothing.
   std::function<std::optional<Datum>(std::string_view path, const Type& type)> given{};
+  bool is_asked_for = false;  // By `mkdir` or NAME@new, and not merely by a value below a new name.
 };
 
 struct Listing {
