@@ -40,6 +40,23 @@ std::string SampleSfall() {
   return SampleGlobals() + UpToArrays() + Little({2}) + SampleList() + SampleMap() + SampleDrugs();
 }
 
+std::string StoredPerk(std::string name, std::int32_t level, std::int32_t owner = 0,
+                       std::int16_t id = -1) {
+  std::string description = "About " + name;
+  name.resize(64);
+  description.resize(512 + 506);
+  return Little({level, 72}) + name + description + Little({owner}) + Little({id}).substr(0, 2);
+}
+
+std::string WithPerks(const std::string& traits, const std::string& perks,
+                      const std::string& on_offer) {
+  std::string bytes = SampleGlobals() + Little({0, 0});
+  for (const std::string& list : {traits, perks, on_offer}) {
+    bytes += Little({static_cast<std::int32_t>(list.size() / 1096)}) + list;
+  }
+  return bytes + Little({0, 0, 0});
+}
+
 class SfallTest : public ::testing::Test {
  protected:
   OpenSource& Open(const std::string& bytes = SampleSfall()) {
@@ -131,8 +148,8 @@ TEST_F(SfallTest, RefusesEntriesThatSfallCouldNotUse) {
 }
 
 TEST_F(SfallTest, KeepsATailThatItDoesNotRecognise) {
-  const std::string tail = Little({0, 1, 0, 0, 0, /*arrays of sfall 3.3=*/1, 12345});
-  OpenSource& slot = Open(SampleGlobals() + tail);
+  const std::string tail = Little({/*arrays of sfall 3.3=*/1, 12345});
+  OpenSource& slot = Open(SampleGlobals() + Little({0, 1, 0, 0, 0}) + tail);
   EXPECT_EQ(slot.Read("sfall/blocks/tail"), tail);
   ASSERT_EQ(slot.Write("sfall/globals/5", "1"), 0) << slot.refusal();
   EXPECT_TRUE(Stored().ends_with(tail));
@@ -148,6 +165,46 @@ TEST_F(SfallTest, NamesBrokenArraysAndRepairsThem) {
   EXPECT_THAT(Complaints(), HasSubstr("sfall/broken_arrays/remove=1"));
   ASSERT_EQ(slot.Set({{"sfall/broken_arrays/remove", "1"}}), 0) << slot.refusal();
   EXPECT_EQ(Stored(), sound + Little({1}) + SampleList() + Little({0}));
+  EXPECT_EQ(Complaints(), "");
+}
+
+TEST_F(SfallTest, ShowsMadeUpPerksAndTraits) {
+  OpenSource& slot = Open(WithPerks(StoredPerk("Ghoul", 1),
+                                    StoredPerk("Gun Nut", 3) + StoredPerk("../x", 1, 18097),
+                                    StoredPerk("Hunter", 1)));
+  EXPECT_THAT(slot.List("sfall/traits"), ElementsAre("Ghoul"));
+  EXPECT_THAT(slot.List("sfall/perks"), ElementsAre("Gun%20Nut", "%2E%2E%2Fx"));
+  EXPECT_EQ(slot.Get("sfall/perks/Gun%20Nut/level"), "3");
+  EXPECT_EQ(slot.Get("sfall/perks/Gun%20Nut/name"), "Gun Nut");
+  EXPECT_EQ(slot.Get("sfall/perks/Gun%20Nut/image"), "72");
+  EXPECT_EQ(slot.Get("sfall/perks/%2E%2E%2Fx/owner"), "18097");
+  EXPECT_EQ(slot.Get("sfall/selectable_perks/Hunter/description"), "About Hunter");
+  EXPECT_EQ(Complaints(), "");
+}
+
+TEST_F(SfallTest, EditsOnlyThePerksThatAScriptGave) {
+  const std::string listed = StoredPerk("Listed", 1, 0, 119);
+  OpenSource& slot = Open(WithPerks(StoredPerk("Ghoul", 1), StoredPerk("Nut", 3) + listed, ""));
+  ASSERT_EQ(slot.Set({{"sfall/perks/Nut/level", "4"}, {"sfall/traits/Ghoul/remove", "1"}}), 0)
+      << slot.refusal();
+  EXPECT_EQ(slot.Write("sfall/perks/Nut/level", "101"), ERANGE);
+  EXPECT_NE(slot.Set({{"sfall/perks/Listed/level", "2"}}), 0);
+  EXPECT_NE(slot.Set({{"sfall/perks/Listed/remove", "1"}}), 0);
+  EXPECT_EQ(Stored(), WithPerks("", StoredPerk("Nut", 4) + listed, ""));
+}
+
+TEST_F(SfallTest, ACutAmongThePerksIsAnErrorWithARepair) {
+  const std::string trait = StoredPerk("Ghoul", 1);
+  const std::string whole = WithPerks(trait, StoredPerk("A", 1) + StoredPerk("B", 1), trait);
+  for (std::size_t size = SampleGlobals().size() + 9; size < whole.size() - 12; ++size) {
+    ASSERT_TRUE(fallout::ParseSfallFile(AsBytes(whole).first(size)).broken) << size;
+  }
+  OpenSource& slot = Open(whole.substr(0, whole.find("About B")));
+  EXPECT_EQ(slot.Get("sfall/globals/77"), "-5");
+  EXPECT_THAT(Complaints(), HasSubstr("error: broken sfall perks"));
+  EXPECT_THAT(Complaints(), HasSubstr("sfall/broken_perks/remove=1"));
+  ASSERT_EQ(slot.Set({{"sfall/broken_perks/remove", "1"}}), 0) << slot.refusal();
+  EXPECT_EQ(Stored(), WithPerks(trait, StoredPerk("A", 1), ""));
   EXPECT_EQ(Complaints(), "");
 }
 

@@ -8,8 +8,7 @@
 namespace wastefs::fallout {
 namespace {
 
-constexpr std::size_t kFakePerkSize = 1096;
-constexpr int kFakePerkLists = 3;
+constexpr std::size_t kSizeBeforePerks = 8;
 constexpr std::size_t kSmallestSfallDatum = 8;
 
 SfallDatum ReadSfallDatum(Reader& reader) {
@@ -43,19 +42,6 @@ SfallArray ReadSfallArray(Reader& reader) {
   return array;
 }
 
-// Returns whether the count of arrays in the format of sfall 3.3 was reached, and is 0.
-bool SkipToSfallArrays(Reader& reader) {
-  try {
-    reader.Take(8);
-    for (int list = 0; list < kFakePerkLists; ++list) {
-      reader.Take(kFakePerkSize * reader.Count(kU32Le, kFakePerkSize, "perks"));
-    }
-    return reader.Number(kU32Le) == 0;
-  } catch (const Error&) {
-    return false;
-  }
-}
-
 bool IsDrugList(ByteView bytes) {
   if (bytes.size() < 4) return bytes.empty();
   return bytes.size() == 4 + 4 * static_cast<std::size_t>(LoadNumber(bytes.data(), kU32Le));
@@ -74,6 +60,7 @@ void AppendSfallDatum(Bytes& bytes, const SfallDatum& datum) {
 }
 
 void AppendSfallArrays(Bytes& bytes, const std::deque<SfallArray>& arrays) {
+  AppendNumber(bytes, kU32Le, 0);  // No arrays in the format of sfall 3.3.
   AppendNumber(bytes, kU32Le, CountUnremoved(arrays));
   for (const SfallArray& array : arrays) {
     if (array.is_removed) continue;
@@ -88,8 +75,43 @@ void AppendSfallArrays(Bytes& bytes, const std::deque<SfallArray>& arrays) {
   }
 }
 
-// `file.tail` holds all that follows the globals, and keeps it unless the arrays can be read.
-void ReadSfallArrays(Reader& reader, ByteView before_arrays, SfallFile& file) {
+template <class Entries>
+void AppendSfallRecords(Bytes& bytes, const Entries& entries) {
+  AppendNumber(bytes, kU32Le, CountUnremoved(entries));
+  for (const auto& entry : entries) {
+    if (!entry.is_removed) Append(bytes, entry.record);
+  }
+}
+
+void ReadSfallPerkList(Reader& reader, std::deque<SfallPerk>& list) {
+  for (std::int64_t left = reader.Number(kU32Le); left > 0; --left) {
+    SfallPerk perk{.offset = reader.offset()};
+    std::ranges::copy(reader.Take(perk.record.size()), perk.record.begin());
+    list.push_back(perk);
+  }
+}
+
+// `file.tail` holds all that follows the globals, and keeps it unless the perks can be read.
+void ReadSfallPerks(Reader& reader, SfallFile& file) {
+  if (reader.remaining() <= kSizeBeforePerks) return;  // From before sfall had them.
+  Bytes before = ToBytes(reader.Take(kSizeBeforePerks));
+  SfallPerkLists lists;
+  try {
+    for (std::deque<SfallPerk>& list : lists) ReadSfallPerkList(reader, list);
+  } catch (const Error& error) {
+    for (const std::deque<SfallPerk>& list : lists) AppendSfallRecords(before, list);
+    AppendSfallArrays(before, {});
+    AppendNumber(before, kU32Le, 0);  // No drugs.
+    file.broken = {"perks", error.what(), std::move(before)};
+    return;
+  }
+  file.before_perks = std::move(before);
+  file.perks = std::move(lists);
+  file.tail = ToBytes(ByteView(file.tail).last(reader.remaining()));
+}
+
+// `file.tail` holds all that follows the perks, and keeps it unless the arrays can be read.
+void ReadSfallArrays(Reader& reader, SfallFile& file) {
   std::deque<SfallArray> arrays;
   try {
     for (std::int64_t left = reader.Number(kU32Le); left > 0; --left) {
@@ -97,13 +119,13 @@ void ReadSfallArrays(Reader& reader, ByteView before_arrays, SfallFile& file) {
       arrays.push_back(ReadSfallArray(reader));
     }
   } catch (const Error& error) {
-    Bytes repaired = ToBytes(before_arrays);
+    Bytes repaired;
     AppendSfallArrays(repaired, arrays);
     AppendNumber(repaired, kU32Le, 0);  // No drugs.
-    file.broken = {fmt::format("array {}: {}", arrays.size() + 1, error.what()), repaired};
+    file.broken = {"arrays", fmt::format("array {}: {}", arrays.size() + 1, error.what()),
+                   repaired};
     return;
   }
-  file.before_arrays = ToBytes(before_arrays);
   file.arrays = std::move(arrays);
   file.tail = ToBytes(reader.Take(reader.remaining()));
   file.is_tail_known = IsDrugList(file.tail);
@@ -120,24 +142,25 @@ SfallFile ParseSfallFile(ByteView bytes) {
     const ByteView record = reader.Take(global.record.size());
     std::copy(record.begin(), record.end(), global.record.begin());
   }
-  const std::size_t start = reader.offset();
-  file.tail = ToBytes(bytes.subspan(start));
-  if (!SkipToSfallArrays(reader)) return file;
+  file.tail = ToBytes(bytes.subspan(reader.offset()));
+  ReadSfallPerks(reader, file);
+  // Arrays in the format of sfall 3.3 come first, and stay in the tail.
+  if (!file.perks || reader.remaining() < 4 || reader.Number(kU32Le) != 0) return file;
   if (reader.remaining() == 0) {
     file.is_tail_known = true;
   } else {
-    ReadSfallArrays(reader, bytes.subspan(start, reader.offset() - start), file);
+    ReadSfallArrays(reader, file);
   }
   return file;
 }
 
 Bytes EncodeSfallFile(const SfallFile& file) {
   Bytes bytes;
-  AppendNumber(bytes, kU32Le, CountUnremoved(file.globals));
-  for (const SfallGlobal& global : file.globals) {
-    if (!global.is_removed) Append(bytes, global.record);
+  AppendSfallRecords(bytes, file.globals);
+  Append(bytes, file.before_perks);
+  if (file.perks) {
+    for (const std::deque<SfallPerk>& list : *file.perks) AppendSfallRecords(bytes, list);
   }
-  Append(bytes, file.before_arrays);
   if (file.arrays) AppendSfallArrays(bytes, *file.arrays);
   Append(bytes, file.tail);
   return bytes;

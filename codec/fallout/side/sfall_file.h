@@ -6,6 +6,7 @@
 #include <deque>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "codec/io/bytes.h"
 #include "codec/io/field.h"
@@ -27,6 +28,28 @@ struct SfallGlobal {
   std::optional<std::size_t> offset{};
   bool is_removed = false;
 };
+
+// A perk or a trait that a mod made up.
+struct SfallPerk {
+  std::array<std::uint8_t, 1096> record{};
+  std::size_t offset = 0;
+  bool is_removed = false;
+};
+
+namespace sfall_perk_field {
+inline constexpr Field kLevel{.name = "level", .storage = kI32Le, .range = Range{1, 100}};
+inline constexpr Field kImage{.name = "image", .offset = 4, .storage = kI32Le, .read_only = true};
+inline constexpr Field kName{.name = "name", .offset = 8, .text_size = 64, .read_only = true};
+inline constexpr Field kDescription{
+    .name = "description", .offset = 72, .text_size = 1018, .read_only = true};
+inline constexpr Field kOwner{
+    .name = "owner", .offset = 1090, .storage = kI32Le, .read_only = true};
+// Above 0 if the perk comes from the mod's list of perks, and not from a script.
+inline constexpr Field kId{.name = "id", .offset = 1094, .storage = kI16Le, .read_only = true};
+}  // namespace sfall_perk_field
+
+// Traits, perks, and the perks on offer at the next level.
+using SfallPerkLists = std::array<std::deque<SfallPerk>, 3>;
 
 enum class SfallType : std::uint8_t { kNone, kInteger, kFloat, kString };
 
@@ -59,20 +82,22 @@ struct SfallArray {
   bool is_map() const { return (flags & kIsMap) != 0; }
 };
 
-// Arrays that cannot be read to their end.
-struct BrokenSfallArrays {
+// Perks or arrays that cannot be read to their end.
+struct BrokenSfallPart {
+  std::string_view name{};  // "perks" or "arrays".
   std::string cause{};
-  Bytes repaired_tail{};  // With only the arrays before the damage.
+  Bytes repaired_tail{};  // With only what comes before the damage.
 };
 
+// In the order of the file. `tail` is all that follows the last part that could be read.
 struct SfallFile {
   std::deque<SfallGlobal> globals{};
-  // If there are arrays, the file goes on with `before_arrays`, their count and themselves.
-  Bytes before_arrays{};
+  Bytes before_perks{};
+  std::optional<SfallPerkLists> perks{};
   std::optional<std::deque<SfallArray>> arrays{};
   Bytes tail{};
   bool is_tail_known = false;  // It is the list of drugs, or the end of a file from before arrays.
-  std::optional<BrokenSfallArrays> broken{};
+  std::optional<BrokenSfallPart> broken{};
 };
 
 // Throws kDamaged only if the globals cannot be read.

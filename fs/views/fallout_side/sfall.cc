@@ -6,6 +6,7 @@
 #include "codec/io/error.h"
 #include "codec/io/text.h"
 #include "fs/views/fallout_side/sfall_arrays.h"
+#include "fs/views/fallout_side/sfall_perks.h"
 
 namespace wastefs::views {
 namespace {
@@ -143,9 +144,12 @@ void AddSfallValues(tree::Listing& listing, SfallDocument& document) {
   listing.Add("globals", folder(ListSfallGlobals));
   listing.Add("arrays", folder(ListSfallArraysOf));
   fallout::SfallFile& file = document.file();
+  if (file.perks) AddSfallPerks(listing, *file.perks, document.name());
   if (!file.broken) return;
   const auto repair = [&file] { file.tail = file.broken->repaired_tail; };
-  listing.Add("broken_arrays", tree::Directory{.list = [](tree::Listing&) {}, .remove = repair})
+  listing
+      .Add(fmt::format("broken_{}", file.broken->name),
+           tree::Directory{.list = [](tree::Listing&) {}, .remove = repair})
       .listed = false;
 }
 
@@ -181,9 +185,9 @@ Problems CheckSfall(store::Folder& slot) {
     const auto& broken = document->file().broken;
     if (!broken) return {};
     return {{Severity::kError, *name, 0,
-             fmt::format("broken sfall arrays: {}; `wastefs set SLOT sfall/broken_arrays/remove=1` "
+             fmt::format("broken sfall {0}: {1}; `wastefs set SLOT sfall/broken_{0}/remove=1` "
                          "keeps those before it and drops the rest",
-                         broken->cause)}};
+                         broken->name, broken->cause)}};
   } catch (const Error& error) {
     return {ErrorIn(*name, error.what())};
   }
