@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "codec/fallout/save/stats.h"
+#include "codec/io/field.h"
 
 namespace wastefs::fallout {
 namespace {
