@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "codec/wasteland/shipped.h"
+#include "fs/views/wasteland/install.h"
 
 namespace wastefs::wasteland {
 namespace {
@@ -39,10 +40,13 @@ Game::Game(store::Workspace& workspace, store::Folder& folder, FileNames file_na
 }
 
 void Game::ReadExecutable() {
-  executable_name_ = folder_.Find(kExecutableName).value_or("");
-  if (executable_name_.empty()) return;
+  store::Folder& folder = FolderWith(kExecutableName, workspace_, folder_);
+  const std::optional<std::string> name = folder.Find(kExecutableName);
+  executable_path_ = folder.path() + '/' + name.value_or(std::string(kExecutableName));
+  if (!name) return;
+  executable_name_ = &folder == &folder_ ? *name : "../" + *name;
   try {
-    executable_.emplace(folder_.Read(executable_name_));
+    executable_.emplace(folder.Read(*name));
   } catch (const Error& error) {
     if (error.code() == ESTALE) throw;
     executable_error_ = error.what();

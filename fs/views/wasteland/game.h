@@ -50,7 +50,9 @@ class Game {
   // Whether GAME1 holds the blocks of GAME2 and the reverse. They are then shown by content.
   bool is_swapped() const { return is_swapped_; }
 
-  // Empty if there is none.
+  // Absolute: where it is, or would be.
+  const std::string& executable_path() const { return executable_path_; }
+  // As seen from the folder; empty if there is none.
   const std::string& executable_name() const { return executable_name_; }
   // Null if it is missing or cannot be read.
   const Executable* executable() const { return executable_ ? &*executable_ : nullptr; }
@@ -92,6 +94,7 @@ class Game {
 
   store::Workspace& workspace_;
   store::Folder& folder_;
+  std::string executable_path_;
   std::string executable_name_;
   std::optional<Executable> executable_;
   std::string executable_error_;

@@ -1,6 +1,7 @@
 #include "fs/views/wasteland/open_game.h"
 
 #include "codec/io/text.h"
+#include "fs/views/wasteland/install.h"
 #include "fs/views/wasteland/problems.h"
 #include "fs/views/wasteland/reset_maps.h"
 #include "fs/views/wasteland/root_view.h"
@@ -15,11 +16,10 @@ using wasteland::kGameFileNames;
 // A file under another name, such as a master or a backup, is shown alone.
 std::optional<Game::FileNames> RecogniseGame(store::Folder& folder, const std::string& file) {
   for (const std::string_view name : kGameFileNames) {
-    if (file.empty() ? folder.Find(name).has_value() : EqualsIgnoringCase(file, name)) {
+    if (file.empty() || EqualsIgnoringCase(file, name)) {
       return Game::FileNames{std::string(kGameFileNames[0]), std::string(kGameFileNames[1])};
     }
   }
-  if (file.empty()) return std::nullopt;
   const Bytes start = folder.ReadRange(file, 0, wasteland::kMagicSize);
   for (std::size_t disk = 0; disk < kDiskCount; ++disk) {
     if (!wasteland::HasMagic(start, disk)) continue;
@@ -34,7 +34,11 @@ std::optional<Game::FileNames> RecogniseGame(store::Folder& folder, const std::s
 
 std::optional<View> OpenWasteland(store::Workspace& workspace, const Location& location,
                                   const Options&) {
-  store::Folder& folder = workspace.Open(location.folder);
+  store::Folder& given = workspace.Open(location.folder);
+  store::Folder* const found =
+      location.file.empty() ? wasteland::FindGameFolder(workspace, given) : &given;
+  if (found == nullptr) return std::nullopt;
+  store::Folder& folder = *found;
   std::optional<Game::FileNames> names = RecogniseGame(folder, location.file);
   if (!names) return std::nullopt;
   const auto game = std::make_shared<Game>(workspace, folder, *std::move(names));
@@ -45,9 +49,8 @@ std::optional<View> OpenWasteland(store::Workspace& workspace, const Location& l
   view.reset_maps = [game](const std::vector<std::string>& maps, const std::string& from) {
     return ResetMaps(*game, maps, from);
   };
-  if (game->FileName(0).empty() || game->FileName(1).empty()) {
-    view.history_path = folder.path() + '/' + location.file;
-  }
+  const bool is_alone = game->FileName(0).empty() || game->FileName(1).empty();
+  view.history_path = is_alone ? folder.path() + '/' + location.file : folder.path();
   return view;
 }
 

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include "codec/io/text.h"
+#include "fs/views/wasteland/install.h"
 
 namespace wastefs::wasteland {
 namespace {
@@ -51,14 +52,22 @@ std::vector<BlockIn> ChooseMaps(Game& game, const std::vector<std::string>& name
 GameFile ReadCleanFile(Game& game, std::size_t disk, const std::string& from) {
   store::Folder* folder = &game.folder();
   std::optional<std::string> name;
-  if (!from.empty() && from != folder->path()) {
+  if (!from.empty()) {
     struct stat status {};
     const bool is_file = stat(from.c_str(), &status) == 0 && !S_ISDIR(status.st_mode);
     const std::size_t last = from.rfind('/') + 1;
     folder = &game.workspace().Open(is_file ? from.substr(0, last) : from);
-    name = is_file ? from.substr(last) : folder->Find(kGameFileNames[disk]);
+    if (is_file) {
+      name = from.substr(last);
+    } else if (store::Folder* const files = FindGameFolder(game.workspace(), *folder)) {
+      folder = files;
+      if (folder != &game.folder()) name = folder->Find(kGameFileNames[disk]);
+    }
   }
-  if (!name) name = folder->Find(kMasterFileNames[disk]);
+  if (!name) {
+    folder = &FolderWith(kMasterFileNames[disk], game.workspace(), *folder);
+    name = folder->Find(kMasterFileNames[disk]);
+  }
   if (!name) {
     Fail(ENOENT, "{}: has no {}; give --from a folder with a clean {}", folder->path(),
          kMasterFileNames[disk], kGameFileNames[disk]);

@@ -17,9 +17,7 @@ namespace {
 tree::Directory OfOneBlock(tree::Directory directory, Game& game, const BlockIn& block) {
   directory.stored_bytes = [block] { return ToBytes(block.file.Stored(block.place)); };
   directory.dependencies = [&game, block] {
-    const std::string_view executable =
-        game.executable_name().empty() ? kExecutableName : game.executable_name();
-    return tree::Dependencies{{fmt::format("{}/{}", game.folder().path(), executable)},
+    return tree::Dependencies{{game.executable_path()},
                               fmt::format("{} {} {}", Hash(block.file.Stored(block.place)),
                                           block.file.has_locations(), game.NamesSource())};
   };
