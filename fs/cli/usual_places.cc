@@ -1,13 +1,16 @@
 #include "fs/cli/usual_places.h"
 
 #include <glob.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <map>
 #include <set>
 
+#include "codec/io/error.h"
 #include "codec/io/text.h"
 
 namespace wastefs::cli {
@@ -15,11 +18,13 @@ namespace {
 
 namespace stdfs = std::filesystem;
 
-// As deep as PREFIX/drive_c/users/NAME/AppData/Local/VirtualStore/Program Files/MAKER/GAME/data.
-constexpr int kPrefixDepth = 12;
-constexpr int kGameDepth = 4;
+// As deep as a slot in drive_c/users/NAME/AppData/Local/VirtualStore/Program Files/MAKER/GAME.
+constexpr int kPrefixDepth = 13;
+constexpr int kGameDepth = 5;
+constexpr int kLinkDepth = 3;  // GAME/data/SAVEGAME/SLOT01
 
-// Shell patterns. "@" stands for the user's data folder.
+// Shell patterns. "@" stands for the user's data folder, and "%" for each of the other drives.
+constexpr std::string_view kDrives = "{/mnt/*,/media/*,/media/*/*,/run/media/*,/run/media/*/*}";
 constexpr const char* kSteamFolders[] = {
     "~/.steam/steam",
     "~/.steam/root",
@@ -27,7 +32,7 @@ constexpr const char* kSteamFolders[] = {
     "@/Steam",
     "~/.var/app/com.valvesoftware.Steam/{.local/share,data}/Steam",
     "~/snap/steam/common/.local/share/Steam",
-    "/run/media/{*,*/*}"};
+    "%/{.,Steam,SteamLibrary,Program Files*/Steam}"};
 constexpr const char* kGameFolders[] = {
     "~/{Games,games,GOG Games,GOG,gog}",  // Lutris and Heroic too.
     "~/.wine*",
@@ -35,8 +40,15 @@ constexpr const char* kGameFolders[] = {
     "~/.PlayOnLinux/wineprefix",
     "~/.var/app/com.usebottles.bottles/data/bottles/bottles",
     "~/.var/app/*[Ff]allout*",
-    "{~,@,@/*,~/.config}/{[Ff]allout,FALLOUT,[Ww]asteland,WASTELAND}*",  // The Community Editions.
+    "%/{Games,games,GOG Games}",
+    "%/Program Files*/{GOG Galaxy/Games,GOG.com,Epic Games,BlackIsle,Interplay}",
+    "%/Users/*/AppData/Local/VirtualStore",
     "~/{.dosbox,[Dd][Oo][Ss]*}"};
+// The Community Editions and mods lie wherever they were unpacked, such as on the desktop.
+constexpr const char* kNamedFolders[] = {
+    "{~,~/*,~/*/*,@,@/*,~/.config,%,%/Program Files*,%/Users/*/{.,*,OneDrive/*}}/"
+    "*{[Ff]allout,FALLOUT,[Ww]asteland,WASTELAND}*"};
+constexpr const char* kDesktops[] = {"{~,%/Users/*}/Desktop"};
 constexpr const char* kDosboxSettings[] = {
     "~/{.dosbox,.config/dosbox*,.var/app/*[Dd][Oo][Ss][Bb]ox*/config/dosbox*}/*.conf"};
 
@@ -57,6 +69,10 @@ std::vector<std::string> Expand(const char* const (&patterns)[N]) {
   for (const std::string_view pattern : patterns) {
     std::string expanded;
     for (const char c : pattern) {
+      if (c == '%') {
+        expanded += kDrives;
+        continue;
+      }
       if (c != '~' && c != '@') {
         expanded += c;
         continue;
@@ -79,7 +95,9 @@ std::vector<std::string> Settings(const std::string& file, std::string_view keyw
   std::vector<std::string> values;
   std::ifstream lines(file);
   for (std::string line; std::getline(lines, line);) {
-    const std::string_view text = Trim(line);
+    std::ranges::replace(line, '\t', ' ');
+    std::string_view text = Trim(line);
+    if (text.starts_with('@')) text = Trim(text.substr(1));  // DOSBox does not echo such a line.
     if (!EqualsIgnoringCase(text.substr(0, keyword.size()), keyword)) continue;
     values.emplace_back(Trim(text.substr(keyword.size())));
   }
@@ -91,6 +109,13 @@ std::string FirstWord(std::string_view text) {
   text.remove_prefix(is_quoted ? 1 : 0);
   const std::string word(text.substr(0, text.find(is_quoted ? '"' : ' ')));
   return word.starts_with("~/") ? Environment("HOME") + word.substr(1) : word;
+}
+
+// Steam on Windows writes "D:\\Games", which WSL shows as /mnt/d/Games.
+std::string WithoutDriveLetter(std::string path) {
+  if (path.size() < 2 || path[1] != ':') return path;
+  std::ranges::replace(path, '\\', '/');
+  return "/mnt/" + AsciiLower(path.substr(0, 1)) + path.substr(2);
 }
 
 class FolderSearch {
@@ -105,31 +130,30 @@ class FolderSearch {
 
  private:
   void Visit(const stdfs::path& directory, int depth) {
-    if (depth < 0 || !visited_.insert(directory).second) return;
-    if (EqualsIgnoringCase(directory.filename().native(), "savegame")) {
-      found_.insert(directory);
-      return;
-    }
+    // A folder that was first reached with less depth left has more to give.
+    int& searched = searched_depths_.try_emplace(directory, -1).first->second;
+    if (depth <= searched) return;
+    searched = depth;
     std::error_code error;
     for (stdfs::directory_iterator each(directory, error), end; !error && each != end;
          each.increment(error)) {
       const std::string name = AsciiLower(each->path().filename().native());
       std::error_code ignored;
-      if (name == "game1") found_.insert(directory);
+      if (name == "save.dat" || name == "game1") found_.insert(directory);
       if (!each->is_directory(ignored) ||
           std::count(std::begin(kSkippedFolders), std::end(kSkippedFolders), name) != 0) {
         continue;
       }
       // Wine links folders to the whole home, so a link is followed only a little way.
       if (each->is_symlink(ignored)) {
-        Search(each->path(), std::min(depth - 1, 2));
+        Search(each->path(), std::min(depth - 1, kLinkDepth));
       } else {
         Visit(each->path(), depth - 1);
       }
     }
   }
 
-  std::set<std::string> visited_;
+  std::map<std::string, int> searched_depths_;
   std::set<std::string> found_;
 };
 
@@ -142,23 +166,27 @@ std::vector<std::string> SearchUsualPlaces() {
         Settings(steam + "/steamapps/libraryfolders.vdf", "\"path\"");
     libraries.push_back('"' + steam);
     for (const std::string& library : libraries) {
-      search.Search(FirstWord(library) + "/steamapps/common", kGameDepth + 1);
-      search.Search(FirstWord(library) + "/steamapps/compatdata", kPrefixDepth + 2);
+      const std::string apps = WithoutDriveLetter(FirstWord(library)) + "/steamapps";
+      search.Search(apps + "/common", kGameDepth + 1);
+      search.Search(apps + "/compatdata", kPrefixDepth + 2);
     }
   }
   for (const std::string& folder : Expand(kGameFolders)) search.Search(folder, kPrefixDepth + 2);
+  for (const std::string& folder : Expand(kNamedFolders)) search.Search(folder, kPrefixDepth + 2);
+  for (const std::string& folder : Expand(kDesktops)) search.Search(folder, kGameDepth);
   search.Search(Environment("WINEPREFIX"), kPrefixDepth);
   for (const std::string& file : Expand(kDosboxSettings)) {
     for (const std::string& mount : Settings(file, "mount ")) {
       const std::string_view after_drive =
           Trim(std::string_view(mount).substr(mount.find(' ') + 1));
-      search.Search(FirstWord(after_drive), kGameDepth);
+      search.Search(stdfs::path(file).parent_path() / FirstWord(after_drive), kGameDepth);
     }
   }
   return search.Found();
 }
 
 std::vector<std::string> SearchDirectory(const std::string& directory) {
+  if (access(directory.c_str(), R_OK) != 0) FailWithErrno(directory, "search");
   FolderSearch search;
   search.Search(directory, kPrefixDepth);
   return search.Found();

@@ -5,7 +5,7 @@
 
 namespace wastefs::cli {
 
-// Folders that look like a SAVEGAME folder or a Wasteland game, under the places where launchers
+// Folders that look like a Fallout slot or a Wasteland game, under the places where launchers
 // and people put games. Sorted, with links resolved.
 std::vector<std::string> SearchUsualPlaces();
 
