@@ -119,7 +119,9 @@ Arguments ParseArguments(int count, char** words) {
 }
 
 Arguments ParseMountHelperArguments(int count, char** words) {
-  return ParseWith(count, words, "-:o:fsnvt:", kMountHelperOptions);
+  Arguments arguments = ParseWith(count, words, "-:o:fsnvt:", kMountHelperOptions);
+  arguments.is_from_mount = true;
+  return arguments;
 }
 
 }  // namespace wastefs::cli

@@ -23,6 +23,7 @@ struct Arguments {
   std::string directory;                   // --in
   std::string from;
   std::string colour = "auto";
+  bool is_from_mount = false;  // mount(8) has run the program as its helper.
 
   bool Has(std::string_view option) const;
   // Empty past the last one.

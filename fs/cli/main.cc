@@ -153,7 +153,8 @@ int RunVerb(const Verb& verb, const Arguments& arguments) {
 }
 
 int RunCommandLine(int count, char** words) {
-  if (std::string_view(words[0]).ends_with("mount.wastefs")) {
+  const std::string_view program = words[0];
+  if (program.ends_with("mount.wastefs") || program.ends_with("mount.fuse.wastefs")) {
     return RunVerb(kVerbs[0], ParseMountHelperArguments(count, words));
   }
   Arguments arguments = ParseArguments(count, words);

@@ -1,19 +1,31 @@
+#include <algorithm>
+
 #include "fs/cli/verbs.h"
 #include "fs/fuse/mount.h"
+#include "fs/fuse/options.h"
+#include "fs/fuse/owner.h"
+#include "fs/fuse/remount.h"
 #include "fs/store/history_file.h"
 
 namespace wastefs::cli {
 
 int MountVerb(const Arguments& arguments) {
+  fuse::MountOptions options{.mount_point = arguments.operands[1],
+                             .foreground = arguments.Has("foreground"),
+                             .options = arguments.mount_options,
+                             .sloppy = arguments.Has("sloppy")};
+  if (const fuse::KernelOptions kernel = fuse::ToKernelOptions(options); kernel.is_remount) {
+    if (!arguments.Has("fake")) fuse::Remount(options.mount_point, kernel.flags);
+    return 0;
+  }
+  if (arguments.is_from_mount && fuse::BecomeOwnerOf(arguments.operands[0]) &&
+      std::ranges::count(options.options, "allow_other") == 0) {
+    options.options.emplace_back("allow_root");
+  }
   auto source =
       std::make_unique<views::GameSource>(arguments.operands[0], arguments.source_options);
-  const fuse::MountOptions options{
-      .source = source->AbsoluteName(),
-      .mount_point = arguments.operands[1],
-      .foreground = arguments.Has("foreground"),
-      .options = arguments.mount_options,
-      .sloppy = arguments.Has("sloppy"),
-      .other_paths = {source->options().game_data, store::StateDirectory().value_or("")}};
+  options.source = source->AbsoluteName();
+  options.other_paths = {source->options().game_data, store::StateDirectory().value_or("")};
   tree::Session session(std::move(source), arguments.source_options.code_page);
   session.KeepNamesSteady();
   if (arguments.Has("fake")) {

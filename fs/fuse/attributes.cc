@@ -12,8 +12,8 @@ mode_t ModeOf(Server& server, InodeNumber number) {
   const Inode& inode = server.volume.inodes[number];
   if (inode.type == tree::FileType::kLink) return S_IFLNK | 0777;
   if (inode.scratch) return S_IFREG | server.volume.scratch[number].permissions;
-  const mode_t readable =
-      inode.type == tree::FileType::kDirectory ? S_IFDIR | 0555 : S_IFREG | 0444;
+  mode_t readable = inode.type == tree::FileType::kDirectory ? S_IFDIR | 0555 : S_IFREG | 0444;
+  if (number == kRootInode && server.shuts_others_out) readable = S_IFDIR | 0500;
   return inode.writable && !server.read_only ? readable | S_IWUSR : readable;
 }
 

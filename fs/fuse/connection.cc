@@ -2,8 +2,12 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+#include <cstdlib>
 #include <cstring>
 
+#include "codec/io/text.h"
+#include "fs/fuse/remount.h"
 #include "fs/fuse/requests.h"
 
 namespace wastefs::fuse {
@@ -13,12 +17,30 @@ constexpr std::string_view kWithoutMount =
     "`wastefs get` and `wastefs set` read and edit the same tree without a mount";
 
 void RequireDevice() {
-  if (access("/dev/fuse", R_OK | W_OK) == 0) return;
+  if (eaccess("/dev/fuse", R_OK | W_OK) == 0) return;
   const int code = errno;
   const char* const advice = code == ENOENT
                                  ? "run `modprobe fuse` as root, or give a container the device"
                                  : "ask for read and write access to it";
   Fail(code, "/dev/fuse: {}; to mount, {}. {}", std::strerror(code), advice, kWithoutMount);
+}
+
+bool HasFusermount() {
+  const char* const path = std::getenv("PATH");
+  const std::string folders = fmt::format("/usr/bin:/bin:{}", path == nullptr ? "" : path);
+  return std::ranges::any_of(Split(folders, ':'), [](std::string_view folder) {
+    return access(fmt::format("{}/fusermount3", folder).c_str(), X_OK) == 0;
+  });
+}
+
+// libfuse only says that it failed, after it or fusermount3 has printed a line.
+std::string_view AdviceOnRefusal(const std::string& mount_point) {
+  if (geteuid() == 0) return "root was refused; a container needs the right to mount";
+  if (!HasFusermount()) return "a user needs fusermount3 (package fuse3)";
+  if (access(mount_point.c_str(), W_OK) != 0) return "choose a directory that you can write to";
+  return "fusermount3 refused, for the reason above. It takes only some places: try a directory "
+         "in your home folder or in /tmp, and not on a Windows or network drive. A container needs "
+         "the right to mount";
 }
 
 fuse_session* NewSession(Server& server, const std::string& options) {
@@ -40,17 +62,23 @@ fuse_session* NewSession(Server& server, const std::string& options) {
 }  // namespace
 
 Connection::Connection(Server& server, const MountOptions& options,
-                       const std::string& kernel_options)
-    : kernel_(NewSession(server, kernel_options), fuse_session_destroy) {
+                       const KernelOptions& kernel_options)
+    : kernel_(NewSession(server, kernel_options.text), fuse_session_destroy) {
   RequireDevice();
   server.Attach(kernel());
+  Mount(options);
+  // The tree's links never lead out of it, so a user who cannot set the flag loses nothing.
+  if ((kernel_options.flags & kNoSymlinkFollowing) != 0) {
+    TrySetFlags(mount_point_->path(), kernel_options.flags);
+  }
+}
+
+void Connection::Mount(const MountOptions& options) {
   if (TryMount(options)) return;
   // The mount before this one may just have removed the directory, which it had created.
   if (access(mount_point_->path().c_str(), F_OK) != 0 && TryMount(options)) return;
-  Fail(EPERM,
-       "{}: cannot mount here; a user needs fusermount3 (package fuse3) and a directory of their "
-       "own, and a container needs the right to mount. {}",
-       options.mount_point, kWithoutMount);
+  Fail(EPERM, "{}: cannot mount here; {}. {}", options.mount_point,
+       AdviceOnRefusal(mount_point_->path()), kWithoutMount);
 }
 
 bool Connection::TryMount(const MountOptions& options) {

@@ -2,10 +2,10 @@
 
 #include <memory>
 #include <optional>
-#include <string>
 
 #include "fs/fuse/mount.h"
 #include "fs/fuse/mount_point.h"
+#include "fs/fuse/options.h"
 #include "fs/fuse/server.h"
 
 namespace wastefs::fuse {
@@ -14,12 +14,13 @@ namespace wastefs::fuse {
 class Connection {
  public:
   // Throws an Error that says what to do if the kernel cannot be had.
-  Connection(Server& server, const MountOptions& options, const std::string& kernel_options);
+  Connection(Server& server, const MountOptions& options, const KernelOptions& kernel_options);
   ~Connection() { fuse_session_unmount(kernel()); }
 
   fuse_session* kernel() const { return kernel_.get(); }
 
  private:
+  void Mount(const MountOptions& options);
   bool TryMount(const MountOptions& options);
 
   std::optional<MountPoint> mount_point_;

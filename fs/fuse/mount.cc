@@ -6,11 +6,13 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <optional>
 #include <thread>
 
 #include "fs/fuse/connection.h"
 #include "fs/fuse/log.h"
 #include "fs/fuse/options.h"
+#include "fs/fuse/owner.h"
 #include "fs/fuse/request_loop.h"
 
 namespace wastefs::fuse {
@@ -73,12 +75,14 @@ void Mount(tree::Session& session, const MountOptions& options) {
 
   const sigset_t ending = HoldEndingSignals();
   Server server(session, options.source, kernel_options.read_only);
-  const Connection connection(server, options, kernel_options.text);
+  server.shuts_others_out = kernel_options.allows_root;
+  std::optional<Connection> connection;
+  UseRightToMount([&] { connection.emplace(server, options, kernel_options); });
   if (fuse_daemonize(options.foreground ? 1 : 0) != 0) {
     FailWithErrno(options.mount_point, "go into the background");
   }
   if (!options.foreground) LogToSyslog();
-  Serve(server, connection.kernel(), source_changes, ending);
+  Serve(server, connection->kernel(), source_changes, ending);
 }
 
 }  // namespace wastefs::fuse

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "codec/io/advice.h"
 #include "codec/io/error.h"
 
 namespace wastefs::fuse {
@@ -30,7 +31,8 @@ void RequireDirectoryOrNothing(const std::string& path) {
   if (stat(path.c_str(), &status) == 0) {
     if (!S_ISDIR(status.st_mode)) Fail(ENOTDIR, "{}: the mount point is not a directory", path);
   } else if (errno == ENOTCONN) {
-    Fail(EBUSY, "{0}: a dead mount is in the way; remove it with: fusermount3 -u {0}", path);
+    Fail(EBUSY, "{}: a dead mount is in the way; remove it with: fusermount3 -u -- {}", path,
+         ShellWord(path));
   } else if (errno != ENOENT) {
     FailWithErrno(path, "use the mount point");
   }

@@ -1,5 +1,7 @@
 #include "fs/fuse/options.h"
 
+#include <sys/mount.h>
+
 #include <algorithm>
 
 #include "codec/io/error.h"
@@ -13,13 +15,25 @@ constexpr std::string_view kPassedOptions =
     "ro rw atime noatime exec noexec allow_other allow_root auto_unmount default_permissions debug "
     "fsname= context= fscontext= defcontext= rootcontext=";
 
-// Meant for mount(8) itself, or without meaning here: there are no devices and no programs in the
-// tree, no access times, and every edit is synchronous.
+// Not for libfuse. Most are meant for mount(8) itself, or have no meaning here: there are no
+// devices and no programs in the tree, no access times, and every edit is synchronous.
 constexpr std::string_view kIgnoredOptions =
     "defaults auto noauto user user= nouser users owner group nofail _netdev comment= x- X- "
     "dev nodev suid nosuid sync async dirsync relatime norelatime strictatime nostrictatime "
     "diratime nodiratime lazytime nolazytime iversion noiversion mand nomand silent loud nonempty "
-    "subtype=";
+    "nousers noowner nogroup helper= uhelper= subtype= user_id= group_id= seclabel "
+    "remount symfollow nosymfollow";
+
+struct Flag {
+  std::string_view on;
+  std::string_view off;
+  unsigned long bit;
+};
+
+constexpr Flag kFlags[] = {{"ro", "rw", MS_RDONLY},
+                           {"noexec", "exec", MS_NOEXEC},
+                           {"noatime", "atime", MS_NOATIME},
+                           {"nosymfollow", "symfollow", kNoSymlinkFollowing}};
 
 bool IsAmong(std::string_view option, std::string_view known) {
   const auto words = Split(known, ' ');
@@ -43,8 +57,13 @@ KernelOptions ToKernelOptions(const MountOptions& options) {
   AppendOption(kernel.text, "fsname=" + options.source);
   bool is_shared = false;
   for (const std::string& option : options.options) {
-    if (option == "ro" || option == "rw") kernel.read_only = option == "ro";
-    if (option == "allow_other") is_shared = true;
+    for (const Flag& flag : kFlags) {
+      if (option == flag.on) kernel.flags |= flag.bit;
+      if (option == flag.off) kernel.flags &= ~flag.bit;
+    }
+    if (option == "remount") kernel.is_remount = true;
+    if (option == "allow_root") kernel.allows_root = true;
+    if (option == "allow_other" || option == "allow_root") is_shared = true;
     if (IsAmong(option, kPassedOptions)) {
       AppendOption(kernel.text, option);
     } else if (!option.empty() && !options.sloppy && !IsAmong(option, kIgnoredOptions)) {
@@ -54,6 +73,7 @@ KernelOptions ToKernelOptions(const MountOptions& options) {
            Printable(option));
     }
   }
+  kernel.read_only = (kernel.flags & MS_RDONLY) != 0;
   // Other users may read but not edit. A read-only mount hears of no `open`, so this check is where
   // the kernel finds out that a name is gone.
   if (is_shared || kernel.read_only) AppendOption(kernel.text, "default_permissions");

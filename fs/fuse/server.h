@@ -77,6 +77,7 @@ class Server {
 
   const std::string source;
   const bool read_only;
+  bool shuts_others_out = false;  // By the mode of the root. Set before serving begins.
   Volume volume;
   Directories directories{volume};
   OpenFiles files{volume};

@@ -145,6 +145,68 @@ TEST_F(MountingTest, SaysWhatToDoWithoutFuse) {
   }
 }
 
+TEST_F(MountingTest, ARefusedMountPointGetsAdviceThatFitsTheCause) {
+  SKIP_UNLESS_PRIVATE_MOUNTS();
+  const std::pair<std::string, std::string> cases[] = {
+      {"mkdir mnt", "a directory that you can write to"},
+      // fusermount3 does not mount on this kind of filesystem, as it does not on 9p.
+      {"mkdir mnt; mount -t hugetlbfs -o mode=777 other mnt", "in your home folder"}};
+  for (const auto& [place, advice] : cases) {
+    const Outcome outcome =
+        RunPrivately(place + "; as_user ./wastefs slot mnt || umount -q mnt || rmdir mnt");
+    EXPECT_THAT(outcome.err, HasSubstr(advice));
+    EXPECT_THAT(outcome.err, ::testing::Not(HasSubstr("package fuse3")));
+  }
+}
+
+// The user `nobody` has a home, and mount(8) finds this build as its helper.
+constexpr char kFstab[] = R"sh(
+  mkdir home helpers mnt; chown nobody home
+  sed "/^nobody:/s|[^:]*:[^:]*\$|$PWD/home:/bin/sh|" /etc/passwd > passwd
+  mount --bind passwd /etc/passwd
+  ln -s "$PWD/wastefs" helpers/mount.wastefs
+  ln -s "$PWD/wastefs" helpers/mount.fuse.wastefs
+  mount -t overlay -o "lowerdir=$PWD/helpers:$(realpath /sbin)" helpers /sbin
+  echo "$PWD/slot $PWD/mnt wastefs noauto,nofail 0 0" > fstab
+)sh";
+
+TEST_F(MountingTest, AnFstabLineMountsForTheOwnerOfTheSave) {
+  SKIP_UNLESS_PRIVATE_MOUNTS();
+  const Outcome outcome = RunPrivately(std::string(kFstab) + R"sh(
+    env -i PATH="$PATH" mount --fstab fstab "$PWD/mnt"
+    as_user sh -c 'echo 5 > mnt/globals/18; stat -c %U mnt/globals/18'
+    cat mnt/globals/18
+    setpriv --reuid 4321 --regid 4321 --clear-groups stat mnt/globals/18 || echo private
+    grep -h ^Uid "/proc/$(pgrep -f "^/sbin/mount.wastefs $PWD/slot")/status" |
+      sed "s/	$(id -u nobody)/ owner/g"
+    mount -o remount,ro "$PWD/mnt"
+    as_user sh -c 'echo 6 > mnt/globals/18' || echo read-only
+    umount mnt
+    find slot home ! -user nobody
+    as_user env -u XDG_STATE_HOME HOME="$PWD/home" ./wastefs undo slot > /dev/null
+    ./wastefs get slot globals/18)sh");
+  EXPECT_EQ(outcome.out, "nobody\n5\nprivate\nUid: owner owner owner owner\nread-only\n0\n")
+      << outcome.err;
+}
+
+TEST_F(MountingTest, RemountsWithOtherFlags) {
+  SKIP_UNLESS_PRIVATE_MOUNTS();
+  const Outcome outcome = RunPrivately(std::string(kFstab) + R"sh(
+    try() { echo 1 > mnt/globals/18 && findmnt -no VFS-OPTIONS mnt || echo refused; }
+    wastefs slot mnt -o nosymfollow,noexec; try
+    mount -o remount,ro mnt; try
+    mount -o remount,rw,noatime mnt; try
+    umount mnt
+    wastefs slot mnt -o remount,ro || echo not mounted
+    wastefs slot mnt -o ro
+    mount -o remount,rw mnt || try)sh");
+  EXPECT_EQ(outcome.out,
+            "rw,nosuid,nodev,noexec,relatime,nosymfollow\nrefused\n"
+            "rw,nosuid,nodev,noexec,noatime,nosymfollow\nnot mounted\nrefused\n")
+      << outcome.err;
+  EXPECT_THAT(outcome.err, HasSubstr("was mounted read-only; to edit, unmount and mount again"));
+}
+
 TEST_F(MountingTest, AShellHearsOfAFullOrReadOnlyDisk) {
   SKIP_UNLESS_PRIVATE_MOUNTS();
   const Outcome outcome = RunPrivately(R"(
