@@ -4,7 +4,7 @@ project(wastefs VERSION 0.1.0 LANGUAGES CXX)
 option(WASTEFS_TESTS "Build the tests" ON)
 option(WASTEFS_UNITY "Compile each folder as one unit, which makes a full build faster" ON)
 option(WASTEFS_FUZZ "Build everything under ASan and UBSan, and the fuzzer; needs clang" OFF)
-option(WASTEFS_STATIC "Link build/wastefs statically, which halves the time of a command" ON)
+option(WASTEFS_STATIC "Put the libraries, but for the C library, into the program" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -24,6 +24,8 @@ if(WASTEFS_FUZZ)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+include(CheckLinkerFlag)
+include(CheckSourceCompiles)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(FUSE REQUIRED fuse3)
@@ -33,6 +35,33 @@ foreach(header fmt/format.h spdlog/logger.h nlohmann/json.hpp png.h zlib.h libde
   find_path(WASTEFS_${name} ${header} REQUIRED)
   include_directories(SYSTEM ${WASTEFS_${name}})
 endforeach()
+
+# Loading shared libraries takes longer than most commands. So the target lib::NAME is the static
+# library, if there is one and a call of `symbol` links with it and the further arguments.
+function(wastefs_library name symbol)
+  find_library(WASTEFS_lib${name} ${name} HINTS ${FUSE_LIBRARY_DIRS} REQUIRED)
+  cmake_path(REPLACE_EXTENSION WASTEFS_lib${name} .a OUTPUT_VARIABLE archive)
+  set(CMAKE_REQUIRED_LIBRARIES ${archive} ${ARGN})
+  if(WASTEFS_STATIC AND EXISTS ${archive})
+    check_source_compiles(CXX "extern \"C\" void ${symbol}(); int main() { ${symbol}(); }"
+      WASTEFS_lib${name}_links_statically)
+  endif()
+  add_library(lib::${name} INTERFACE IMPORTED)
+  if(WASTEFS_STATIC AND WASTEFS_lib${name}_links_statically)
+    target_link_libraries(lib::${name} INTERFACE ${CMAKE_REQUIRED_LIBRARIES})
+  else()
+    target_link_libraries(lib::${name} INTERFACE ${WASTEFS_lib${name}})
+  endif()
+endfunction()
+
+wastefs_library(z inflate)
+wastefs_library(png png_image_write_to_memory lib::z)
+wastefs_library(deflate libdeflate_gzip_decompress)
+wastefs_library(xxhash XXH64)
+wastefs_library(utf8proc utf8proc_iterate)
+# Newer ones need liburing and libnuma.
+list(REMOVE_ITEM FUSE_STATIC_LIBRARIES fuse3)
+wastefs_library(fuse3 fuse_session_mount ${FUSE_STATIC_LIBRARIES})
 
 # Gives a target every source file below a folder.
 function(wastefs_sources target folder)
@@ -54,12 +83,11 @@ function(wastefs_layer name folder)
   target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
-# Libraries go by their bare names, so that one set of objects links both ways.
-wastefs_layer(wastefs_codec codec png z deflate xxhash utf8proc)
+wastefs_layer(wastefs_codec codec lib::png lib::z lib::deflate lib::xxhash lib::utf8proc)
 wastefs_layer(wastefs_tree fs/tree wastefs_codec)
 wastefs_layer(wastefs_store fs/store wastefs_codec)
 wastefs_layer(wastefs_views fs/views wastefs_tree wastefs_store)
-wastefs_layer(wastefs_fuse fs/fuse wastefs_tree fuse3 Threads::Threads)
+wastefs_layer(wastefs_fuse fs/fuse wastefs_tree lib::fuse3 Threads::Threads)
 wastefs_layer(wastefs_cli fs/cli wastefs_fuse wastefs_views)
 target_include_directories(wastefs_fuse SYSTEM PUBLIC ${FUSE_INCLUDE_DIRS})
 target_compile_definitions(wastefs_cli PRIVATE WASTEFS_VERSION="${PROJECT_VERSION}")
@@ -68,19 +96,20 @@ target_compile_definitions(wastefs_cli PRIVATE WASTEFS_VERSION="${PROJECT_VERSIO
 set_source_files_properties(codec/io/fmt_runtime.cc fs/fuse/log.cc PROPERTIES
   COMPILE_DEFINITIONS "FMT_HEADER_ONLY;SPDLOG_FMT_EXTERNAL")
 
-function(wastefs_program target folder)
-  add_executable(${target} ${PROJECT_SOURCE_DIR}/codec/io/error.h)
-  set_target_properties(${target} PROPERTIES
-    LINKER_LANGUAGE CXX OUTPUT_NAME wastefs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${folder})
-  target_link_libraries(${target} PRIVATE wastefs_cli)
-endfunction()
-
-# libfuse's high-level API, which is never called, brings a dlopen that the linker would warn of.
-set(WASTEFS_STATIC_LINK -static -Wl,--wrap=dlopen,--defsym=__wrap_dlopen=abort)
-
-wastefs_program(wastefs .)
+# The one program that is tested, timed and installed. Its C library stays shared: a static one
+# finds the system's code pages only on the release that it was built with.
+add_executable(wastefs codec/io/error.h)
+set_target_properties(wastefs PROPERTIES LINKER_LANGUAGE CXX)
+target_link_libraries(wastefs PRIVATE wastefs_cli)
+target_link_options(wastefs PRIVATE -Wl,--as-needed,-z,relro,-z,now)
 if(WASTEFS_STATIC)
-  target_link_options(wastefs PRIVATE ${WASTEFS_STATIC_LINK})
+  foreach(flag -static-libstdc++ -static-libgcc -Wl,--gc-sections -Wl,-z,pack-relative-relocs)
+    string(MAKE_C_IDENTIFIER ${flag} name)
+    check_linker_flag(CXX "${flag};-Wl,--fatal-warnings" WASTEFS${name})
+    if(WASTEFS${name})
+      target_link_options(wastefs PRIVATE ${flag})
+    endif()
+  endforeach()
 endif()
 
 add_subdirectory(packaging)
