@@ -53,13 +53,18 @@ CodePage CheckedCodePage(std::string_view name) {
   throw UsageError(Quoted(name) + " is not a code page that the games can use");
 }
 
+void TakeEncoding(Arguments& arguments, std::string_view name) {
+  arguments.source_options.code_page = CheckedCodePage(name);
+  arguments.source_options.encoding_given = true;
+}
+
 void TakeMountOptions(std::string_view list, Arguments& arguments) {
   for (const std::string_view each : Split(list, ',')) {
     const std::string_view value = each.substr(each.find('=') + 1);
     if (each.starts_with("game_data=")) {
       arguments.source_options.game_data = value;
     } else if (each.starts_with("encoding=")) {
-      arguments.source_options.code_page = CheckedCodePage(value);
+      TakeEncoding(arguments, value);
     } else if (!each.empty()) {
       arguments.mount_options.emplace_back(each);
     }
@@ -69,7 +74,7 @@ void TakeMountOptions(std::string_view list, Arguments& arguments) {
 void TakeValue(int key, std::string_view value, Arguments& arguments) {
   if (key == 'o') TakeMountOptions(value, arguments);
   if (key == kGameData) arguments.source_options.game_data = value;
-  if (key == kEncoding) arguments.source_options.code_page = CheckedCodePage(value);
+  if (key == kEncoding) TakeEncoding(arguments, value);
   if (key == kFrom) arguments.from = value;
   if (key == kIn) arguments.directory = value;
   if (key == kColour) {

@@ -16,6 +16,7 @@ namespace wastefs::views {
 struct Options {
   std::string game_data{};  // Empty to look for it from the source's place.
   CodePage code_page{};
+  bool encoding_given = false;  // Or else `code_page` is only the default.
   // Differs between any two readings in a process, so that a cache is checked once for each.
   std::uint64_t reading = 0;
 };

@@ -75,11 +75,26 @@ TEST(LoneGamTest, ShowsAndEditsAFileWithAStraySlot) {
   const std::string path = scratch / "Cave.Gam";
   CreateFile(path, AsBytes("MAP_GLOBAL_VARS:\n  NUMBER\nA := 1\nA := 2"));
   OpenSource source(path);
-  EXPECT_THAT(source.List("vars"), ElementsAre("0", "A~1", "A~2"));
-  EXPECT_EQ(source.Write("vars/0", "1\n"), EACCES);
+  EXPECT_THAT(source.List("vars"), ElementsAre("A~0", "A~1", "2"));
+  EXPECT_EQ(source.Write("vars/A~0", "1\n"), EACCES);
   ASSERT_EQ(source.Set({{"vars/2", "30"}, {"vars/append", "B"}}), 0);
   EXPECT_THAT(ReadFile(path), EndsWith("A := 1\nA := 30\nB :=0; // (3)"));
+  EXPECT_THAT(source.List("vars"), ElementsAre("A~0", "A~1", "2", "B"));
   EXPECT_THAT(CheckOutput(path), HasSubstr("Cave.Gam:2: warning: 'NUMBER' counts as a variable"));
+}
+
+TEST_F(VariablesTest, Vault13IsAlsoAMap) {
+  const std::string gam = game_.Text("maps/drywell.gam");
+  game_.Put("maps/VAULT13.GAM", gam);
+  const Scratch scratch;
+  CreateFile(scratch / "vault13.gam", AsBytes(gam));
+  for (const std::string& path : {game_.path() + "/maps/VAULT13.GAM", scratch / "vault13.gam"}) {
+    EXPECT_EQ(CheckOutput(path), "");
+    EXPECT_THAT(OpenSource(path).List("vars"), ::testing::Contains("MVAR_Guards"));
+  }
+  OpenSource source(game_.path());
+  EXPECT_EQ(source.Read("data/sources/map_vault13.gam"), gam);
+  EXPECT_EQ(source.Read("data/sources/vault13.gam"), before_);
 }
 
 TEST(LoneGamTest, IsKnownByItsHeader) {

@@ -46,6 +46,40 @@ TEST_F(WorldMapTest, ShowsKeysPartsAndDisplayNames) {
   EXPECT_EQ(source_.Read("data/worldmap/map.png").substr(1, 3), "PNG");
 }
 
+TEST_F(WorldMapTest, SettingAPartLeavesOneClauseOfItsKind) {
+  const std::string pid = "pid:16777218";
+  // The line before, the part, its value, and the line after.
+  const std::array<std::string, 4> edits[] = {
+      {pid + ", If(Rand(5%)), Script:2", "script", "1", pid + ", Script:1, If(Rand(5%))"},
+      {pid + ", If(Rand(5%)) script:2", "script", "1", pid + ", Script:1, If(Rand(5%))"},
+      {pid + ", Script:2, Script:2", "script", "-1", pid},
+      {pid + ", If(Rand(5%)), Script:2, Distance:3", "script", "1",
+       pid + ", Script:1, If(Rand(5%)), Distance:3"},
+      {pid + ", Script:1, Distance:3", "distance", "4", pid + ", Distance:4, Script:1"},
+      {pid + ", Script:1, TileNum:3", "tile", "4", pid + ", TileNum:4, Script:1"},
+      {pid + ", Ratio:5%", "ratio", "6", "Ratio:6%," + pid},
+      {pid + ", Dead", "dead", "yes", "Dead," + pid},
+      {"Ratio:5%, Dead, " + pid, "dead", "yes", "Ratio:5%,Dead, " + pid},
+      {"Distance:3, " + pid, "pid", "16777217", "pid:16777217,Distance:3"},
+      {pid + ", Script:1, Distance:3, If(Rand(5%))", "condition", "If(Rand(9))",
+       pid + ", Script:1, If(Rand(9)), Distance:3"},
+      {"Chance:1%,Special,Counter:1,Map:Crashed Truck,Enc:Rats", "counter", "2",
+       "Chance:1%,Counter:2,Special,Map:Crashed Truck,Enc:Rats"},
+      {"Chance:1%,Enc:Rats,Special", "special", "no", "Chance:1%,Enc:Rats"}};
+  const std::string stock = Worldmap();
+  for (const auto& [before, part, value, after] : edits) {
+    const bool is_entry = before.starts_with("Chance");
+    const std::string line = is_entry ? "Chance:10%,Enc:(3-8) Rats FIGHTING (1-2) Raiders"
+                                      : "Dead, " + pid + ", If(Rand(5%))";
+    game_.Put("data/worldmap.txt", Replaced(stock, line, before));
+    OpenSource source(game_.path());
+    const std::string path = is_entry ? "data/worldmap/encounter_tables/Hills/entries/0/"
+                                      : "data/worldmap/encounter_groups/Raiders/members/1/";
+    EXPECT_EQ(source.Set({{path + part, value}}), 0) << before << ": " << source.refusal();
+    EXPECT_EQ(Worldmap(), Replaced(stock, line, after)) << before;
+  }
+}
+
 TEST_F(WorldMapTest, EachPartChangesItsOwnTextAndCanBeChangedBack) {
   const std::string entry = "encounter_tables/0/entries/";
   const std::string member = "encounter_groups/Raiders/members/";

@@ -117,8 +117,12 @@ TEST_F(BuiltInTest, TablesHoldThePublishedFacts) {
     std::map<std::string, std::size_t> counts;
     for (const FactRow& row : rows("map-vars")) counts[row[0]] = std::stoul(row[1]) + 1;
     for (const FactRow& row : rows("map-vars")) {
-      ASSERT_EQ(names.MapVariables(row[0], counts[row[0]])[std::stoul(row[1])], row[2]);
+      // Stock saves have only six variables in DEPOLVB, which the Unofficial Patch moved.
+      const std::size_t count = row[3] == "save" ? 6 : counts[row[0]];
+      ASSERT_EQ(names.MapVariables(row[0], count)[std::stoul(row[1])], row[2]);
     }
+    if (edition == "f1") continue;
+    for (const FactRow& row : rows("quests")) ASSERT_EQ(names.Global(std::stoul(row[1])), row[2]);
   }
 }
 

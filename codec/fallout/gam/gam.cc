@@ -1,5 +1,7 @@
 #include "codec/fallout/gam/gam.h"
 
+#include "codec/io/text.h"
+
 namespace wastefs::fallout {
 namespace {
 
@@ -33,11 +35,24 @@ std::string_view GamHeader(GamScope scope) {
   return scope == GamScope::kGame ? "GAME_GLOBAL_VARS:" : "MAP_GLOBAL_VARS:";
 }
 
+std::optional<std::int64_t> GamSlot::NumberInComment() const {
+  const std::size_t comment = piece.text.find("//");
+  if (comment == std::string_view::npos) return std::nullopt;
+  const std::string_view text = TrimSpace(piece.text.substr(comment + 2));
+  if (!text.starts_with('(')) return std::nullopt;
+  return ParseDecimal(TrimSpace(Before(text.substr(1), ')')));
+}
+
 std::vector<std::string_view> Gam::Labels() const {
   std::vector<std::string_view> labels;
   labels.reserve(slots.size());
-  for (const GamSlot& slot : slots) {
-    if (!slot.IsStray()) labels.push_back(slot.name);
+  for (std::size_t index = 0; index < slots.size(); ++index) {
+    const GamSlot& slot = slots[index];
+    if (slot.IsStray()) continue;
+    if (labels.size() < index && slot.NumberInComment() == static_cast<std::int64_t>(index)) {
+      labels.resize(index);
+    }
+    labels.push_back(slot.name);
   }
   labels.resize(slots.size());
   return labels;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -23,6 +24,8 @@ struct GamSlot {
 
   // Not meant as a variable: an indented comment, a title, blanks, the end of an overlong line.
   bool IsStray() const { return name.empty(); }
+  // The 12 of "// (12) ...".
+  std::optional<std::int64_t> NumberInComment() const;
 };
 
 // It holds views of the text.
@@ -32,8 +35,8 @@ struct Gam {
   std::size_t header_line = 0;  // 0 if there is no header, and so no variable.
   std::vector<GamSlot> slots{};
 
-  // The name of each slot. Scripts are compiled with numbers that leave stray slots out, so the
-  // n-th real name labels slot n, and as many slots at the end have no name.
+  // The file's name for each slot. Scripts are compiled with numbers that leave stray slots out, so
+  // the n-th real name labels slot n, unless its comment gives the index that it really has.
   std::vector<std::string_view> Labels() const;
 };
 

@@ -24,15 +24,6 @@ std::string DescribeStray(const Piece& piece) {
   return Quoted(text);
 }
 
-// The 12 of "// (12) ...".
-std::optional<std::int64_t> NumberInComment(std::string_view line) {
-  const std::size_t comment = line.find("//");
-  if (comment == kNowhere) return std::nullopt;
-  const std::string_view text = TrimSpace(line.substr(comment + 2));
-  if (!text.starts_with('(')) return std::nullopt;
-  return ParseDecimal(TrimSpace(Before(text.substr(1), ')')));
-}
-
 class GamChecker {
  public:
   GamChecker(const Notes& notes, std::string_view text, GamScope scope, std::optional<Game> game)
@@ -121,7 +112,7 @@ class GamChecker {
       notes.AddText(Weight::kWarning, "the name is a duplicate",
                     fmt::format(" of line {}, and each has its own index", first->second));
     }
-    const std::optional<std::int64_t> label = NumberInComment(slot.piece.text);
+    const std::optional<std::int64_t> label = slot.NumberInComment();
     if (!label || !kAnyInt32.Contains(*label)) return;
     const std::int64_t drift = *label == static_cast<std::int64_t>(index) ? 0 : *label - position;
     if (drift != 0 && drift != drift_) {

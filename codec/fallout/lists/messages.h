@@ -25,6 +25,8 @@ class Messages {
   // In the game's code page.
   std::optional<std::string_view> Find(std::int64_t id) const;
 
+  // Of every message, one after the other.
+  std::string_view texts() const { return texts_; }
   const std::optional<Fault>& fault() const { return fault_; }
 
  private:

@@ -1,5 +1,6 @@
 #include "codec/fallout/names/built_in_names.h"
 
+#include <algorithm>
 #include <string>
 
 #include "codec/fallout/names/table.h"
@@ -91,19 +92,20 @@ const std::vector<TitleRule>* BuiltInNames::Titles(TitleList list) {
                                        : ParsedTable(karma_, tables_.karma, ParseTitleRule);
 }
 
-std::optional<NamedVariables> BuiltInNames::MapVariables(std::string_view map) {
+std::optional<NamedVariables> BuiltInNames::MapVariables(std::string_view map, std::size_t count) {
   const std::string header = std::string("\n[").append(map).append("]");
-  for (std::string_view text : {tables_.map_variables.changes, tables_.map_variables.rows}) {
-    const std::size_t start = text.find(header);
-    if (start == std::string_view::npos) continue;
+  const EditionTables::Table& table = tables_.map_variables;
+  std::string_view text =
+      table.changes.find(header) != std::string_view::npos ? table.changes : table.rows;
+  // A map whose variables differ between releases has a list for each.
+  for (std::size_t start = 0; (start = text.find(header)) != std::string_view::npos;) {
     text.remove_prefix(start + header.size());
-    text = text.substr(0, text.find("\n["));
-    const std::size_t header_end = text.find('\n');
-    NamedVariables variables{.names = TableRows(text.substr(header_end))};
-    if (const auto count = ParseDecimal(text.substr(0, header_end))) {
-      variables.count = static_cast<std::size_t>(*count);
+    const std::string_view list = text.substr(0, text.find("\n["));
+    const std::string_view counts = list.substr(0, list.find('\n'));
+    const std::vector<std::string_view> each = Split(counts, '|');
+    if (counts.empty() || std::count(each.begin(), each.end(), std::to_string(count)) != 0) {
+      return TableRows(list.substr(counts.size()));
     }
-    return variables;
   }
   return std::nullopt;
 }

@@ -19,7 +19,7 @@ class BuiltInNames final : public NameSource {
   const std::vector<std::int32_t>* PartyPids() override;
   const std::vector<QuestRule>* Quests() override;
   const std::vector<TitleRule>* Titles(TitleList list) override;
-  std::optional<NamedVariables> MapVariables(std::string_view map) override;
+  std::optional<NamedVariables> MapVariables(std::string_view map, std::size_t count) override;
   std::optional<std::string_view> Message(MessageFile file, std::int64_t id) override;
   std::optional<PidFacts> Facts(std::int32_t pid) override;
 

@@ -31,11 +31,8 @@ struct NamedTown {
   std::vector<std::string_view> entrances{};
 };
 
-struct NamedVariables {
-  // What the map must have for the names to hold. Nothing if each name came with its index.
-  std::optional<std::size_t> count{};
-  std::vector<std::string_view> names{};
-};
+// By index. A map may have more or fewer variables.
+using NamedVariables = std::vector<std::string_view>;
 
 // A quest is listed once its global reaches `shown`, and is struck out once it also reaches `done`.
 struct QuestRule {
@@ -90,8 +87,8 @@ class NameSource {
   virtual const std::vector<QuestRule>* Quests() = 0;
   virtual const std::vector<TitleRule>* Titles(TitleList list) = 0;
 
-  // `map` is in capitals, without an extension.
-  virtual std::optional<NamedVariables> MapVariables(std::string_view map) = 0;
+  // `map` is in capitals, without an extension. Empty if the names are for another `count`.
+  virtual std::optional<NamedVariables> MapVariables(std::string_view map, std::size_t count) = 0;
   // Empty if the file has no such message.
   virtual std::optional<std::string_view> Message(MessageFile file, std::int64_t id) = 0;
   virtual std::optional<PidFacts> Facts(std::int32_t pid) = 0;

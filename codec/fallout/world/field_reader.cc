@@ -35,9 +35,11 @@ std::string_view FieldReader::Take(std::size_t size) {
 void FieldReader::Skip(std::size_t size) {
   const std::size_t end = position_ + std::min(size, text_.size() - position_);
   const std::size_t start = std::min(end, std::max(position_, read_to_));
-  std::string_view lost = WithoutLeading(text_.substr(start, end - start), kSeparators);
-  lost = lost.substr(0, lost.find_last_not_of(kSeparators) + 1);
-  if (!lost.empty()) notes_.Add(Weight::kMisread, "the game ignores {}{}", Quoted(lost), advice_);
+  // Field by field, so that mending one leaves the notes on the others as they were.
+  for (const std::string_view field : Split(text_.substr(start, end - start), ',')) {
+    const std::string_view lost = TrimSpace(field);
+    if (!lost.empty()) notes_.Add(Weight::kMisread, "the game ignores {}{}", Quoted(lost), advice_);
+  }
   position_ = end;
 }
 

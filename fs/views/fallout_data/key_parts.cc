@@ -66,7 +66,7 @@ void ListCondition(PartLister& parts, const Condition& condition) {
 }
 
 void AddConditions(PartLister& parts, const Conditions& conditions) {
-  parts.Text("condition", conditions.text, {", "});
+  parts.Text("condition", conditions.text, {.prefix = ", ", .key = "If"});
   AddItems(parts, "conditions", conditions.list, ListCondition);
 }
 

@@ -1,5 +1,6 @@
 #include "fs/views/fallout_data/key_values.h"
 
+#include "codec/fallout/world/misplaced.h"
 #include "codec/fallout/world/places.h"
 #include "codec/io/error.h"
 #include "codec/io/text.h"
@@ -32,6 +33,19 @@ std::string_view WrittenValue(const KeyPlace& key) {
   const std::string_view line = key.edit->LineAround(key.entry.value);
   const std::string_view rest(key.entry.value.data(), line.data() + line.size());
   return fallout::TrimSpace(fallout::Before(rest, ';'));
+}
+
+// "Script:" of ", Script:", and "Dead" of "Dead,". Empty for a clause that is known by its place.
+std::string_view KeyOfClause(std::string_view text) {
+  const std::string_view key = Trim(text.substr(text.starts_with(',') ? 1 : 0));
+  return key.starts_with('(') ? "" : fallout::Before(key, ',');
+}
+
+void RemoveMisplaced(const KeyPlace& key, std::string_view clause_key, const Clause& read) {
+  if (clause_key.empty()) return;
+  for (const auto text : fallout::world::MisplacedClauses(key.entry.value, clause_key, read)) {
+    key.edit->Replace(text, "");
+  }
 }
 
 }  // namespace
@@ -78,7 +92,9 @@ void PartLister::Text(std::string_view name, std::string_view text, std::span<co
 std::function<void(const std::string&)> PartLister::ClauseWriter(const Clause& clause,
                                                                  std::string_view value,
                                                                  ClauseForm form) {
-  return [edit = key_.edit, clause, value, form, rank = ++rank_](const std::string& text) {
+  return [key = key_, clause, value, form, rank = ++rank_](const std::string& text) {
+    fallout::TextEdit* const edit = key.edit;
+    RemoveMisplaced(key, form.key.empty() ? KeyOfClause(form.prefix) : form.key, clause);
     if (EqualsIgnoringCase(text, form.absent)) {
       edit->Replace(clause.whole, "", rank);
     } else if (clause.IsGiven()) {
@@ -104,9 +120,14 @@ void PartLister::Text(std::string_view name, const Clause& clause, ClauseForm fo
 
 void PartLister::Flag(std::string_view name, const Clause& clause, std::string_view text) {
   Add(name, {.words = fallout::world::kNoYes}, std::int64_t{clause.IsGiven() ? 1 : 0},
-      [edit = key_.edit, clause, text, rank = ++rank_](const std::string& digit) {
-        const std::string_view spelled = clause.IsGiven() ? clause.whole : text;
-        edit->Replace(clause.whole, std::string(digit == "1" ? spelled : ""), rank);
+      [key = key_, clause, text, rank = ++rank_](const std::string& digit) {
+        // For a misplaced Special the game steps over other text, which must stay.
+        const std::string word = AsciiLower(KeyOfClause(text));
+        const bool is_in_place = AsciiLower(clause.whole).find(word) != std::string::npos;
+        const Clause read = is_in_place ? clause : Clause{clause.whole.substr(0, 0)};
+        RemoveMisplaced(key, word, read);
+        const std::string_view spelled = read.IsGiven() ? read.whole : text;
+        key.edit->Replace(read.whole, std::string(digit == "1" ? spelled : ""), rank);
       });
 }
 

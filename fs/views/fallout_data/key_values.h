@@ -22,6 +22,7 @@ struct ClauseForm {
   std::string_view prefix{};
   std::string_view suffix{};
   std::string_view absent{};
+  std::string_view key{};  // What it begins with, where `prefix` does not tell.
 };
 
 // The value as the file spells it. `rule` is null for a key that the game does not read.
@@ -39,7 +40,8 @@ class PartLister {
   // `words` are only shown: the validator enforces them, and the case that was typed survives.
   void Text(std::string_view name, std::string_view text, std::span<const Word> words = {});
 
-  // Writing what is shown for an absent clause removes it.
+  // Writing what is shown for an absent clause removes it. Any write also removes the copies of
+  // the clause that stand where the game does not read them.
   void Number(std::string_view name, const fallout::world::Clause& clause, ClauseForm form,
               Range range);
   void Text(std::string_view name, const fallout::world::Clause& clause, ClauseForm form,

@@ -2,6 +2,7 @@
 
 #include "codec/fallout/gam/gam_check.h"
 #include "codec/io/text.h"
+#include "fs/store/file.h"
 #include "fs/views/fallout_data/variables.h"
 
 namespace wastefs::views::data {
@@ -12,15 +13,21 @@ using fallout::GamScope;
 constexpr std::size_t kSniffedSize = 65536;
 
 std::optional<GamScope> ScopeOfLoneFile(store::Folder& folder, const std::string& name) {
-  if (EqualsIgnoringCase(name, "vault13.gam")) return GamScope::kGame;
-  const bool is_named_gam = AsciiLower(name).ends_with(".gam");
-  const Bytes start = folder.ReadRange(name, 0, kSniffedSize);
-  for (const GamScope scope : {GamScope::kMap, GamScope::kGame}) {
-    if (fallout::ParseGam(AsText(start), scope).header_line != 0) return scope;
+  const Bytes bytes = folder.ReadRange(name, 0, kSniffedSize);
+  const std::string_view start = AsText(bytes);
+  // Vault 13 is also a map, so this name alone does not tell.
+  const bool may_be_globals = EqualsIgnoringCase(name, "vault13.gam") &&
+                              !EqualsIgnoringCase(store::BaseName(folder.path()), "maps");
+  const GamScope likely = may_be_globals ? GamScope::kGame : GamScope::kMap;
+  const GamScope other = may_be_globals ? GamScope::kMap : GamScope::kGame;
+  for (const GamScope scope : {likely, other}) {
+    if (fallout::ParseGam(start, scope).header_line != 0) return scope;
   }
-  if (!is_named_gam) return std::nullopt;
-  const bool mentions_game = AsText(start).find("GAME_GLOBAL_VARS") != std::string_view::npos;
-  return mentions_game ? GamScope::kGame : GamScope::kMap;
+  if (!AsciiLower(name).ends_with(".gam")) return std::nullopt;
+  const auto mentions = [start](GamScope scope) {
+    return start.find(fallout::Before(fallout::GamHeader(scope), ':')) != std::string_view::npos;
+  };
+  return mentions(other) && !mentions(likely) ? other : likely;
 }
 
 Problems CheckLoneGam(const SourceText& source, GamScope scope) {
@@ -52,15 +59,20 @@ std::optional<View> OpenLoneGam(store::Workspace& workspace, const Location& loc
     RequireSafeGam(*source, edited, scope, std::nullopt);
     folder.Write(source->label, ToBytes(AsBytes(edited)));
   });
-  const auto variables = [source, scope, &options](tree::Listing& listing) {
-    ListVariables(listing, *source, scope, options.code_page);
+  const std::string map =
+      scope == GamScope::kGame ? "" : location.file.substr(0, location.file.find('.', 1));
+  const auto headers = std::make_shared<ScriptHeaders>(workspace, folder.path());
+  const auto file = [source, map, headers, &options] {
+    return VariablesFile{*source, map, *headers, options.code_page};
   };
-  const auto root = [&folder, source, scope, variables](tree::Listing& listing) {
+  const auto variables = [file](tree::Listing& listing) { ListVariables(listing, file()); };
+  const auto root = [&folder, source, scope, file, variables](tree::Listing& listing) {
     listing.modified = folder.Modified(source->label);
     listing.Add("status", tree::Report{[source, scope] { return LoneGamStatus(*source, scope); }});
     listing.Add("errors", tree::ErrorLog{});
     listing.Add("vars", tree::Directory{variables, tree::Form::kFolderAndSheet}).interest =
         tree::Interest::kHigh;
+    AddVariableNames(listing, "var_names.txt", file);
   };
   return View{.root = {root},
               .check = [source, scope] { return CheckLoneGam(*source, scope); },

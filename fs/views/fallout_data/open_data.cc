@@ -5,30 +5,54 @@
 #include "fs/views/fallout_data/validation.h"
 #include "fs/views/fallout_data/variables.h"
 #include "fs/views/fallout_data/world_map.h"
+#include "fs/views/fallout_names/names.h"
 #include "fs/views/fallout_save/open_saves.h"
 
 namespace wastefs::views {
 namespace data {
 namespace {
 
-using fallout::GamScope;
-
 std::string_view FileNameOf(std::string_view path) { return path.substr(path.rfind('/') + 1); }
 
-tree::Directory VariablesOf(DataFiles& data, const std::string& path, GamScope scope) {
-  const auto list = [&data, path, scope](tree::Listing& listing) {
-    SourceText* const source = data.Text(path);
-    if (source != nullptr) ListVariables(listing, *source, scope, data.code_page());
+// Vault 13 is also a map, whose GAM has the same file name as the globals'.
+std::string_view SourceName(std::string_view path) {
+  return path == "maps/vault13.gam" ? "map_vault13.gam" : FileNameOf(path);
+}
+
+std::string MapOfGam(std::string_view path) {
+  const std::string_view file = FileNameOf(path);
+  return path == kGlobalsPath ? "" : AsciiUpper(file.substr(0, file.rfind('.')));
+}
+
+std::optional<VariablesFile> OpenVariables(DataFiles& data, const std::string& path) {
+  SourceText* const source = data.Text(path);
+  if (source == nullptr) return std::nullopt;
+  return VariablesFile{*source, MapOfGam(path), data.files().Headers(), data.code_page()};
+}
+
+tree::Directory VariablesOf(DataFiles& data, const std::string& path) {
+  const auto list = [&data, path](tree::Listing& listing) {
+    if (const auto file = OpenVariables(data, path)) ListVariables(listing, *file);
   };
-  return data.DirectoryOf({path}, tree::Form::kFolderAndSheet, list);
+  tree::Directory directory = data.DirectoryOf({path}, tree::Form::kFolderAndSheet, list);
+  directory.dependencies = [&data, path, of_gam = directory.dependencies] {
+    tree::Dependencies found = of_gam();
+    std::string header;
+    DamageIn([&] { header = data.files().Headers().Path(MapOfGam(path)); });
+    found.context += header;
+    if (!header.empty()) found.paths.push_back(header);
+    return found;
+  };
+  return directory;
 }
 
 void ListMapsWithVariables(tree::Listing& listing, DataFiles& data) {
   for (const std::string& path : data.MapGamPaths()) {
-    const std::string_view file = FileNameOf(path);
-    listing.Add(AsciiUpper(file.substr(0, file.rfind('.'))),
-                tree::Directory{[&data, path](tree::Listing& map) {
-                  map.Add("vars", VariablesOf(data, path, GamScope::kMap));
+    if (MapOfGam(path).empty()) continue;
+    listing.Add(MapOfGam(path), tree::Directory{[&data, path](tree::Listing& map) {
+                  map.Add("vars", VariablesOf(data, path));
+                  AddVariableNames(map, "var_names.txt",
+                                   [&data, path] { return OpenVariables(data, path); });
                 }});
   }
 }
@@ -51,7 +75,7 @@ void ListSources(tree::Listing& listing, DataFiles& data) {
       fallout::TextEdit& edit = data.Text(path)->edit;
       edit.Replace(edit.text(), std::string(AsText(bytes)));
     };
-    listing.Add(FileNameOf(path), tree::Block{read, write});
+    listing.Add(SourceName(path), tree::Block{read, write});
   }
 }
 
@@ -64,8 +88,10 @@ std::string GameName(DataFiles& data) {
 void ListData(tree::Listing& listing, DataFiles& data) {
   listing.game = [&data] { return GameName(data) + " data"; };
   if (data.MayHave(kGlobalsPath)) {
-    listing.Add("globals", VariablesOf(data, std::string(kGlobalsPath), GamScope::kGame)).interest =
-        tree::Interest::kHigh;
+    const std::string path(kGlobalsPath);
+    listing.Add("globals", VariablesOf(data, path)).interest = tree::Interest::kHigh;
+    AddVariableNames(listing, "global_names.txt",
+                     [&data, path] { return OpenVariables(data, path); });
   }
   listing.Add("maps", tree::Directory{[&data](auto& maps) { ListMapsWithVariables(maps, data); }});
   AddWorldMap(listing, data);
@@ -81,7 +107,19 @@ std::string DescribePlace(DataFiles& data, const std::string& path) {
                      place.folder == &data.files().root() ? place.name : place.AbsolutePath());
 }
 
-std::string DataStatus(DataFiles& data) {
+bool HasAsciiMessages(DataFiles& data) {
+  bool is_ascii = true;
+  for (const std::string& path : SourcePaths()) {
+    if (!path.ends_with(".msg")) continue;
+    DamageIn([&] {
+      const fallout::Messages* messages = data.Messages(path);
+      if (messages != nullptr && !IsAscii(messages->texts())) is_ascii = false;
+    });
+  }
+  return is_ascii;
+}
+
+std::string DataStatus(DataFiles& data, const Options& options) {
   std::string status = fmt::format(
       "{} {}\nsearch order:", GameName(data),
       data.files().IsInstall() ? "install" : "mod folder; the files that it lacks are not checked");
@@ -90,16 +128,21 @@ std::string DataStatus(DataFiles& data) {
   for (const std::string& path : PresentSources(data)) {
     std::string place;
     const auto damage = DamageIn([&] { place = DescribePlace(data, path); });
-    status += Printable(fmt::format("{}: {}", FileNameOf(path), damage.value_or(place))) + '\n';
+    status += Printable(fmt::format("{}: {}", SourceName(path), damage.value_or(place))) + '\n';
   }
-  return status;
+  DamageIn([&] {
+    const std::string header = data.files().Headers().Path("");
+    if (!header.empty()) status += fmt::format("names: variables follow {}\n", Printable(header));
+  });
+  return HasAsciiMessages(data) ? status : status + EncodingNote(options);
 }
 
 // An install or a mod's data folder, with the slots in it.
 class GameFolder {
  public:
   GameFolder(store::Workspace& workspace, std::shared_ptr<GameFiles> files, const Options& options)
-      : data_(std::move(files), options.code_page),
+      : options_(options),
+        data_(std::move(files), options.code_page),
         saves_path_(data_.files().SavesFolder().value_or("")) {
     if (!saves_path_.empty()) saves_ = OpenSlotFolder(workspace, saves_path_, options);
   }
@@ -107,7 +150,7 @@ class GameFolder {
   DataFiles& data() { return data_; }
 
   void List(tree::Listing& root) {
-    root.Add("status", tree::Report{[this] { return DataStatus(data_); }});
+    root.Add("status", tree::Report{[this] { return DataStatus(data_, options_); }});
     root.Add("errors", tree::ErrorLog{});
     root.Add("saves", saves_ ? tree::Directory(saves_->root) : tree::Directory{[](auto&) {}});
     root.Add("data", tree::Directory{[this](tree::Listing& listing) { ListData(listing, data_); }});
@@ -126,6 +169,7 @@ class GameFolder {
   }
 
  private:
+  const Options& options_;
   DataFiles data_;
   std::string saves_path_;
   std::optional<View> saves_;

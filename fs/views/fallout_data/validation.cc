@@ -226,6 +226,7 @@ Problems CheckData(DataFiles& data) {
     for (std::string& path : data.MapGamPaths()) paths.push_back(std::move(path));
   });
   attempt([&] { NoteMissingFiles(data, problems); });
+  attempt([&] { data.files().Headers().Numbers(""); });
   attempt([&] { validator.CheckWorld(); });
   for (const std::string& path : paths) attempt([&] { validator.CheckFile(path); });
   for (Problem& found : ToProblems(std::move(validator).Take())) {

@@ -1,17 +1,32 @@
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <string>
 
 #include "codec/fallout/gam/gam.h"
 #include "codec/fallout/lists/game.h"
 #include "codec/io/code_page.h"
 #include "fs/views/fallout_data/source_text.h"
+#include "fs/views/fallout_names/script_headers.h"
 
 namespace wastefs::views::data {
 
-// The initial values in a GAM, and its unlisted `append`.
-void ListVariables(tree::Listing& listing, SourceText& source, fallout::GamScope scope,
-                   const CodePage& code_page);
+// A GAM, with what tells the scripts' names for its variables.
+struct VariablesFile {
+  SourceText& source;
+  std::string map;  // Without an extension; empty for the globals.
+  ScriptHeaders& headers;
+  const CodePage& code_page;
+};
+
+// The initial values under the scripts' names, as in a save, and the unlisted `append`.
+void ListVariables(tree::Listing& listing, const VariablesFile& file);
+
+// A line for each index, with the scripts' name and the GAM's where that differs. `diff` matches
+// values by index, and sees a renamed or moved line through this.
+void AddVariableNames(tree::Listing& listing, std::string_view name,
+                      std::function<std::optional<VariablesFile>()> open);
 
 // Throws if `edited` shifts a variable of `source` or has a new error.
 void RequireSafeGam(const SourceText& source, std::string_view edited, fallout::GamScope scope,

@@ -5,9 +5,11 @@
 #include <utility>
 
 #include "codec/fallout/gam/gam.h"
+#include "codec/fallout/gam/script_names.h"
 #include "codec/fallout/world/schema.h"
 #include "codec/fallout/world/world.h"
 #include "codec/io/error.h"
+#include "codec/io/text.h"
 
 namespace wastefs::views {
 namespace {
@@ -30,6 +32,13 @@ constexpr TitleFile kTitleFiles[] = {
     {"data/holodisk.txt", 3, 1}, {"data/karmavar.txt", 4, 2}, {"data/genrep.txt", 2, 1}};
 
 constexpr std::int64_t kFallout1MapTitles = 100;  // In map.msg, which begins with their files.
+
+// By map, the message that Fallout 1's load screen shows: mostly the town's, from 500.
+constexpr std::int16_t kFallout1PlaceMessages[] = {
+    100, 100, 100, 505, 505, 505, 500, 501, 501, 505, 503, 503, 503, 507, 507, 507, 116,
+    511, 511, 119, 120, 120, 100, 100, 504, 502, 502, 509, 510, 510, 508, 508, 508, 511,
+    511, 500, 506, 506, 506, 506, 506, 506, 509, 509, 510, 510, 510, 511, 508, 149, 149,
+    100, 100, 100, 100, 507, 100, 100, 149, 149, 160, 100, 149, 100, 149, 506};
 
 // One for the process, since a mount's threads take turns at its tree and must agree on what
 // changed.
@@ -146,27 +155,37 @@ const std::vector<T>* GameData::Parsed(fallout::LazyList<T>& list, const std::st
 }
 
 const std::vector<fallout::NamedGlobal>* GameData::Globals() {
-  return Parsed(globals_, "data/vault13.gam", [](std::string_view text, auto& globals) {
+  return Parsed(globals_, "data/vault13.gam", [this](std::string_view text, auto& globals) {
     const fallout::Gam gam = fallout::ParseGam(text, fallout::GamScope::kGame);
-    for (const std::string_view name : gam.Labels()) {
+    for (const std::string_view name : fallout::ScriptNames(gam, "", HeaderNumbers(""))) {
       globals.push_back({name, gam.slots[globals.size()].initial.value});
     }
   });
 }
 
-fallout::NamedVariables VariablesOfGam(std::string_view text) {
+fallout::NamedVariables VariablesOfGam(std::string_view text, std::string_view map,
+                                       std::size_t count,
+                                       std::span<const fallout::DefinedNumber> header) {
   const fallout::Gam gam = fallout::ParseGam(text, fallout::GamScope::kMap);
-  return {gam.slots.size(), gam.Labels()};
+  if (gam.slots.size() != count) return {};
+  return fallout::ScriptNames(gam, map, header);
+}
+
+std::span<const fallout::DefinedNumber> GameData::HeaderNumbers(std::string_view map) {
+  std::span<const fallout::DefinedNumber> numbers;
+  Attempt(folder_, [&] { numbers = files_->Headers().Numbers(map); });
+  return numbers;
 }
 
 std::optional<std::string_view> GameData::MapGam(std::string_view map) {
   return Text(fmt::format("maps/{}.gam", map));
 }
 
-std::optional<fallout::NamedVariables> GameData::MapVariables(std::string_view map) {
+std::optional<fallout::NamedVariables> GameData::MapVariables(std::string_view map,
+                                                              std::size_t count) {
   const auto text = MapGam(map);
   if (!text) return std::nullopt;
-  return VariablesOfGam(*text);
+  return VariablesOfGam(*text, map, count, HeaderNumbers(map));
 }
 
 const std::vector<fallout::NamedScript>* GameData::Scripts() {
@@ -181,8 +200,11 @@ std::optional<std::vector<fallout::NamedMap>> GameData::Fallout1Maps() {
   if (messages == nullptr) return std::nullopt;
   std::vector<fallout::NamedMap> maps;
   for (std::int64_t index = 0; index < kFallout1MapTitles; ++index) {
+    const std::int64_t place = index < std::ssize(kFallout1PlaceMessages)
+                                   ? kFallout1PlaceMessages[index]
+                                   : kFallout1MapTitles + index;
     maps.push_back({fallout::Before(messages->Find(index).value_or(""), '.'),
-                    messages->Find(kFallout1MapTitles + index).value_or("")});
+                    messages->Find(place).value_or("")});
   }
   return maps;
 }
@@ -251,6 +273,14 @@ std::optional<std::string_view> GameData::Message(fallout::MessageFile file, std
   const fallout::Messages* messages = MessagesOf(file);
   if (messages == nullptr) return std::nullopt;
   return messages->Find(id).value_or("");
+}
+
+bool GameData::HasAsciiNames() {
+  for (std::size_t file = 0; file < std::size(kMessageFiles); ++file) {
+    const fallout::Messages* messages = MessagesOf(static_cast<fallout::MessageFile>(file));
+    if (messages != nullptr && !IsAscii(messages->texts())) return false;
+  }
+  return true;
 }
 
 const std::vector<std::string>* GameData::PrototypeFiles(std::int32_t pid) {

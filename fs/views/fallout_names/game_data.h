@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <span>
 #include <string>
 #include <unordered_map>
 
@@ -14,8 +15,10 @@
 
 namespace wastefs::views {
 
-// The names hold views of the text.
-fallout::NamedVariables VariablesOfGam(std::string_view text);
+// None unless the GAM has `count` variables. The names hold views of the text and the header.
+fallout::NamedVariables VariablesOfGam(std::string_view text, std::string_view map,
+                                       std::size_t count,
+                                       std::span<const fallout::DefinedNumber> header);
 
 // The names in an install or a mod's data folder. It has a read-only workspace of its own, so it
 // outlives the readings of a save and takes no part in their edits. A file that cannot be read
@@ -48,13 +51,18 @@ class GameData final : public fallout::NameSource {
   const std::vector<std::int32_t>* PartyPids() override;
   const std::vector<fallout::QuestRule>* Quests() override;
   const std::vector<fallout::TitleRule>* Titles(fallout::TitleList list) override;
-  std::optional<fallout::NamedVariables> MapVariables(std::string_view map) override;
+  std::optional<fallout::NamedVariables> MapVariables(std::string_view map,
+                                                      std::size_t count) override;
   std::optional<std::string_view> Message(fallout::MessageFile file, std::int64_t id) override;
   std::optional<fallout::PidFacts> Facts(std::int32_t pid) override;
 
   std::optional<std::string_view> MapGam(std::string_view map);
   // The files of the prototypes of a pid's type.
   const std::vector<std::string>* PrototypeFiles(std::int32_t pid);
+  // Of a map's header among the scripts' sources, or with no map of global.h.
+  std::span<const fallout::DefinedNumber> HeaderNumbers(std::string_view map);
+  // Whether every message that can become a name is ASCII.
+  bool HasAsciiNames();
   // Whether there is a MAP or a GAM of this name.
   bool HasMap(std::string_view map);
   std::vector<Colour> Palette();

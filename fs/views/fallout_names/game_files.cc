@@ -18,8 +18,8 @@ constexpr int kLastPatchNumber = 998;
 
 class LayeredFiles final : public GameFiles {
  public:
-  explicit LayeredFiles(Install install)
-      : install_(std::move(install)), archives_(install_.layers.size()) {}
+  LayeredFiles(store::Workspace& workspace, Install install)
+      : workspace_(workspace), install_(std::move(install)), archives_(install_.layers.size()) {}
 
   store::Folder& root() override { return *install_.root; }
   bool IsInstall() const override { return install_.is_whole; }
@@ -81,6 +81,13 @@ class LayeredFiles final : public GameFiles {
     const FolderPlace& loose = install_.loose_root;
     const auto languages = loose.folder->List(store::Join(loose.name, "text"));
     return languages.size() == 1 ? in(languages[0].name) : std::nullopt;
+  }
+
+  ScriptHeaders& Headers() override {
+    if (headers_) return *headers_;
+    const auto gam = Find("data/vault13.gam");
+    return headers_.emplace(workspace_,
+                            gam ? store::Parent(gam->place.AbsolutePath()) : root().path());
   }
 
   FolderPlace PlaceToWrite(std::string_view path) override {
@@ -190,7 +197,9 @@ class LayeredFiles final : public GameFiles {
     return std::nullopt;
   }
 
+  store::Workspace& workspace_;
   Install install_;
+  std::optional<ScriptHeaders> headers_;
   std::vector<std::unique_ptr<fallout::Archive>> archives_;  // By layer.
 };
 
@@ -206,7 +215,7 @@ std::string GameFile::Label() const {
 
 std::shared_ptr<GameFiles> GameFiles::Open(store::Workspace& workspace, const std::string& folder) {
   auto install = FindInstall(workspace, folder);
-  return install ? std::make_shared<LayeredFiles>(std::move(*install)) : nullptr;
+  return install ? std::make_shared<LayeredFiles>(workspace, std::move(*install)) : nullptr;
 }
 
 }  // namespace wastefs::views

@@ -10,6 +10,7 @@
 #include "codec/io/bytes.h"
 #include "codec/io/problem.h"
 #include "fs/store/workspace.h"
+#include "fs/views/fallout_names/script_headers.h"
 
 namespace wastefs::views {
 
@@ -58,6 +59,9 @@ class GameFiles {
 
   // "map.msg" in the configured language, or else in English.
   virtual std::optional<GameFile> FindMessages(std::string_view name) = 0;
+
+  // Those that lie with the globals' GAM.
+  virtual ScriptHeaders& Headers() = 0;
 
   // Where an edited copy must go for this engine to read it: the loose file itself, the loose root,
   // or a patch folder that outranks the archive that holds it now.

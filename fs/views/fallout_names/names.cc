@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "codec/fallout/gam/gam.h"
+#include "codec/fallout/gam/script_names.h"
 #include "codec/io/error.h"
 #include "codec/io/text.h"
 #include "fs/views/fallout_names/name_choice.h"
@@ -32,6 +33,19 @@ std::optional<std::string> GamBeside(const std::string& folder, std::string_view
   }
 }
 
+// The names of such a GAM, by the headers that lie with it.
+std::vector<std::string> NamesOfGamBeside(const std::string& folder, std::string_view gam,
+                                          std::string_view map, std::size_t count) {
+  try {
+    store::Workspace workspace(store::Access::kRead);
+    ScriptHeaders headers(workspace, folder);
+    const fallout::NamedVariables names = VariablesOfGam(gam, map, count, headers.Numbers(map));
+    return {names.begin(), names.end()};
+  } catch (const Error&) {
+    return {};
+  }
+}
+
 }  // namespace
 
 struct Names::State {
@@ -39,6 +53,7 @@ struct Names::State {
   const Options& options;
   SaveFacts facts;
   std::optional<NameChoice> choice{};
+  fallout::LazyList<std::string_view> globals{};
 
   // Most names are ASCII, and opening a converter takes longer than all the rest of a `get`.
   std::string Utf8(std::string_view text) const {
@@ -64,6 +79,14 @@ std::string GameDataContext(const Options& options) {
   return std::to_string(GameData::Generation(options.reading));
 }
 
+std::string EncodingNote(const Options& options) {
+  if (options.encoding_given) return "";
+  return fmt::format(
+      "text: some is not ASCII, and was read as {}; if it looks wrong, give its code page with "
+      "--encoding, such as CP866, WINDOWS-1251 or GBK\n",
+      options.code_page.name());
+}
+
 Names::Names(std::string folder, const Options& options, SaveFacts facts)
     : state_(std::make_unique<State>(State{std::move(folder), options, std::move(facts)})) {}
 
@@ -83,8 +106,20 @@ std::string Names::Message(MessageFile file, std::int64_t id) const {
 }
 
 std::string Names::Global(std::size_t index) const {
-  const auto* global = EntryAt(choice().Ask(&NameSource::Globals), Signed(index));
-  return global == nullptr ? "" : state_->Utf8(global->name);
+  const auto make = [this] {
+    std::vector<std::string_view> names;
+    const auto* globals = choice().Ask(&NameSource::Globals);
+    if (globals == nullptr) return names;
+    names.reserve(globals->size());
+    for (const fallout::NamedGlobal& global : *globals) names.push_back(global.name);
+    // A mod may have a header of its own and leave the GAM alone.
+    if (const auto& data = choice().data; data && data->Globals() == nullptr) {
+      fallout::FollowHeader(names, fallout::GamScope::kGame, data->HeaderNumbers(""));
+    }
+    return names;
+  };
+  const auto* name = EntryAt(state_->globals.Get(make), Signed(index));
+  return name == nullptr ? "" : state_->Utf8(*name);
 }
 
 std::optional<std::int32_t> Names::InitialValue(std::size_t global) const {
@@ -93,16 +128,23 @@ std::optional<std::int32_t> Names::InitialValue(std::size_t global) const {
 }
 
 std::vector<std::string> Names::MapVariables(std::string_view map, std::size_t count) const {
-  std::vector<std::string> names(count);
-  if (count == 0) return names;
-  const auto own = state_->OwnGam(map);
+  std::vector<std::string> names;
   const std::string stem = MapStem(map);
-  const auto known =
-      own ? VariablesOfGam(*own) : choice().Ask(&NameSource::MapVariables, std::string_view(stem));
-  if (!known || known->count.value_or(count) != count) return names;
-  for (std::size_t i = 0; i < std::min(count, known->names.size()); ++i) {
-    names[i] = state_->Utf8(known->names[i]);
+  if (count == 0 || stem.empty()) return std::vector<std::string>(count);
+  if (const auto own = state_->OwnGam(map)) {
+    names = NamesOfGamBeside(state_->folder, *own, stem, count);
+  } else {
+    auto known = choice()
+                     .Ask(&NameSource::MapVariables, std::string_view(stem), count)
+                     .value_or(fallout::NamedVariables());
+    if (const auto& data = choice().data; data && !data->MapGam(stem)) {
+      known.resize(count);
+      fallout::FollowHeader(known, fallout::GamScope::kMap, data->HeaderNumbers(stem));
+    }
+    names.assign(known.begin(), known.end());
   }
+  names.resize(count);
+  for (std::string& name : names) name = state_->Utf8(name);
   return names;
 }
 
@@ -226,7 +268,7 @@ std::string Names::Context() const {
                      chosen.data != nullptr, GameDataContext(state_->options));
 }
 
-std::string Names::Status() const {
+std::string Names::Status(std::string_view own_text) const {
   const NameChoice& chosen = choice();
   std::string status = "names: ";
   if (chosen.data) {
@@ -241,6 +283,13 @@ std::string Names::Status() const {
     status += "; --game-data DIR takes them from the game";
   }
   status += '\n';
+  if (chosen.data && !chosen.data->HeaderNumbers("").empty()) {
+    status += fmt::format("names: variables follow {}\n",
+                          Printable(chosen.data->files()->Headers().Path("")));
+  }
+  if (!IsAscii(own_text) || (chosen.data && !chosen.data->HasAsciiNames())) {
+    status += EncodingNote(state_->options);
+  }
   for (const Problem& problem : ProblemsSoFar()) {
     status += Printable(fmt::format("names: {}: {}", problem.file, problem.text)) + '\n';
   }

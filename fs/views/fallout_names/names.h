@@ -25,6 +25,9 @@ void RequireGameData(const Options& options);
 // Changes whenever game data that has been read does, for the tree::Dependencies of a whole slot.
 std::string GameDataContext(const Options& options);
 
+// A line for `status` about text that is not ASCII. Empty if the user chose the code page.
+std::string EncodingNote(const Options& options);
+
 // What a source of names must fit.
 struct SaveFacts {
   fallout::Game game = fallout::Game::kFallout2;
@@ -74,7 +77,7 @@ class Names {
 
   // The file's name in capitals, without an extension.
   std::string MapFile(std::int64_t index) const;
-  // Plain UTF-8 for a summary, such as "Arroyo Village".
+  // Plain UTF-8 for a summary, such as "Arroyo Village"; in Fallout 1, as on the load screen.
   std::string MapTitle(std::int64_t index) const;
   std::string TownTitle(std::size_t index) const;
   std::string Town(std::size_t index) const;
@@ -92,7 +95,8 @@ class Names {
   // Changes whenever a name may have, for tree::Dependencies::context.
   std::string Context() const;
   // Whole lines for `status`: where the names came from, and why other data was not used.
-  std::string Status() const;
+  // `own_text` is the bytes of what the save itself holds as text.
+  std::string Status(std::string_view own_text = {}) const;
   Problems Check() const;
 
   // For the reports that need more than names.

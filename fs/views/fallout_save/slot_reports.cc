@@ -54,7 +54,12 @@ std::string SummaryOf(Slot& slot) {
 
 std::string StatusOf(Slot& slot) {
   std::string names;
-  if (!slot.IsHalfWritten()) DamageIn([&] { names = slot.names().Status(); });
+  const auto describe = [&] {
+    const ByteView header = slot.save().header();
+    names = slot.names().Status(std::string(GetText(header, header_field::kName))
+                                    .append(GetText(header, header_field::kDescription)));
+  };
+  if (!slot.IsHalfWritten()) DamageIn(describe);
   return names + ProblemLines(CheckFilesOf(slot));
 }
 

@@ -1,4 +1,4 @@
-// [map] and the count that it must have, if any; then an identifier for each variable.
+// [map] and the counts that it may have, if they matter; then an identifier for each variable.
 R"table(
 [JUNKENT]7
 done_with_Gizmo

@@ -1,4 +1,4 @@
-// file|title.
+// file|the name on the load screen.
 R"table(
 DESERT1|Desert
 DESERT2|Desert
@@ -33,8 +33,8 @@ LAFOLLWR|Boneyard
 MBENT|Military Base
 MBSTRG12|Military Base
 MBVATS12|Military Base
-MSTRLR12|Military Base
-MSTRLR34|Military Base
+MSTRLR12|Cathedral
+MSTRLR34|Cathedral
 V13ENT|Vault 13
 HUBENT|Hub
 DETHCLAW|Hub
@@ -48,7 +48,7 @@ LABLADES|Boneyard
 LARIPPER|Boneyard
 LAGUNRUN|Boneyard
 CHILDEAD|Cathedral
-MBDEAD|Military
+MBDEAD|Military Base
 MOUNTN1|Mountains
 MOUNTN2|Mountains
 FOOT|Desert
@@ -65,5 +65,5 @@ DESCRVN3|Desert
 MNTCRVN3|Mountains
 DESCRVN4|Desert
 MNTCRVN4|Mountains
-HUBMIS1
+HUBMIS1|Hub
 )table"
