@@ -133,6 +133,20 @@ TEST(ReadingsTest, ARealFightOfSeventeenShowsItsValuesAndTakesAnEdit) {
   EXPECT_TRUE(ReadFile(slot + "/SAVE.DAT") == AsText(save.Joined()));
 }
 
+// These cuts end where a save with one companion less, and the fight as AI packets, would end.
+TEST(ReadingsTest, ACutSaveOfAFightIsNotTakenForAWholeOne) {
+  SKIP_WITHOUT_SHARED_DATA();
+  const std::map<std::string, std::size_t> cuts = {
+      {"f2-04", 3696}, {"f2-10", 100}, {"f2-14", 396}, {"f2-rp-03", 92}};
+  for (const auto& [name, lost] : cuts) {
+    SaveInPieces save = RealSaveInPieces(name);
+    save.StartFight(11);
+    Bytes file = save.Joined();
+    file.resize(file.size() - lost);
+    EXPECT_FALSE(fallout::SaveDat(file).HasBody()) << name;
+  }
+}
+
 TEST(ReadingsTest, FightsInAGeneratedSave) {
   SlotSpec spec = SampleFallout2Slot();
   spec.ai_packets = 0;

@@ -1,5 +1,6 @@
 #include "codec/fallout/save/oddities.h"
 
+#include <cstddef>
 #include <cstdint>
 #include <limits>
 
@@ -60,19 +61,23 @@ std::size_t OdditiesOfLevels(ByteView levels) {
 
 }  // namespace
 
-std::size_t CountOddities(ByteView file, const BodyLayout& layout) {
+Readings JudgeLayout(ByteView file, const BodyLayout& layout) {
   std::size_t odd = 0;
+  std::size_t odd_in_combat = 0;
+  std::size_t odd_in_ai = 0;
   for (const FileSection& part : layout.sections) {
     const ByteView bytes = file.subspan(part.offset, part.size);
     if (part.name == section::kCritter) odd += OdditiesOfCritter(bytes);
     if (part.name == section::kTaggedSkills) odd += OdditiesOfTaggedSkills(bytes);
-    if (part.name == section::kCombat) odd += OdditiesOfCombat(bytes);
-    if (part.name == section::kAi) odd += OdditiesOfAi(bytes);
+    if (part.name == section::kCombat) odd_in_combat = OdditiesOfCombat(bytes);
+    if (part.name == section::kAi) odd_in_ai = OdditiesOfAi(bytes);
     if (part.name == section::kParty) {
       odd += OdditiesOfLevels(bytes.last((layout.party_size - 1) * kLevelRecordSize));
     }
   }
-  return odd;
+  // In a file that was cut short, such a reading can be the only one that ends with the file.
+  if (odd_in_combat > 0 && odd_in_ai > 0) return {};
+  return {.count = 1, .oddities = odd + odd_in_combat + odd_in_ai};
 }
 
 }  // namespace wastefs::fallout

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <cstddef>
-
+#include "codec/fallout/map/readings.h"
 #include "codec/fallout/save/save_layout.h"
 
 namespace wastefs::fallout {
 
-// How many values the game itself would not have written, if `file` has this layout.
-std::size_t CountOddities(ByteView file, const BodyLayout& layout);
+// One reading of `file` with this layout, and how many of its values the game would not have
+// written. None if it plainly takes a fight for AI packets.
+Readings JudgeLayout(ByteView file, const BodyLayout& layout);
 
 }  // namespace wastefs::fallout

@@ -184,7 +184,7 @@ class TailSearch {
       rest.ReadRest();
       Spend(rest.probe().offset() - tried.sections[sections].end());
       if (!rest.probe().IsAtEnd()) continue;
-      if (readings.Weigh({.count = 1, .oddities = CountOddities(file_, tried)})) {
+      if (readings.Weigh(JudgeLayout(file_, tried))) {
         found_[tried.sections.front().end()] = tried;
       }
     }
