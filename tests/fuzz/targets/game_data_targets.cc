@@ -2,6 +2,7 @@
 
 #include "codec/fallout/archive/archive.h"
 #include "codec/fallout/gam/gam.h"
+#include "codec/fallout/gam/script_names.h"
 #include "codec/fallout/ini/ini.h"
 #include "codec/fallout/lists/lists.h"
 #include "codec/fallout/lists/messages.h"
@@ -36,7 +37,8 @@ void ExploreData(const std::string& name, ByteView input, const std::vector<std:
 }
 
 void FuzzGam(ByteView input) {
-  fallout::ParseGam(AsText(input), fallout::GamScope::kMap).Labels();
+  const fallout::Gam gam = fallout::ParseGam(AsText(input), fallout::GamScope::kMap);
+  fallout::ScriptNames(gam, "CAVE", fallout::ParseScriptHeader(AsText(input)));
   static const Stage stage({});
   stage.Explore("data/vault13.gam", input, {"data/globals"});
 }

@@ -110,8 +110,9 @@ Seeds SfallSeeds() {
   const fallout::SfallArray list{text, 0, {{{}, {1, number}}, {{}, {2, number}}, {{}, text}}};
   const fallout::SfallArray map{{1, number}, fallout::SfallArray::kIsMap, {{text, {1, number}}}};
   fallout::SfallFile file{.globals = {{{'H', 'A', 'p', 'S', 't', 'y', 'l', 'e', 2}}, {{77}}},
-                          .before_arrays = Bytes(24),
+                          .before_perks = Bytes(8),
                           .tail = Bytes(4)};
+  file.perks.emplace()[1].emplace_back();
   file.arrays = {list, map};
   return {fallout::EncodeSfallFile(file)};
 }
