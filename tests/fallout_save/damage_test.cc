@@ -151,11 +151,11 @@ TEST_F(SaveDamageTest, AnInterruptedSaveHasAWayBack) {
   EXPECT_THAT(List(""), ElementsAre("status", "errors"));
   Overwrite("SAVE.DAT", ReadFile(In("SAVE.BAK")).substr(0, 32000));
   EXPECT_EQ(Set({{"header/name", "Al"}}), EBUSY);
-  ExpectRepair("previous save", ": cd ");
-  EXPECT_THAT(Unexpected(), IsEmpty());
+  ExpectRepair("previous save", ": (cd ");
+  EXPECT_THAT(Unexpected(), ElementsAre("SAVE.DAT.~1~"));
 
   Overwrite("SAVE.BAK", "old");
-  ExpectRepair("the new save is whole", ": rm ");
+  ExpectRepair("the new save is whole", ": (cd ");
 }
 
 TEST(ObjectSearchTest, RefusesBytesThatReadInTwoWays) {

@@ -15,18 +15,25 @@ void Findings::Add(Severity severity, std::string_view file, std::string text) {
 }
 
 bool Findings::Try(std::string_view file, const std::function<void()>& work,
-                   std::string_view advice) {
+                   const std::function<std::string()>& advice) {
   const std::optional<Error> damage = DamageIn(work);
-  if (damage) {
-    Add(Severity::kError, file, ErrorIn(folder_.PathOf(file), damage->what()).text.append(advice));
-  }
-  return !damage;
+  if (!damage) return true;
+  std::string text = ErrorIn(folder_.PathOf(file), damage->what()).text;
+  if (advice && damage->code() == kDamaged) text += advice();
+  Add(Severity::kError, file, std::move(text));
+  return false;
 }
 
 std::string Findings::Repair(std::string_view purpose, std::string_view verb,
-                             std::string_view argument) const {
-  return fmt::format("; to {}: wastefs {} {} {}", purpose, verb, ShellWord(source_),
-                     ShellWord(argument));
+                             std::vector<std::string> operands) const {
+  const Options& given = folder_.options();
+  std::vector<std::string> options;
+  if (!given.game_data.empty()) options.push_back("--game-data=" + given.game_data);
+  if (given.code_page.name() != CodePage().name()) {
+    options.push_back("--encoding=" + given.code_page.name());
+  }
+  operands.insert(operands.begin(), source_);
+  return fmt::format("; to {}: {}", purpose, SuggestedCommand(verb, operands, options));
 }
 
 std::optional<std::string> FaultOfObject(SaveFolder& folder, ByteView record) {
@@ -46,16 +53,19 @@ void CheckMap(Findings& findings, SaveFolder& folder, StoredMap& map,
               const std::string& directory) {
   MapFile& content = map.content();
   std::vector<std::int32_t> sids;
-  for (const Script* script : content.scripts().Live()) {
-    sids.push_back(script->sid());
-    if (!script->HasLostLocals()) continue;
-    findings.Add(
-        Severity::kError, map.name(),
-        fmt::format("the locals of script {} lie outside the map's", script->sid()) +
-            findings.Repair("start them afresh", "set",
-                            fmt::format("{}locals/{}/remove=1", directory, script->sid())));
-  }
+  for (const Script* script : content.scripts().Live()) sids.push_back(script->sid());
   std::sort(sids.begin(), sids.end());
+  for (const Script* script : content.scripts().Live()) {
+    if (!script->HasLostLocals()) continue;
+    std::string text = fmt::format("the locals of script {} lie outside the map's", script->sid());
+    // With a sid that repeats, the command could reach a healthy script.
+    const auto [first, last] = std::equal_range(sids.begin(), sids.end(), script->sid());
+    if (last - first == 1) {
+      const std::string line = fmt::format("{}locals/{}/remove=1", directory, script->sid());
+      text += findings.Repair("start them afresh", "set", {line});
+    }
+    findings.Add(Severity::kError, map.name(), std::move(text));
+  }
   std::set<std::string> faults;
   for (const ObjectPlace& place : content.FindObjects()) {
     const ByteView record = content.bytes().subspan(place.offset, place.size);

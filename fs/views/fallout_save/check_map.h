@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "codec/io/problem.h"
 #include "fs/views/fallout_save/save_folder.h"
@@ -17,12 +18,14 @@ class Findings {
 
   void Add(Severity severity, std::string_view file, std::string text);
   void Add(const Problems& more) { problems_.insert(problems_.end(), more.begin(), more.end()); }
-  // Returns whether `work` went through. `advice` follows the error if it did not.
-  bool Try(std::string_view file, const std::function<void()>& work, std::string_view advice = "");
+  // Returns whether `work` went through. `advice` follows the error if the bytes are at fault, and
+  // not, say, a permission or a limit.
+  bool Try(std::string_view file, const std::function<void()>& work,
+           const std::function<std::string()>& advice = {});
 
-  // "; to PURPOSE: wastefs VERB SOURCE ARGUMENT"
+  // "; to PURPOSE: wastefs VERB SOURCE OPERAND...", with the options that this reading has.
   std::string Repair(std::string_view purpose, std::string_view verb,
-                     std::string_view argument) const;
+                     std::vector<std::string> operands) const;
 
   Problems Take() { return std::move(problems_); }
 

@@ -1,6 +1,9 @@
 #include "fs/views/fallout_save/check_slot.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "codec/fallout/save/combat.h"
@@ -9,8 +12,11 @@
 #include "codec/io/advice.h"
 #include "codec/io/gzip.h"
 #include "codec/io/text.h"
+#include "fs/tree/labels.h"
+#include "fs/views/fallout_names/name_choice.h"
 #include "fs/views/fallout_save/check_map.h"
 #include "fs/views/fallout_save/companions.h"
+#include "fs/views/fallout_save/queue_tree.h"
 #include "fs/views/fallout_side/automap.h"
 #include "fs/views/fallout_side/sfall.h"
 
@@ -43,7 +49,9 @@ class SlotCheck {
         CheckReferences(map->content());
     }
     findings_.Add(CheckAutomap(slot_.files(), slot_.save().game(), slot_.save().AutomapSize()));
-    findings_.Add(CheckSfall(slot_.files()));
+    findings_.Add(CheckSfall(slot_.files(), [&](std::string_view purpose, std::string line) {
+      return findings_.Repair(purpose, "set", {std::move(line)});
+    }));
     return findings_.Take();
   }
 
@@ -71,7 +79,7 @@ class SlotCheck {
                       at / kWordSize, name.empty() ? "" : " (" + name + ")", WordAt(first, at),
                       WordAt(copy, at)) +
               findings_.Repair("make them agree", "set",
-                               fmt::format("globals/{}={}", at / kWordSize, WordAt(first, at))));
+                               {fmt::format("globals/{}={}", at / kWordSize, WordAt(first, at))}));
     }
     if (differing <= kMostGlobalsNamed) return;
     findings_.Add(
@@ -85,44 +93,111 @@ class SlotCheck {
                     "the current map, " + slot_.CurrentMapName() + ", is not in its list of maps");
     }
     for (const std::string& file : slot_.save().maps()) {
-      const std::string stem(WithoutSav(file));
-      const std::string advice = slot_.IsCurrentMap(file)
-                                     ? "; it is the current map, so take it from another save"
-                                     : findings_.Repair("start it afresh", "reset-maps", stem);
+      const auto advice = [&] { return slot_.IsCurrentMap(file) ? WayOut(file) : Reset(file); };
       if (!slot_.HasMapFile(file)) {
-        findings_.Add(Severity::kError, file, "is missing, though SAVE.DAT lists it" + advice);
-        continue;
+        findings_.Add(Severity::kError, file, "is missing, though SAVE.DAT lists it" + advice());
+      } else if (const std::string_view stem = WithoutSav(file); IsPlainMapName(stem)) {
+        const std::string directory = fmt::format("maps/{}/", stem);
+        findings_.Try(
+            file, [&] { CheckMap(findings_, slot_, *slot_.Parse<MapFile>(file), directory); },
+            advice);
+      } else {
+        Findings alone(slot_, slot_.PathOf(file));  // A path could not hold its name.
+        findings_.Try(
+            file, [&] { CheckMap(alone, slot_, *slot_.Parse<MapFile>(file), ""); }, advice);
+        findings_.Add(alone.Take());
       }
-      const auto check = [&] {
-        CheckMap(findings_, slot_, *slot_.Parse<MapFile>(file), "maps/" + stem + "/");
-      };
-      findings_.Try(file, check, advice);
     }
   }
 
+  // Nothing if the name could also mean another map.
+  std::string Reset(const std::string& file) {
+    const std::string stem(WithoutSav(file));
+    for (const std::string& other : slot_.save().maps()) {
+      if (EqualsIgnoringCase(WithoutSav(other), stem) && !EqualsIgnoringCase(other, file)) {
+        return "";
+      }
+    }
+    return findings_.Repair("start it afresh", "reset-maps",
+                            {WithoutSav(stem) == stem ? stem : file});
+  }
+
+  // Of the maps that can be entered, the one that the player left last.
+  std::string LatestOtherMap() {
+    std::string found;
+    std::int64_t latest = -1;
+    for (const std::string& file : slot_.save().maps()) {
+      if (slot_.IsCurrentMap(file) || !IsPlainMapName(WithoutSav(file))) continue;
+      DamageIn([&] {
+        const std::shared_ptr<StoredMap> map = slot_.Parse<MapFile>(file);
+        const std::int64_t visit = GetNumber(map->content().bytes(), map_field::kLastVisit);
+        if (visit <= latest) return;
+        map->content().FindObjects();
+        found = WithoutSav(file);
+        latest = visit;
+      });
+    }
+    return found;
+  }
+
+  // For a current map that cannot be read. Once it is gone, the command is refused.
+  std::string WayOut(const std::string& file) {
+    std::string advice = "; it is the current map, so take it from another save";
+    if (!slot_.save().HasBody() || !IsPlainMapName(WithoutSav(file))) return advice;
+    const std::string destination = LatestOtherMap();
+    const std::shared_ptr<StoredMap> there = slot_.ReadableMap(destination);
+    if (there == nullptr) return advice;
+    std::vector<std::string> lines = {"header/map=" + destination,
+                                      fmt::format("maps/{}/remove=1", WithoutSav(file))};
+    std::string lost;
+    for (const std::int32_t id : slot_.body().party) {
+      if (FindMember(there->content(), id) != nullptr) continue;
+      lines.push_back(fmt::format("party/{}/remove=1", id));
+      lost += (lost.empty() ? ", and lose " : ", ") + NameOfMember(slot_, id);
+    }
+    return advice + findings_.Repair("leave it instead" + lost, "set", std::move(lines));
+  }
+
   void CheckUnlistedMaps() {
-    std::set<std::string> known = {"AUTOMAP.SAV", "SFALLGV.SAV", "SFALLDB.SAV", "SFALLFS.SAV"};
+    std::set<std::string> known;
     for (const std::string& file : slot_.save().maps()) known.insert(AsciiUpper(file));
     for (const store::FolderEntry& entry : slot_.files().List("")) {
-      if (WithoutSav(entry.name) == entry.name || known.contains(AsciiUpper(entry.name))) continue;
+      if (!CanBeMapFile(entry.name) || known.contains(AsciiUpper(entry.name))) continue;
       findings_.Add(Severity::kWarning, entry.name,
                     "is unlisted: SAVE.DAT does not name it, so the game ignores it");
     }
   }
 
+  // Game data's messages do not count: they may be missing, or in another code page.
+  bool IsMissingFromTable(std::int32_t pid) {
+    const Names& names = slot_.names();
+    if (!slot_.HasStockLists() || names.PrototypeCount(0)) return false;
+    const auto name =
+        names.choice().table->Message(MessageFile::kItems, kMessagesPerPrototype * pid);
+    return name.value_or("").empty() && !slot_.Known(pid).facts.item_subtype;
+  }
+
+  // A fault is in all the stacks of a pid or in none, so each repair may take the first stack, and
+  // the stacks of a sound container keep their numbers.
   void CheckInventory(const Object& owner, const std::string& directory) {
+    std::map<std::int32_t, std::int64_t> stacks;
     for (const Object* item : owner.inventory) {
-      const std::string path = fmt::format("{}inventory/{}/", directory, item->pid());
-      const std::string repair = findings_.Repair("remove it", "set", path + "remove=1");
+      const std::string path = fmt::format("{}inventory/{}", directory, item->pid());
+      const auto repair = [&] {
+        return findings_.Repair(
+            item->inventory.empty() ? "remove it" : "remove it and its contents", "set",
+            {path + "/remove=1"});
+      };
       if (const auto fault = FaultOfObject(slot_, item->record)) {
-        findings_.Add(Severity::kError, name_, *fault + repair);
-      } else if (slot_.HasStockLists() && slot_.Known(item->pid()).name.empty()) {
+        findings_.Add(Severity::kError, name_, *fault + repair());
+      } else if (IsMissingFromTable(item->pid())) {
         findings_.Add(
             Severity::kWarning, name_,
             fmt::format("no item of {} has pid {}", slot_.names().GameTitle(), item->pid()) +
-                repair);
+                repair());
+      } else {
+        CheckInventory(*item, tree::IdWithNumber(path, ++stacks[item->pid()]) + '/');
       }
-      CheckInventory(*item, path);
     }
   }
 
@@ -162,12 +237,12 @@ class SlotCheck {
       if (FindMember(map, id) != nullptr) continue;
       findings_.Add(save.game() == Game::kFallout1 ? Severity::kError : Severity::kWarning, name_,
                     fmt::format("party member {} is not on the current map", id) +
-                        findings_.Repair("drop it", "set", fmt::format("party/{}/remove=1", id)));
+                        findings_.Repair("drop it", "set", {fmt::format("party/{}/remove=1", id)}));
     }
     if (IsInCombat(save) && !CombatFits(save, map)) {
       findings_.Add(Severity::kError, name_,
                     "the fight does not list the critters that are on the current map" +
-                        findings_.Repair("end it", "set", "combat/fight/remove=1"));
+                        findings_.Repair("end it", "set", {"combat/fight/remove=1"}));
     }
     if (!map.HasTiles(save.body().player().elevation)) {
       findings_.Add(Severity::kWarning, name_, "the player is on an elevation that has no floor");
@@ -176,27 +251,14 @@ class SlotCheck {
   }
 
   void CheckEvents(MapFile& map) {
-    std::vector<std::int32_t> ids = {kNoOwner};
-    for (const ObjectSet* objects : slot_.ObjectsInPlay()) {
-      objects->VisitAll([&](const Object& object, bool) { ids.push_back(object.id()); });
-    }
-    std::sort(ids.begin(), ids.end());
-    std::size_t position = 0;
-    for (const Event& event : slot_.body().queue.events()) {
-      std::string missing;
-      if (!std::binary_search(ids.begin(), ids.end(), event.owner())) {
-        missing = fmt::format("object {}", event.owner());
-      } else if (event.type() == EventType::kScript && event.owner() != kPlayerId &&
-                 event.owner() != kNoOwner && map.scripts().Find(event.Payload(0)) == nullptr) {
-        missing = fmt::format("script {}", event.Payload(0));
-      }
-      if (!missing.empty()) {
-        findings_.Add(
-            Severity::kWarning, name_,
-            fmt::format("event {} is for {}, which is gone", position, missing) +
-                findings_.Repair("drop it", "set", fmt::format("queue/{}/remove=1", position)));
-      }
-      ++position;
+    for (const auto& [name, stale] : FindStaleEvents(slot_, map)) {
+      const bool is_one = stale.positions.size() == 1;
+      findings_.Add(
+          Severity::kWarning, name_,
+          fmt::format("{} {} {} for {}, which is gone", is_one ? "event" : "events",
+                      fmt::join(stale.positions, ", "), is_one ? "is" : "are", stale.missing) +
+              findings_.Repair(is_one ? "drop it" : "drop them", "set",
+                               {fmt::format("queue/stale/{}/remove=1", name)}));
     }
   }
 
@@ -221,15 +283,20 @@ Problem HalfWrittenProblem(Slot& slot) {
     return {Severity::kError, slot.Spelled(kSaveFile), 0,
             "the game is saving: the file is open for writing; wait until it has finished"};
   }
-  const std::string folder = ShellWord(slot.files().path());
-  const std::string extension = backup->substr(backup->rfind('.'));
+  // Neither overwrites nor deletes a file, and neither does anything once SAVE.BAK is gone.
+  const std::string each_backup = fmt::format("(cd {} && test -e {} && for f in *.[Bb][Aa][Kk]; do",
+                                              ShellWord(slot.files().path()), *backup);
   const std::string way_out =
       WasWrittenToTheEnd(slot)
-          ? fmt::format("the new save is whole; to keep it: rm {}/*{}", folder, extension)
+          ? fmt::format(
+                "the new save is whole; to keep it and set the backups aside: {} "
+                "mv --backup=numbered -- \"$f\" \"$f.kept\"; done)",
+                each_backup)
           : fmt::format(
-                "to get the previous save back: cd {} && mv {} {} && for f in *{}; do "
-                "mv \"$f\" \"${{f%.*}}.SAV\"; done",
-                folder, *backup, slot.Spelled(kSaveFile), extension);
+                "to get the previous save back: {0} test \"$f\" = {1} || "
+                "mv --backup=numbered -- \"$f\" \"${{f%.*}}.SAV\"; done && mv --backup=numbered "
+                "{1} {2})",
+                each_backup, *backup, slot.Spelled(kSaveFile));
   return {Severity::kError, *backup, 0,
           "the game is saving, or was interrupted while it did; if it is not running, " + way_out};
 }

@@ -1,5 +1,7 @@
 #include "fs/views/fallout_save/companions.h"
 
+#include <algorithm>
+
 #include "fs/views/fallout_save/object_fields.h"
 
 namespace wastefs::views::saves {
@@ -32,6 +34,14 @@ std::optional<std::string> MapOfMember(Slot& slot, std::int32_t id) {
 }
 
 }  // namespace
+
+std::string NameOfMember(Slot& slot, std::int32_t id) {
+  const std::int32_t critter = CritterPidOfMember(id);
+  const std::vector<std::int32_t> pids = slot.names().PartyPids();
+  const bool is_item = std::find(pids.begin(), pids.end(), NumberOfPid(critter)) != pids.end();
+  const std::string& name = slot.Known(is_item ? NumberOfPid(critter) : critter).name;
+  return name.empty() ? std::to_string(id) : name;
+}
 
 Object* FindMember(MapFile& map, std::int32_t id) {
   for (Object* object : map.objects().top()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 #include "fs/views/fallout_save/slot.h"
 
@@ -12,6 +13,9 @@ constexpr std::int32_t CritterPidOfMember(std::int32_t id) {
   const std::int64_t number = std::int64_t{id} - fallout::kPlayerId;
   return fallout::kPlayerPid | static_cast<std::int32_t>(number & 0xFFFFFF);
 }
+
+// For a message: its name, or else its id.
+std::string NameOfMember(Slot& slot, std::int32_t id);
 
 // Null if it is not there.
 fallout::Object* FindMember(fallout::MapFile& map, std::int32_t id);

@@ -1,5 +1,7 @@
 #include "fs/views/fallout_save/queue_tree.h"
 
+#include <algorithm>
+
 #include "codec/fallout/save/engine_lists.h"
 #include "codec/fallout/save/save_header.h"
 #include "codec/io/text.h"
@@ -78,7 +80,53 @@ std::int64_t TypeOfNewEvent(const NewEntry& request, const tree::Type& types) {
   return given ? NumberIn(*given) : kMapUpdate;
 }
 
+void ListStaleEvents(Listing& listing, Slot& slot) {
+  const std::shared_ptr<StoredMap> map = slot.CurrentMap();
+  if (map == nullptr) return;
+  for (const auto& [name, stale] : FindStaleEvents(slot, map->content())) {
+    const auto list = [&slot, positions = stale.positions](Listing& in) {
+      for (const std::size_t position : positions) {
+        in.entries.push_back(EventEntry(slot, slot.body().queue.events()[position], position));
+      }
+    };
+    const auto remove = [&slot, positions = stale.positions] {
+      for (const std::size_t position : positions) {
+        slot.body().queue.events()[position].is_removed = true;
+      }
+    };
+    listing.Add(name, Directory{.list = list, .remove = remove});
+  }
+}
+
 }  // namespace
+
+std::map<std::string, StaleEvents> FindStaleEvents(Slot& slot, MapFile& current_map) {
+  std::vector<std::int32_t> ids = {kNoOwner};
+  for (const ObjectSet* objects : slot.ObjectsInPlay()) {
+    objects->VisitAll([&](const Object& object, bool) { ids.push_back(object.id()); });
+  }
+  std::sort(ids.begin(), ids.end());
+  const std::span<const Word> types = TypeOfEvents(slot.save().game()).words;
+  std::map<std::string, StaleEvents> found;
+  const auto& events = slot.body().queue.events();
+  for (std::size_t position = 0; position < events.size(); ++position) {
+    const Event& event = events[position];
+    const auto note = [&](std::string_view kind, std::int32_t id) {
+      const std::string_view type = types[static_cast<std::size_t>(event.type())].text;
+      StaleEvents& stale = found[fmt::format("{}_for_{}_{}", type, kind, id)];
+      stale.missing = fmt::format("{} {}", kind, id);
+      stale.positions.push_back(position);
+    };
+    if (!std::binary_search(ids.begin(), ids.end(), event.owner())) {
+      note("object", event.owner());
+    } else if (event.type() == EventType::kScript && event.owner() != kPlayerId &&
+               event.owner() != kNoOwner &&
+               current_map.scripts().Find(event.Payload(0)) == nullptr) {
+      note("script", event.Payload(0));
+    }
+  }
+  return found;
+}
 
 void ListQueue(Listing& listing, Slot& slot) {
   EventQueue& queue = slot.body().queue;
@@ -88,6 +136,8 @@ void ListQueue(Listing& listing, Slot& slot) {
     if (!event.is_removed)
       listing.entries.push_back(EventEntry(slot, event, listing.entries.size()));
   }
+  AddDirectory(listing, "stale", [&slot](Listing& in) { ListStaleEvents(in, slot); }).listed =
+      false;
   listing.add = [&slot, &queue](const NewEntry& request) {
     const std::int64_t type = TypeOfNewEvent(request, TypeOfEvents(slot.save().game()));
     const std::int64_t now = GetNumber(slot.save().header(), header_field::kGameTime);

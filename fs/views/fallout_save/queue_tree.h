@@ -1,10 +1,24 @@
 #pragma once
 
+#include <cstddef>
+#include <map>
+#include <string>
+#include <vector>
+
 #include "fs/views/fallout_save/nodes.h"
 #include "fs/views/fallout_save/slot.h"
 
 namespace wastefs::views::saves {
 
 void ListQueue(Listing& listing, Slot& slot);
+
+// Events of one type whose owner or script is gone.
+struct StaleEvents {
+  std::string missing{};  // Such as "object 999".
+  std::vector<std::size_t> positions{};
+};
+
+// By their name in queue/stale/, which stays the same when other events come and go.
+std::map<std::string, StaleEvents> FindStaleEvents(Slot& slot, fallout::MapFile& current_map);
 
 }  // namespace wastefs::views::saves

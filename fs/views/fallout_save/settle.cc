@@ -99,11 +99,25 @@ class Settling {
     const std::shared_ptr<StoredMap> from = MapLeftBehind();
     if (IsInCombat(save_)) EndCombat(save_, nullptr);
     DropEventsLeftBehind();
-    if (from == nullptr) return;
+    if (from == nullptr) return RequireNobodyLost(map);
     MoveScripts(player(), from->content(), map);
     for (const std::int32_t id : save_.body().party) {
       Object* const member = FindMember(from->content(), id);
       if (member != nullptr && FindMember(map, id) == nullptr) BringFrom(slot_, from, *member);
+    }
+  }
+
+  // Companions are stored in the map that they are on, so none can be fetched from a damaged one.
+  void RequireNobodyLost(MapFile& destination) {
+    const std::vector<std::int32_t>& party = save_.body().party;
+    for (const std::int32_t id : old_.body().party) {
+      if (FindMember(destination, id) != nullptr) continue;
+      if (std::find(party.begin(), party.end(), id) == party.end()) continue;
+      Fail(
+          EINVAL,
+          "header/map: {} cannot be read, so {} would be lost; take that map from another save, or "
+          "remove the companions from party/ in the same edit, as `check` shows",
+          Printable(WithoutSav(old_map_)), NameOfMember(slot_, id));
     }
   }
 
@@ -188,7 +202,8 @@ class Settling {
         Fail(EINVAL, "maps/{}: is the current map, which the game must load; leave it first",
              Printable(WithoutSav(file)));
       }
-      if (slot_.HasMapFile(file)) slot_.files().Remove(file);
+      // A damaged list may name any file.
+      if (slot_.HasMapFile(file) && CanBeMapFile(file)) slot_.files().Remove(file);
     }
   }
 

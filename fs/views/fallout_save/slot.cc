@@ -1,5 +1,7 @@
 #include "fs/views/fallout_save/slot.h"
 
+#include <algorithm>
+
 #include "codec/fallout/save/save_header.h"
 #include "codec/io/text.h"
 #include "fs/views/fallout_names/name_choice.h"
@@ -137,6 +139,19 @@ std::string_view WithoutSav(std::string_view file) {
   const std::size_t dot = file.rfind('.');
   const bool has_it = dot != std::string_view::npos && EqualsIgnoringCase(file.substr(dot), ".SAV");
   return has_it ? file.substr(0, dot) : file;
+}
+
+bool CanBeMapFile(std::string_view file) {
+  const std::string name = AsciiUpper(file);
+  return name.ends_with(".SAV") && name != "AUTOMAP.SAV" && name != "SFALLGV.SAV" &&
+         name != "SFALLDB.SAV" && name != "SFALLFS.SAV";
+}
+
+bool IsPlainMapName(std::string_view name) {
+  const auto is_plain = [](char c) {
+    return c > ' ' && c < 127 && std::string_view("/\\.=#~@").find(c) == std::string_view::npos;
+  };
+  return !name.empty() && std::all_of(name.begin(), name.end(), is_plain);
 }
 
 }  // namespace wastefs::views::saves

@@ -82,4 +82,10 @@ class Slot final : public SaveFolder {
 // "ARVILLAG" for "ARVILLAG.SAV".
 std::string_view WithoutSav(std::string_view file);
 
+// Whether a file of this name is one that the game keeps a map in.
+bool CanBeMapFile(std::string_view file);
+
+// Whether a map's name, without ".SAV", stands for itself in a path or as a value.
+bool IsPlainMapName(std::string_view name);
+
 }  // namespace wastefs::views::saves

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "codec/io/advice.h"
 #include "codec/io/text.h"
 #include "fs/views/fallout_save/map_tree.h"
 #include "fs/views/fallout_side/automap.h"
@@ -49,7 +50,7 @@ bool CanNameAMap(std::string_view name) {
     return c > ' ' && c < 127 && c != '/' && c != '\\' && c != '.';
   };
   return !name.empty() && name.size() <= 8 && std::all_of(name.begin(), name.end(), is_plain) &&
-         name != "AUTOMAP" && !name.starts_with("SFALL");
+         CanBeMapFile(std::string(name) + ".SAV");
 }
 
 // How a sheet brings along a map that another save has visited.
@@ -87,8 +88,8 @@ Changes ResetMaps(Slot& slot, const std::vector<std::string>& names) {
   for (const std::string& name : names.empty() ? slot.save().maps() : names) {
     const std::optional<std::string> listed = slot.ListedMap(name);
     if (!listed) {
-      Fail(ENOENT, "{}: has no map {}; `wastefs ls` of maps shows those that it has",
-           slot.files().path(), Quoted(name));
+      Fail(ENOENT, "{}: has no map {}; to see those that it has: {}", slot.files().path(),
+           Quoted(name), SuggestedCommand("ls", {slot.PathOf(slot.file_name()), "maps"}));
     }
     if (!names.empty() || !slot.IsCurrentMap(*listed)) files.insert(*listed);
   }

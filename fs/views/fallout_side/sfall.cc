@@ -177,7 +177,7 @@ void AddSfall(tree::Listing& root, store::Folder& slot) {
   }
 }
 
-Problems CheckSfall(store::Folder& slot) {
+Problems CheckSfall(store::Folder& slot, const Advise& advise) {
   const auto name = slot.Find(kSfallVariables);
   if (!name) return {};
   try {
@@ -185,9 +185,9 @@ Problems CheckSfall(store::Folder& slot) {
     const auto& broken = document->file().broken;
     if (!broken) return {};
     return {{Severity::kError, *name, 0,
-             fmt::format("broken sfall {0}: {1}; `wastefs set SLOT sfall/broken_{0}/remove=1` "
-                         "keeps those before it and drops the rest",
-                         broken->name, broken->cause)}};
+             fmt::format("broken sfall {}: {}", broken->name, broken->cause) +
+                 advise("keep those before it and drop the rest",
+                        fmt::format("sfall/broken_{}/remove=1", broken->name))}};
   } catch (const Error& error) {
     return {ErrorIn(*name, error.what())};
   }
