@@ -32,6 +32,25 @@ Trial Applying(const Input& slot, int lines) {
   };
 }
 
+// Times one of the two sheets, so that each run starts from the same inventory.
+Trial Stacking(const Input& slot, int stacks, bool times_removal) {
+  return [=] {
+    const auto apply = [&](std::string_view value) {
+      std::string sheet;
+      for (int i = 2; i < stacks + 2; ++i) {
+        sheet += fmt::format("player/inventory/rock.{}/{} = 1\n", i, value);
+      }
+      testing::WriteFile(InMemory("sheet"), sheet);
+      return Run(Ours({"apply", slot.path, InMemory("sheet")})).seconds;
+    };
+    // The first stack is "rock" alone.
+    Run(Ours({"set", slot.path, "player/inventory/rock/count=1"}));
+    const double adding = apply("count");
+    const double removing = apply("remove");
+    return times_removal ? removing : adding;
+  };
+}
+
 // The floor works on a copy elsewhere, so that a mount does not take it for the game saving.
 void TimeOneEdit(const std::string& what, const Input& input, const std::string& path,
                  const std::string& file) {
@@ -85,6 +104,11 @@ void TimeEdits(const Inputs& inputs) {
   TimeMapEdit(slot);
   Compare("`apply` of 500 edits", slot.name, Applying(slot, kLinesOfSheet),
           {{"one edit", Applying(slot, 1)}}, AtMost(1.5));
+  for (const bool removes : {false, true}) {
+    Compare(removes ? "removing 10,000 stacks" : "adding 10,000 stacks", inputs.small.name,
+            Stacking(inputs.small, 10000, removes),
+            {{"1,000 stacks", Stacking(inputs.small, 1000, removes)}}, AtMost(15));
+  }
 }
 
 }  // namespace wastefs::bench

@@ -52,6 +52,31 @@ ObjectSet::ObjectSet(ByteSpan file, const ObjectPlaces& places) {
   }
 }
 
+void ObjectSet::Index::Note(const Object& object) {
+  by_pid[object.pid()].push_back(&object);
+  ids.insert(object.id());
+}
+
+ObjectSet::Index& ObjectSet::Indexed() {
+  if (index_ == nullptr) {
+    index_ = std::make_unique<Index>();
+    VisitAll([&](const Object& object, bool) { index_->Note(object); });
+  }
+  return *index_;
+}
+
+const std::vector<const Object*>& ObjectSet::WithPid(std::int32_t pid) {
+  return Indexed().by_pid[pid];
+}
+
+std::int32_t ObjectSet::FreshId(std::span<ObjectSet* const> others) {
+  const auto has_it = [&](ObjectSet* set) { return set->Indexed().ids.contains(fresh_id_); };
+  while (fresh_id_ > 0 && (has_it(this) || std::any_of(others.begin(), others.end(), has_it))) {
+    --fresh_id_;
+  }
+  return fresh_id_;
+}
+
 Object& ObjectSet::Add(ByteView record, Object* owner, std::int64_t count) {
   Added& added = added_.emplace_back();
   AppendWord(added.bytes, count);
@@ -65,6 +90,7 @@ Object& ObjectSet::Add(ByteView record, Object* owner, std::int64_t count) {
     object.Set(offset, 0);
   }
   (owner != nullptr ? owner->inventory : top_).push_back(&object);
+  if (index_ != nullptr) index_->Note(object);
   return object;
 }
 

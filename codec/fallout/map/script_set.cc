@@ -72,20 +72,26 @@ std::vector<Script*> ScriptSet::Live() {
   return live;
 }
 
+const std::multimap<std::int32_t, Script*>& ScriptSet::BySid() {
+  if (!by_sid_.empty()) return by_sid_;
+  for (std::size_t type = 0; type < kScriptTypes; ++type) {
+    for (Script& script : lists_[type].scripts) {
+      // The game looks for a sid only in the list of its type.
+      if (script.record[0] == type) by_sid_.emplace(script.sid(), &script);
+    }
+  }
+  return by_sid_;
+}
+
 Script* ScriptSet::Find(std::int32_t sid) {
-  const auto type = static_cast<std::uint32_t>(sid) >> 24;
-  if (type >= kScriptTypes) return nullptr;
-  for (Script& script : lists_[type].scripts) {
-    if (script.sid() == sid && !script.is_removed) return &script;
+  for (auto [each, end] = BySid().equal_range(sid); each != end; ++each) {
+    if (!each->second->is_removed) return each->second;
   }
   return nullptr;
 }
 
 bool ScriptSet::WasRemoved(std::int32_t sid) {
-  const auto type = static_cast<std::uint32_t>(sid) >> 24;
-  return type < kScriptTypes && Find(sid) == nullptr &&
-         std::any_of(lists_[type].scripts.begin(), lists_[type].scripts.end(),
-                     [&](const Script& script) { return script.sid() == sid; });
+  return Find(sid) == nullptr && BySid().contains(sid);
 }
 
 Script& ScriptSet::Add(ByteView record) {
@@ -96,6 +102,7 @@ Script& ScriptSet::Add(ByteView record) {
   Script& script = lists_[record[0]].scripts.emplace_back();
   script.record = owned_.emplace_back(ToBytes(record));
   SetWordAt(script.tail(), script_at::kLocalOffset, -1);
+  if (!by_sid_.empty()) by_sid_.emplace(script.sid(), &script);
   return script;
 }
 

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <map>
 #include <vector>
 
 #include "codec/fallout/map/words.h"
@@ -74,6 +75,8 @@ class ScriptSet {
     std::size_t stored_scripts = 0;
   };
 
+  // Removed ones too, in the order of the file.
+  const std::multimap<std::int32_t, Script*>& BySid();
   void ReadList(ByteSpan file, List& list);
   void EncodeList(const List& list, Bytes& out) const;
 
@@ -83,6 +86,7 @@ class ScriptSet {
   std::vector<Bytes> owned_;        // Added records and locals.
   std::vector<Script*> allocated_;  // Those whose locals are not in the pool yet.
   std::vector<ByteSpan> freed_;
+  std::multimap<std::int32_t, Script*> by_sid_;  // Empty until it is needed.
 };
 
 // The record of a script that has not run yet.

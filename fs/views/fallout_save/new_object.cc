@@ -23,8 +23,7 @@ using namespace fallout;
 }
 
 std::int32_t PidNamed(const Scene& scene, ObjectType type, const NewEntry& request) {
-  const std::vector<std::int32_t> pids =
-      scene.folder.names().PidsNamed(request.name, static_cast<int>(type));
+  const std::vector<std::int32_t>& pids = scene.folder.PidsNamed(request.name, type);
   if (pids.empty()) FailAsUnknown(scene.folder.names(), type, request.name);
   if (pids.size() > 1) {
     Fail(EINVAL, "several things have this name, so give a pid, such as {} or {}", pids[0],
@@ -33,31 +32,17 @@ std::int32_t PidNamed(const Scene& scene, ObjectType type, const NewEntry& reque
   return pids.front();
 }
 
-// The game counts up from 1, so counting down keeps out of its way.
 std::int32_t FreshId(const Scene& scene) {
-  std::vector<bool> is_used(kPlayerId);
-  std::vector<ObjectSet*> sets = scene.folder.ObjectsInPlay();
-  sets.push_back(&scene.objects);
-  for (const ObjectSet* set : sets) {
-    set->VisitAll([&](const Object& object, bool) {
-      const auto id = static_cast<std::size_t>(object.id());
-      if (id < is_used.size()) is_used[id] = true;
-    });
-  }
-  for (std::int32_t id = kPlayerId - 1; id > 0; --id) {
-    if (!is_used[static_cast<std::size_t>(id)]) return id;
-  }
-  Fail(ENOSPC, "every object id is in use");
+  const std::int32_t id = scene.objects.FreshId(scene.folder.ObjectsInPlay());
+  if (id == 0) Fail(ENOSPC, "all {} object ids are in use", kPlayerId - 1);
+  return id;
 }
 
 std::optional<Bytes> SampleOf(const Scene& scene, std::int32_t pid) {
-  std::optional<Bytes> sample;
-  scene.objects.VisitAll([&](const Object& object, bool) {
-    if (!sample && object.pid() == pid && IsGoodSample(object.record)) {
-      sample = ToBytes(object.record);
-    }
-  });
-  return sample ? sample : scene.folder.FindSample(pid);
+  for (const Object* object : scene.objects.WithPid(pid)) {
+    if (IsGoodSample(object->record)) return ToBytes(object->record);
+  }
+  return scene.folder.FindSample(pid);
 }
 
 Bytes RecordLike(ByteView sample) {
@@ -142,12 +127,18 @@ Object& AddItem(const Scene& scene, Object& owner, std::int32_t pid, const NewEn
 Object& AddToMap(const Scene& scene, ObjectType type, const NewEntry& request) {
   if (Object* const object = AddFromRecord(scene.objects, nullptr, request)) return *object;
   const std::optional<std::int32_t> id = TypedId(request);
-  const std::optional<std::int64_t> pid =
-      id ? GivenNumber(request, "pid", kAnyWord) : PidNamed(scene, type, request);
-  if (!pid)
+  std::optional<std::int64_t> pid = GivenNumber(request, "pid", kAnyWord);
+  if (!pid && id) {
     Fail(ENODATA, "a new object needs its pid in the same edit, or a name in place of an id");
-  Object& object = scene.objects.Add(NewRecord(scene, static_cast<std::int32_t>(*pid)), nullptr);
-  if (id) object.Set(object_at::kId, *id);
+  }
+  // Names differ with the game data, so one that is missing here may well mean someone who is not.
+  if (!pid && !request.is_asked_for) {
+    Fail(ENOENT, "no such object; to add one, use mkdir, put @new after its name, or give its pid");
+  }
+  if (!pid) pid = PidNamed(scene, type, request);
+  Bytes record = NewRecord(scene, static_cast<std::int32_t>(*pid));
+  if (id) SetWordAt(record, object_at::kId, *id);
+  Object& object = scene.objects.Add(record, nullptr);
   object.Set(object_at::kTile, std::clamp(scene.map->Get(map_field::kEntryTile), 0, kLastTile));
   object.SetElevation(std::clamp(scene.map->Get(map_field::kEntryElevation), 0, kElevations - 1));
   return object;

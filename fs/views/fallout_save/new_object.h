@@ -15,7 +15,7 @@ std::int32_t PidOfNewItem(const Scene& scene, const NewEntry& request);
 fallout::Object& AddItem(const Scene& scene, fallout::Object& owner, std::int32_t pid,
                          const NewEntry& request);
 
-// A request is named by an id and gives a pid, or is named by the name of a prototype.
+// A request is named by an id and gives a pid, or expressly asks for a prototype by its name.
 fallout::Object& AddToMap(const Scene& scene, fallout::ObjectType type, const NewEntry& request);
 
 // From the `record` that a sheet gives, with its inventory. Null if it gives none.

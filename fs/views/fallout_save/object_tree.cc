@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "fs/views/fallout_save/new_object.h"
 #include "fs/views/fallout_save/object_fields.h"
@@ -145,14 +146,21 @@ void ListInventory(Listing& listing, const Scene& scene, Object& owner) {
     if (!item->is_removed) listing.entries.push_back(CarriedEntry(scene, owner, *item));
   }
   // A companion shows both in party/ and on the map, and a sheet may add one item by both paths.
-  auto shown = std::make_shared<std::vector<Object*>>(owner.inventory);
-  listing.add = [&scene, &owner, shown](const NewEntry& request) {
+  struct AddedElsewhere {
+    std::size_t seen;  // Of the inventory.
+    std::multimap<std::int32_t, Object*> by_pid{};
+  };
+  const auto twins = std::make_shared<AddedElsewhere>(AddedElsewhere{owner.inventory.size()});
+  listing.add = [&scene, &owner, twins](const NewEntry& request) {
     const std::int32_t pid = PidOfNewItem(scene, request);
-    const auto twin = std::find_if(owner.inventory.begin(), owner.inventory.end(), [&](Object* o) {
-      return o->pid() == pid && std::find(shown->begin(), shown->end(), o) == shown->end();
-    });
-    Object& item = twin != owner.inventory.end() ? **twin : AddItem(scene, owner, pid, request);
-    shown->push_back(&item);
+    for (; twins->seen < owner.inventory.size(); ++twins->seen) {
+      twins->by_pid.emplace(owner.inventory[twins->seen]->pid(), owner.inventory[twins->seen]);
+    }
+    const auto twin = twins->by_pid.lower_bound(pid);
+    Object& item = twin != twins->by_pid.end() && twin->first == pid
+                       ? *twins->by_pid.extract(twin).mapped()
+                       : AddItem(scene, owner, pid, request);
+    twins->seen = owner.inventory.size();
     return CarriedEntry(scene, owner, item);
   };
 }

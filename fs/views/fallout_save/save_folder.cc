@@ -30,6 +30,21 @@ const KnownPid& SaveFolder::Known(std::int32_t pid) {
   return known->second;
 }
 
+const std::vector<std::int32_t>& SaveFolder::PidsNamed(const std::string& name,
+                                                       fallout::ObjectType type) {
+  const auto [pids, is_new] = pids_by_name_.try_emplace({type, name});
+  if (is_new) pids->second = names().PidsNamed(name, static_cast<int>(type));
+  return pids->second;
+}
+
+void SaveFolder::NoteWhenStated(tree::Value& value, const std::uint8_t* word) {
+  if (!IsEditing()) return;
+  value.set = [this, word, set = value.set](const tree::Datum& to) {
+    set(to);
+    stated_.insert(word);
+  };
+}
+
 void SaveFolder::WillEditObjects(const std::shared_ptr<StoredMap>& map) {
   if (!IsEditing() || !map->Claim()) return;
   workspace_.BeforeEncoding([map] { DropOrphanedScripts(map->content(), nullptr); });

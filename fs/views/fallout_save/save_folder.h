@@ -1,11 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "codec/fallout/map/map_file.h"
@@ -55,6 +58,12 @@ class SaveFolder : public std::enable_shared_from_this<SaveFolder> {
 
   const Names& names();
   const KnownPid& Known(std::int32_t pid);
+  // As Names::PidsNamed, which searches all prototypes, but once for each name.
+  const std::vector<std::int32_t>& PidsNamed(const std::string& name, fallout::ObjectType type);
+
+  // A word that the edit has set, even to what it was, is safe from side effects.
+  void NoteWhenStated(tree::Value& value, const std::uint8_t* word);
+  bool IsStated(const std::uint8_t* word) const { return stated_.contains(word); }
 
   // Makes the references to the map's objects follow whatever this edit does to them.
   virtual void WillEditObjects(const std::shared_ptr<StoredMap>& map);
@@ -72,6 +81,8 @@ class SaveFolder : public std::enable_shared_from_this<SaveFolder> {
   const Options& options_;
   std::optional<Names> names_;
   std::unordered_map<std::int32_t, KnownPid> known_;
+  std::map<std::pair<fallout::ObjectType, std::string>, std::vector<std::int32_t>> pids_by_name_;
+  std::set<const std::uint8_t*> stated_;
 };
 
 // Runs `work` and returns the damage that it met, if any. A file that changed meanwhile is not

@@ -1,5 +1,7 @@
 #include "fs/views/fallout_save/script_tree.h"
 
+#include <map>
+
 namespace wastefs::views::saves {
 namespace {
 
@@ -51,7 +53,7 @@ Script& ScriptFor(ScriptSet& scripts, const NewEntry& request) {
 std::size_t LocalCountFor(SaveFolder& folder, ScriptSet& scripts, const Script& script,
                           const NewEntry& request) {
   std::optional<std::int64_t> count = GivenNumber(request, kScriptLocalCount.name, kLocalCounts);
-  for (const Script* other : scripts.Live()) {
+  for (const Script* other : count ? std::vector<Script*>() : scripts.Live()) {
     if (!count && other->index() == script.index() && other->local_count() > 0) {
       count = other->local_count();
     }
@@ -80,14 +82,22 @@ Entry LocalsEntry(SaveFolder& folder, StoredMap& map, Script& script) {
           .listed = !script.locals.empty()};
 }
 
-void RemoveScript(MapFile& map, Script& script) {
-  map.objects().VisitAll([&](Object& object, bool) {
-    if (object.sid() == script.sid()) object.Set(object_at::kSid, kNoScript);
-  });
+// Filled at the first removal.
+using ObjectsBySid = std::optional<std::multimap<std::int32_t, Object*>>;
+
+void RemoveScript(MapFile& map, Script& script, ObjectsBySid& objects) {
+  if (!objects) {
+    std::multimap<std::int32_t, Object*> found;
+    map.objects().VisitAll([&](Object& object, bool) { found.emplace(object.sid(), &object); });
+    objects = std::move(found);
+  }
+  for (auto [each, end] = objects->equal_range(script.sid()); each != end; ++each) {
+    each->second->Set(object_at::kSid, kNoScript);
+  }
   script.is_removed = true;
 }
 
-Entry ScriptEntry(SaveFolder& folder, StoredMap& map, Script& script) {
+Entry ScriptEntry(SaveFolder& folder, StoredMap& map, Script& script, ObjectsBySid& objects) {
   const auto list = [&map, &script](Listing& listing) {
     const Record tail = map.RecordOf(script.tail());
     listing.AddField(tail, kScriptIndex);
@@ -100,8 +110,9 @@ Entry ScriptEntry(SaveFolder& folder, StoredMap& map, Script& script) {
   };
   return {.name = folder.names().Script(script.index()),
           .id = std::to_string(script.sid()),
-          .node = Directory{.list = list,
-                            .remove = [&map, &script] { RemoveScript(map.content(), script); }}};
+          .node = Directory{.list = list, .remove = [&map, &script, &objects] {
+                              RemoveScript(map.content(), script, objects);
+                            }}};
 }
 
 }  // namespace
@@ -122,10 +133,12 @@ void ListLocals(Listing& listing, SaveFolder& folder, StoredMap& map) {
 
 void ListScripts(Listing& listing, SaveFolder& folder, StoredMap& map) {
   ScriptSet& scripts = ScriptsOf(folder, map);
-  for (Script* script : scripts.Live())
-    listing.entries.push_back(ScriptEntry(folder, map, *script));
-  listing.add = [&folder, &map, &scripts](const NewEntry& request) {
-    return ScriptEntry(folder, map, ScriptFor(scripts, request));
+  ObjectsBySid& objects = listing.Keep(std::make_shared<ObjectsBySid>());
+  for (Script* script : scripts.Live()) {
+    listing.entries.push_back(ScriptEntry(folder, map, *script, objects));
+  }
+  listing.add = [&folder, &map, &scripts, &objects](const NewEntry& request) {
+    return ScriptEntry(folder, map, ScriptFor(scripts, request), objects);
   };
 }
 
