@@ -34,6 +34,12 @@ bool HaveSameStoredBytes(const Directory& before, const Directory& after) {
   }
 }
 
+bool HaveSameCause(const Place& before, const Place& after) {
+  const auto& old_cause = before.parent()->listing().cause;
+  const auto& new_cause = after.parent()->listing().cause;
+  return !old_cause || !new_cause || old_cause(before.entry()) == new_cause(after.entry());
+}
+
 class Differ {
  public:
   Differ(Tree& before, Tree& after, DiffFor purpose)
@@ -71,7 +77,10 @@ class Differ {
   void CompareValues(const Place& before, const Place& after) {
     const Value& old_value = std::get<Value>(before.entry().node);
     const Value& new_value = std::get<Value>(after.entry().node);
-    if (IsSame(old_value.get(), new_value.get())) return;
+    if (IsSame(old_value.get(), new_value.get()) &&
+        (!with_lines_ || HaveSameCause(before, after))) {
+      return;
+    }
     Difference& difference = Note(after);
     difference.before = before_.text().Print(old_value);
     difference.after = after_.text().Print(new_value);

@@ -113,6 +113,9 @@ struct Listing {
   std::function<Entry(const NewEntry&)> add;
   // The ids are only positions (the event queue). A mount keeps them steady across edits.
   bool positional = false;
+  // A hash of what side effects derive one of these values from. A patch states a value whose cause
+  // differs between two saves even if the value does not, or applying it would disturb the value.
+  std::function<std::uint64_t(const Entry&)> cause;
   // Of a save's root: its game and mod. `apply` refuses a sheet made for another.
   std::function<std::string()> game;
   // The first modification time of everything below.

@@ -99,6 +99,37 @@ TEST_F(ObjectTest, ANewObjectOnAMapNeedsAPid) {
   EXPECT_EQ(Set({{"maps/DENBUS1/objects/items/501/record", "00 01"}}), EINVAL);
 }
 
+TEST_F(ObjectTest, AValueBelowAnUnknownNameAddsNothingToAMap) {
+  const std::string items = "maps/DENBUS1/objects/items";
+  const std::size_t before = List(items).size();
+  EXPECT_EQ(Set({{items + "/knife/tile", "5"}}), ENOENT);
+  EXPECT_THAT(refusal, HasSubstr("mkdir"));
+  EXPECT_THAT(Unexpected(), IsEmpty());
+  ASSERT_EQ(Set({{items + "/knife@new/tile", "5"}}), 0) << refusal;
+  ASSERT_EQ(Set({{items + "/stimpak/pid", "40"}}), 0) << refusal;
+  ASSERT_EQ(MakeDirectory(items + "/rock"), 0) << refusal;
+  EXPECT_EQ(List(items).size(), before + 3);
+}
+
+TEST_F(ObjectTest, ASixteenthContainerNamesTheLimit) {
+  for (std::string bag : {"player", "party/sulik"}) {
+    for (int depth = 0; depth < 15; ++depth) bag += "/inventory/46";
+    ASSERT_EQ(Set({{bag + "/count", "1"}}), 0) << refusal;
+    EXPECT_NE(MakeDirectory(bag + "/inventory/46"), 0);
+    EXPECT_THAT(refusal, HasSubstr("limit of 15"));
+  }
+}
+
+// The game takes a door with frame 0 for closed, and cannot open it if it is marked as open.
+TEST_F(ObjectTest, ADoorOpensOnlyWithItsPicture) {
+  const std::string door = "maps/ARVILLAG/objects/scenery/22/";
+  EXPECT_EQ(Set({{door + "open", "1"}}), EINVAL);
+  ASSERT_EQ(Set({{door + "open", "1"}, {door + "frame", "5"}, {door + "x", "-8"}}), 0) << refusal;
+  EXPECT_EQ(Get(door + "passable"), "1");
+  ASSERT_EQ(Set({{door + "open", "0"}}), 0) << refusal;
+  EXPECT_THAT(Unexpected(), IsEmpty());
+}
+
 TEST_F(ObjectTest, ACompanionComesBackWithAllThatIsHis) {
   ASSERT_EQ(Set({{"maps/KLADWTWN/locals/DCVic/5", "42"}}), 0) << refusal;
   EXPECT_EQ(MakeDirectory("party/myron"), ENOENT);

@@ -41,7 +41,7 @@ bool HasSideEffects(const std::string& path) {
   return ContainsAny(
       path, {"/stats/",   "/bonus/",    "/perks/", "/traits/", "/worn",   "_hand",  "/dead",
              "/tile",     "/elevation", "/hidden", "time",     "/owner",  "/stat_", "/amount_",
-             "/starting", "/perk",      "/level",  "/healing", "/script", "/type"});
+             "/starting", "/perk",      "/level",  "/healing", "/script", "/type",  "/open"});
 }
 
 std::size_t DifferingBytes(const FileContents& before, const FileContents& after) {
@@ -174,7 +174,19 @@ TEST(RealEditTest, SheetsCarryFallout1AndATotalConversion) {
   SKIP_WITHOUT_SHARED_DATA();
   ExpectSheetsCarry({"f1-02", "f1-01"});
   ExpectSheetsCarry({"f1-05", "f1-04"});
+  ExpectSheetsCarry({"f1-05", "f1-03"});  // Their perks differ, and a bonus from them does not.
   ExpectSheetsCarry({"f2-tc-04", "f2-tc-01", "f2-tc-02", "f2-tc-05"});
+}
+
+TEST(RealEditTest, ASheetOpensAndClosesDoors) {
+  SKIP_WITHOUT_SHARED_DATA();
+  const Scratch scratch;
+  const std::string copy = scratch.Copy(RealSlot("f2-11"), "copy");
+  const auto difference = [&] { return Wastefs({"diff", copy, RealSlot("f2-12")}).out; };
+  ASSERT_THAT(difference(), AllOf(HasSubstr("/open: 0 -> 1"), HasSubstr("/open: 1 -> 0")));
+  const std::string sheet = Wastefs({"diff", "--sheet", copy, RealSlot("f2-12")}).out;
+  ASSERT_EQ(Wastefs({"apply", copy}, sheet).status, 0);
+  EXPECT_THAT(difference(), Not(HasSubstr("/scenery/")));
 }
 
 // The game made these bonuses, so taking the suit off must leave none.

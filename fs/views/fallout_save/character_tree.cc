@@ -2,7 +2,9 @@
 
 #include "codec/fallout/save/engine_lists.h"
 #include "codec/fallout/save/stats.h"
+#include "codec/io/text.h"
 #include "fs/views/fallout_save/object_tree.h"
+#include "fs/views/fallout_save/settle_stats.h"
 
 namespace wastefs::views::saves {
 namespace {
@@ -54,15 +56,27 @@ void ListStats(Listing& listing, const Record& base) {
   allow(kSex, kSexStat);
 }
 
-void ListBonus(Listing& listing, Slot& slot, const Record& bonus) {
+void ListBonus(Listing& listing, Slot& slot, std::int32_t pid, const Record& bonus) {
   AddNumbers(listing, bonus, kBonusStat, WordsOf(EngineList::kStats));
   for (std::size_t stat = 0; stat < kStatCount; ++stat) {
-    ValueOf(listing.entries[stat]).set = [&slot,
-                                          word = &bonus.bytes[kWordSize * stat]](const Datum& to) {
-      StoreNumber(word, kBonusStat.storage, NumberIn(to));
-      slot.NoteStated(word);
-    };
+    slot.NoteWhenStated(ValueOf(listing.entries[stat]), &bonus.bytes[kWordSize * stat]);
   }
+  listing.cause = [&slot, pid](const Entry& entry) {
+    return CauseOfBonus(slot, pid, static_cast<std::size_t>(ParseDecimal(entry.id).value_or(0)));
+  };
+}
+
+// Travel moves the player, and an empty hand changes the art.
+void HoldPlaceAndArt(Listing& listing, Slot& slot) {
+  const Object& player = slot.body().player();
+  for (Entry& entry : listing.entries) {
+    if (entry.name == "tile") slot.NoteWhenStated(ValueOf(entry), &player.record[object_at::kTile]);
+    if (entry.name == "art") slot.NoteWhenStated(ValueOf(entry), &player.record[object_at::kArt]);
+  }
+  listing.cause = [&slot](const Entry& entry) -> std::uint64_t {
+    if (entry.name == "tile") return Hash(AsBytes(AsciiUpper(slot.CurrentMapName())));
+    return entry.name == "art" && HoldsSomething(slot.save()) ? 1 : 0;
+  };
 }
 
 // Places that each hold one of a list, or none.
@@ -88,14 +102,14 @@ void ListSkillUses(Listing& listing, const Record& times, std::span<const Word> 
 
 }  // namespace
 
-void AddCharacterSheet(Listing& listing, Slot& slot, const Record& sheet) {
+void AddCharacterSheet(Listing& listing, Slot& slot, std::int32_t pid, const Record& sheet) {
   constexpr std::size_t kStatsSize = kStatCount * kWordSize;
   AddDirectory(listing, "stats", [base = sheet.Part(sheet_at::kBase, kStatsSize)](Listing& stats) {
     ListStats(stats, base);
   });
   AddDirectory(listing, "bonus",
-               [&slot, bonus = sheet.Part(sheet_at::kBonus, kStatsSize)](Listing& in) {
-                 ListBonus(in, slot, bonus);
+               [&slot, pid, bonus = sheet.Part(sheet_at::kBonus, kStatsSize)](Listing& in) {
+                 ListBonus(in, slot, pid, bonus);
                });
   AddList(listing, "skills", sheet.Part(sheet_at::kSkills, kSkillCount * kWordSize), kSkillPoints,
           StockWords(slot, EngineList::kSkills));
@@ -118,9 +132,10 @@ void ListPlayer(Listing& listing, Slot& slot) {
   listing.AddFields(slot.Section(section::kProgress), kProgress);
   ListObject(listing, listing.Keep(std::make_shared<Scene>(Scene{slot, slot.file(), body.objects})),
              body.player());
+  HoldPlaceAndArt(listing, slot);
   listing.AddFields(slot.Section(section::kCritter), kPlayerState);
   listing.AddFields(slot.Section(section::kEditor), kCharacterScreen);
-  AddCharacterSheet(listing, slot, slot.Section(section::kCritter).Part(kWordSize));
+  AddCharacterSheet(listing, slot, kPlayerPid, slot.Section(section::kCritter).Part(kWordSize));
   AddChoices(listing, "tagged_skills", slot, slot.Section(section::kTaggedSkills),
              EngineList::kSkills);
   AddPerks(listing, slot, 0);

@@ -70,8 +70,16 @@ inline constexpr std::int64_t kLocked = 0x02000000;
 inline constexpr std::int64_t kJammed = 0x04000000;
 inline constexpr Field kContainer[] = {BitField("locked", at::kDataFlags, kLocked),
                                        BitField("jammed", at::kDataFlags, kJammed)};
-inline constexpr Field kDoor[] = {ReadOnly(BitField("open", at::kOwnWords, 1)),
-                                  BitField("locked", at::kOwnWords, kLocked),
+inline constexpr Field kOpen = BitField("open", at::kOwnWords, 1);
+// How far a door has swung, and how its picture has moved on the way.
+inline constexpr Field kDoorPose[] = {
+    {.name = "frame", .offset = at::kFrame, .range = kNotNegative},
+    WordField("x", 2),
+    WordField("y", 3)};
+inline constexpr Field kDoorWay[] = {BitField("passable", at::kFlags, flag::kPassable),
+                                     BitField("passes_light", at::kFlags, 0x20000000),
+                                     BitField("passes_shots", at::kFlags, 0x80000000)};
+inline constexpr Field kDoor[] = {BitField("locked", at::kOwnWords, kLocked),
                                   BitField("jammed", at::kOwnWords, kJammed)};
 
 inline constexpr Field kWeapon[] = {WordField("rounds", 22, {-1, kAnyWord.max}),

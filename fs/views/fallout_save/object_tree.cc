@@ -73,6 +73,10 @@ void ListCritter(Listing& listing, const Record& record, Object& critter) {
   ValueOf(listing.AddField(record, object_field::kDead)).after_set = [&critter](const Datum& was) {
     FollowDeath(critter, NumberIn(was) == 0);
   };
+  listing.cause = [&critter](const Entry& entry) -> std::uint64_t {
+    const bool follows_death = entry.name == "art" || entry.name == "hit_points";
+    return follows_death && GetNumber(critter.record, object_field::kDead) != 0 ? 1 : 0;
+  };
 }
 
 std::span<const Field> OwnFieldsOfItem(std::size_t words, std::optional<ItemSubtype> subtype) {
@@ -96,14 +100,56 @@ void ListItem(Listing& listing, const Scene& scene, const Record& record, Object
   AddInventory(listing, scene, item);
 }
 
+// Only the door's art tells at which frame it stands open, so an edit must say.
+void FollowDoor(const Scene& scene, Object& door, bool is_open) {
+  for (const Field& field : object_field::kDoorWay) SetNumber(door.record, field, is_open ? 1 : 0);
+  if (!is_open) {
+    for (const Field& field : object_field::kDoorPose) SetNumber(door.record, field, 0);
+    return;
+  }
+  scene.folder.workspace().BeforeEncoding([&folder = scene.folder, &door] {
+    if (door.Get(object_at::kFrame) != 0 || folder.IsStated(&door.record[object_at::kFrame]))
+      return;
+    Fail(EINVAL, "door {}: to open it, also set its `frame`, `x` and `y` as an open one has them",
+         door.id());
+  });
+}
+
+// In Fallout 1 it may be a ladder.
+bool MayBeDoor(const Object& object) {
+  return object.type() == ObjectType::kScenery && object.own_words() == 1;
+}
+
+void ListDoor(Listing& listing, const Scene& scene, const Record& record, Object& door) {
+  if (scene.map != nullptr && scene.map->game() == Game::kFallout2) {
+    ValueOf(listing.AddField(record, object_field::kOpen)).after_set =
+        [&scene, &door](const Datum& was) { FollowDoor(scene, door, NumberIn(was) == 0); };
+    listing.AddFields(record, object_field::kDoor);
+    listing.cause = [&door](const Entry& entry) -> std::uint64_t {
+      const bool is_pose_or_way = entry.interest == Interest::kNoise;
+      return is_pose_or_way && GetNumber(door.record, object_field::kOpen) != 0 ? 1 : 0;
+    };
+  } else {
+    listing.AddField(record, object_field::kUnnamed[0]);
+  }
+  for (const auto fields :
+       {std::span(object_field::kDoorPose), std::span(object_field::kDoorWay)}) {
+    for (const Field& field : fields) {
+      Entry& entry = listing.AddField(record, field);
+      entry.interest = Interest::kNoise;
+      scene.folder.NoteWhenStated(ValueOf(entry), &door.record[field.offset]);
+    }
+  }
+}
+
 // Walls and scenery are nearly all that a map holds, so they show little.
 void ListFixture(Listing& listing, const Scene& scene, const Record& record, Object& object) {
   if (object.sid() != kNoScript) listing.AddField(record, object_field::kFixedSid);
   const std::size_t words = object.own_words();
   if (words == std::size(object_field::kExitGrid)) {
     listing.AddFields(record, object_field::kExitGrid);
-  } else if (words == 1 && scene.map != nullptr && scene.map->game() == Game::kFallout2) {
-    listing.AddFields(record, object_field::kDoor);  // In Fallout 1 it may be a ladder.
+  } else if (MayBeDoor(object)) {
+    ListDoor(listing, scene, record, object);
   } else {
     listing.AddFields(record, std::span(object_field::kUnnamed).first(words));
   }
@@ -188,6 +234,14 @@ std::uint64_t ShownHash(const Object& object) {
       is_critter ? object.Get(kRotation) : 0};
   std::uint64_t hash = Hash({reinterpret_cast<const std::uint8_t*>(words.data()), sizeof words});
   if (object.own_words() > 0) hash = Mixed(hash, Hash(object.record.subspan(kOwnWords)));
+  if (MayBeDoor(object)) {
+    for (const auto fields :
+         {std::span(object_field::kDoorPose), std::span(object_field::kDoorWay)}) {
+      for (const Field& field : fields) {
+        hash = Mixed(hash, static_cast<std::uint64_t>(GetNumber(object.record, field)));
+      }
+    }
+  }
   for (const Object* item : object.inventory) hash = Mixed(hash, ShownHash(*item));
   return hash;
 }

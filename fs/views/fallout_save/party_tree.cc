@@ -104,7 +104,7 @@ void AddCompanionRecords(Listing& listing, Slot& slot, std::int32_t pid) {
     DamageIn([&] {
       Stored<CompanionFile>& file = listing.Keep(slot.Load<CompanionFile>(*name));
       slot.WillSettleCompanion(pid);
-      AddCharacterSheet(listing, slot, file.RecordOf(file.content().sheet()));
+      AddCharacterSheet(listing, slot, pid, file.RecordOf(file.content().sheet()));
       AddRecord(listing, "prototype", file.RecordOf(file.content().bytes()), kCompanionPrototype)
           .listed = false;
     });

@@ -92,7 +92,8 @@ class Settling {
     MapFile& map = to->content();
     SetText(save_.header(), header_field::kMap, std::string(WithoutSav(to->name())) + ".sav");
     SetNumber(save_.header(), header_field::kMapIndex, map.Get(map_field::kIndex));
-    if (player().Place() == old_.body().player().Place()) {
+    if (player().Place() == old_.body().player().Place() &&
+        !slot_.IsStated(&player().record[object_at::kTile])) {
       player().Set(object_at::kTile, std::clamp(map.Get(map_field::kEntryTile), 0, kLastTile));
       player().SetElevation(std::clamp(map.Get(map_field::kEntryElevation), 0, kElevations - 1));
     }

@@ -6,6 +6,7 @@
 #include "codec/fallout/save/stats.h"
 #include "codec/fallout/save/stock_armor.h"
 #include "fs/views/fallout_save/companions.h"
+#include "fs/views/fallout_save/nodes.h"
 
 namespace wastefs::views::saves {
 namespace {
@@ -101,18 +102,23 @@ Person PlayerOf(SaveDat& save) {
           save.Section(section::kTraits)};
 }
 
+Person CompanionOf(Slot& slot, SaveDat& save, StoredMap* map, std::int32_t pid, ByteSpan sheet) {
+  const std::int32_t id = kPlayerId + NumberOfPid(pid);
+  Person who{save, id, map != nullptr ? FindMember(map->content(), id) : nullptr, sheet};
+  const std::vector<std::int32_t> rows = slot.names().PartyPids();
+  const auto row =
+      static_cast<std::size_t>(std::find(rows.begin(), rows.end(), pid) - rows.begin());
+  if (row < std::min(rows.size(), save.layout().party_size)) who.perks = PerksInRow(save, row);
+  return who;
+}
+
 // The art shows the weapon in the active hand; every critter has art without one.
 void PutAwayLostWeapon(SaveDat& save, SaveDat& old) {
   constexpr std::int32_t kWeaponBits = 0xF000;
-  const auto holds_something = [](SaveDat& state) {
-    const bool is_right = WordAt(state.Section(section::kInterface), 2 * kWordSize) != 0;
-    return state.body().player().Equipped(is_right ? object_flag::kInRightHand
-                                                   : object_flag::kInLeftHand) != nullptr;
-  };
   Object& player = save.body().player();
   const std::int32_t art = player.Get(object_at::kArt);
-  if (art == old.body().player().Get(object_at::kArt) && holds_something(old) &&
-      !holds_something(save)) {
+  if (art == old.body().player().Get(object_at::kArt) && HoldsSomething(old) &&
+      !HoldsSomething(save)) {
     player.Set(object_at::kArt, art & ~kWeaponBits);
   }
 }
@@ -147,30 +153,39 @@ void SettleCompanions(Slot& slot, SaveDat& old) {
       })) {
     old_map = nullptr;
   }
-  const std::vector<std::int32_t> rows = slot.names().PartyPids();
   for (const std::int32_t pid : involved) {
     const std::optional<std::string> name = slot.CompanionFileOf(pid);
     std::shared_ptr<Stored<CompanionFile>> original;
     if (!name || DamageIn([&] { original = slot.Parse<CompanionFile>(*name); })) continue;
-    const std::int32_t id = kPlayerId + NumberOfPid(pid);
-    const auto row =
-        static_cast<std::size_t>(std::find(rows.begin(), rows.end(), pid) - rows.begin());
-    const auto state = [&](SaveDat& save, StoredMap* on, CompanionFile& file) {
-      Person who{save, id, on != nullptr ? FindMember(on->content(), id) : nullptr, file.sheet()};
-      if (row < std::min(rows.size(), save.layout().party_size)) who.perks = PerksInRow(save, row);
-      return who;
-    };
-    SettleCharacter(slot, state(old, old_map.get(), original->content()),
-                    state(slot.save(), map.get(), slot.Load<CompanionFile>(*name)->content()));
+    SettleCharacter(slot, CompanionOf(slot, old, old_map.get(), pid, original->content().sheet()),
+                    CompanionOf(slot, slot.save(), map.get(), pid,
+                                slot.Load<CompanionFile>(*name)->content().sheet()));
   }
 }
 
 }  // namespace
 
+bool HoldsSomething(SaveDat& save) {
+  const bool is_right = WordAt(save.Section(section::kInterface), 2 * kWordSize) != 0;
+  return save.body().player().Equipped(is_right ? object_flag::kInRightHand
+                                                : object_flag::kInLeftHand) != nullptr;
+}
+
 void SettleStats(Slot& slot, SaveDat& old) {
   SettleCharacter(slot, PlayerOf(old), PlayerOf(slot.save()));
-  PutAwayLostWeapon(slot.save(), old);
+  if (!slot.IsStated(&slot.body().player().record[object_at::kArt])) {
+    PutAwayLostWeapon(slot.save(), old);
+  }
   if (slot.save().game() == Game::kFallout2) SettleCompanions(slot, old);
+}
+
+std::uint64_t CauseOfBonus(Slot& slot, std::int32_t pid, std::size_t stat) {
+  const Person who = pid == kPlayerPid
+                         ? PlayerOf(slot.save())
+                         : CompanionOf(slot, slot.save(), slot.CurrentMap().get(), pid, {});
+  const std::optional<Stats> armor = BonusOfArmor(slot, who.ArmorPid());
+  const std::int64_t if_unknown = IsChangedByArmor(stat) ? -who.ArmorPid() : 0;
+  return IdentityOf({BonusOfPerksAndEvents(who)[stat], armor ? (*armor)[stat] : if_unknown});
 }
 
 }  // namespace wastefs::views::saves

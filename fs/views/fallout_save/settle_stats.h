@@ -8,4 +8,10 @@ namespace wastefs::views::saves {
 // `old`: perks, worn armour, pending events and primary stats.
 void SettleStats(Slot& slot, fallout::SaveDat& old);
 
+// In the player's active hand.
+bool HoldsSomething(fallout::SaveDat& save);
+
+// A hash of all that SettleStats derives one bonus from, for the player's or a companion's pid.
+std::uint64_t CauseOfBonus(Slot& slot, std::int32_t pid, std::size_t stat);
+
 }  // namespace wastefs::views::saves

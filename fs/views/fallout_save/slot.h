@@ -58,10 +58,6 @@ class Slot final : public SaveFolder {
   void WillSettleCompanion(std::int32_t pid);
   const std::set<std::int32_t>& companions_read() const { return companions_read_; }
 
-  // A word that the edit has set, even to what it was, is safe from side effects.
-  void NoteStated(const std::uint8_t* word) { stated_.insert(word); }
-  bool IsStated(const std::uint8_t* word) const { return stated_.contains(word); }
-
   void WillEditObjects(const std::shared_ptr<StoredMap>& map) override;
   std::vector<fallout::ObjectSet*> ObjectsInPlay() override;
   std::optional<Bytes> FindSample(std::int32_t pid) override;
@@ -74,7 +70,6 @@ class Slot final : public SaveFolder {
   std::shared_ptr<Stored<fallout::SaveDat>> file_;
   std::map<std::string, std::shared_ptr<StoredMap>> readable_maps_;  // By AsciiUpper.
   std::set<std::int32_t> companions_read_;
-  std::set<const std::uint8_t*> stated_;
   std::map<std::int32_t, Bytes> samples_;
   std::size_t maps_sampled_ = 0;
 };
