@@ -47,7 +47,8 @@ class Notes {
 
   template <class... Args>
   void Add(Weight weight, fmt::format_string<Args...> format, Args&&... args) const {
-    if (findings_ != nullptr) AddText(weight, fmt::vformat(format, fmt::make_format_args(args...)));
+    if (findings_ == nullptr) return;
+    AddText(weight, fmt::format(format, std::forward<Args>(args)...));
   }
   void AddText(Weight weight, const std::string& text, std::string detail = {}) const;
 
