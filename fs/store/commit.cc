@@ -3,10 +3,13 @@
 #include <fcntl.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
+#include <utility>
 
 #include "codec/io/error.h"
 #include "fs/store/compaction.h"
+#include "fs/store/held_signals.h"
 #include "fs/store/history_file.h"
 #include "fs/store/recovery.h"
 #include "fs/store/stamp.h"
@@ -46,6 +49,28 @@ std::vector<std::string> DirectoriesOf(const FolderEdit& part) {
   return {names.begin(), names.end()};
 }
 
+// Only the first edit of a save reads all its files. Later ones know most from the edit before.
+void WitnessRestOfSave(const FolderEdit& part, const std::optional<Record>& previous,
+                       Record& record) {
+  std::map<std::string_view, std::uint64_t> known;
+  const auto follows = [&](const WrittenFile& file) { return WasWrittenBy(previous, file); };
+  if (previous && std::ranges::any_of(record.files, follows)) {
+    for (const Witness& file : previous->witnesses) known.emplace(file.name, file.hash);
+  }
+  for (const std::string& name : part.rest_of_save) {
+    const std::string path = Join(part.folder, name);
+    const auto earlier = known.find(name);
+    // A file that cannot be read must not stand in the way of an edit of another.
+    TryTo([&] {
+      const auto status = earlier != known.end() ? StatusIfPresent(path) : std::nullopt;
+      const Version version = status && !MayBeNewerThan(*status, previous->id.time)
+                                  ? earlier->second
+                                  : VersionOf(ReadIfPresent(path));
+      if (version) record.witnesses.push_back({name, *version});
+    });
+  }
+}
+
 Record MakeRecord(const FolderEdit& part, const std::optional<Record>& previous) {
   Record record{.undoes = part.undoes,
                 .directories = DirectoriesOf(part),
@@ -54,11 +79,16 @@ Record MakeRecord(const FolderEdit& part, const std::optional<Record>& previous)
   for (const FileEdit& file : part.files) {
     record.files.push_back(RecordFile(part.folder, file, previous));
   }
+  WitnessRestOfSave(part, previous, record);
   return record;
 }
 
+void CreateEmptyFile(const std::string& path) {
+  File::Open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
+}
+
 // Until the first swap the game's files are untouched. From then on the history knows the way back,
-// and if there are several files, a marker in each folder tells the next reader to take it.
+// and if there are several steps, a marker in each folder tells the next reader to take it.
 class Transaction {
  public:
   explicit Transaction(const std::vector<FolderEdit>& parts);
@@ -84,7 +114,8 @@ class Transaction {
   std::vector<HistoryWriter> histories_;
   std::vector<Pending> parts_;
   std::vector<Job> jobs_;
-  std::size_t swapped_ = 0;
+  std::size_t swapped_ = 0;  // Jobs that may have moved a file.
+  bool has_markers_ = false;
 };
 
 Transaction::Transaction(const std::vector<FolderEdit>& parts) {
@@ -98,7 +129,7 @@ Transaction::Transaction(const std::vector<FolderEdit>& parts) {
   }
   for (std::size_t i = 0; i < parts.size(); ++i) {
     parts_[i].record.id = id;
-    parts_[i].record.folders = folders;
+    parts_[i].record.folders = i == 0 ? folders : std::vector{folders[0], folders[i]};
     for (std::size_t file = 0; file < parts[i].files.size(); ++file) {
       jobs_.push_back({parts_[i], file, parts[i].files[file]});
     }
@@ -106,6 +137,7 @@ Transaction::Transaction(const std::vector<FolderEdit>& parts) {
 }
 
 void Transaction::Run() {
+  const HeldSignals held;
   try {
     Prepare();
     SwapFiles();
@@ -116,11 +148,16 @@ void Transaction::Run() {
   }
   TryTo([&] { RemoveMarkers(parts_); });
   TryTo([&] { CompactHistories(); });
+  if (std::ranges::any_of(histories_, &HistoryWriter::IsNew)) TryTo(DeleteOldestHistories);
 }
 
 void Transaction::Prepare() {
   for (std::size_t i = 0; i < parts_.size(); ++i) histories_[i].Append(parts_[i].record);
-  PlaceMarkers();
+  if (jobs_.size() > 1) {
+    PlaceMarkers();
+  } else if (!jobs_.empty() && Parent(jobs_[0].replacement.target()) != jobs_[0].part.folder) {
+    CreateEmptyFile(jobs_[0].part.SignPath());
+  }
   for (const Job& job : jobs_) {
     if (!job.edit.after) continue;
     job.replacement.Stage(*job.edit.after,
@@ -130,16 +167,10 @@ void Transaction::Prepare() {
 }
 
 void Transaction::PlaceMarkers() {
-  const auto create = [](const std::string& path) {
-    File::Open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
-  };
-  if (jobs_.size() > 1) {
-    SyncHistories();
-    for (const Pending& part : parts_) create(part.MarkerPath());
-    for (const Pending& part : parts_) SyncDirectory(part.folder);
-  } else if (!jobs_.empty() && Parent(jobs_[0].replacement.target()) != jobs_[0].part.folder) {
-    create(jobs_[0].part.SignPath());
-  }
+  if (std::exchange(has_markers_, true)) return;
+  SyncHistories();
+  for (const Pending& part : parts_) CreateEmptyFile(part.MarkerPath());
+  for (const Pending& part : parts_) SyncDirectory(part.folder);
 }
 
 void Transaction::SyncHistories() {
@@ -150,9 +181,14 @@ void Transaction::SwapFiles() {
   // Syncing has taken long enough for the game to begin a save.
   for (const Job& job : jobs_) job.replacement.VerifyTarget(job.file.before);
   for (const Job& job : jobs_) {
-    const bool is_displaced = job.replacement.Swap(job.file.before.has_value());
+    const bool target_exists = job.file.before.has_value();
+    const bool is_swapped = job.replacement.Swap(target_exists);
     ++swapped_;
-    if (is_displaced) job.replacement.VerifyDisplaced(job.file.before);
+    if (!is_swapped) {
+      PlaceMarkers();
+      job.replacement.SwapInSteps(target_exists);
+    }
+    if (target_exists) job.replacement.VerifyDisplaced(job.file.before);
   }
 }
 

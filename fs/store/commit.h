@@ -21,6 +21,7 @@ struct FolderEdit {
   std::string folder{};
   std::vector<FileEdit> files{};
   std::vector<Witness> witnesses{};
+  std::vector<std::string> rest_of_save{};  // Files that the edit has not read; witnesses too.
   Description description{};
   std::vector<EditId> undoes{};
   std::vector<std::string> directories{};  // To remove if the undo leaves them empty.

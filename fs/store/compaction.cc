@@ -6,7 +6,9 @@
 #include <span>
 
 #include "fs/store/file.h"
+#include "fs/store/history_file.h"
 #include "fs/store/history_format.h"
+#include "fs/store/scope.h"
 #include "fs/store/timeline.h"
 
 namespace wastefs::store {
@@ -67,9 +69,46 @@ std::size_t CountOld(const std::vector<Step>& steps) {
   return old;
 }
 
+// Gaps are kept whatever their age.
+std::vector<Record> RecordsSince(const std::string& folder, EditId first) {
+  std::vector<Record> records = ReadRecords(folder);
+  std::erase_if(records,
+                [&](const Record& record) { return !record.IsGap() && record.id < first; });
+  return records;
+}
+
+std::set<std::string> FilesOf(const std::string& folder, const std::vector<Record>& records) {
+  std::set<std::string> paths;
+  for (const Record& record : records) {
+    for (const WrittenFile& file : record.files) paths.insert(Join(folder, file.name));
+    for (const Witness& file : record.witnesses) paths.insert(Join(folder, file.name));
+  }
+  return paths;
+}
+
+// Where the way back to the game's version leads through a second history too, each record is a
+// link of it. Gives those records, or nothing if the folder's history stands alone.
+std::optional<std::vector<Record>> InterleavedRecords(const std::string& folder) {
+  const std::vector<std::string> folders = Scope(folder).Folders();
+  if (folders.size() < 2) return std::nullopt;
+  const std::vector<Step> steps = ReadTimeline(folders);
+  const auto oldest = std::ranges::find_if(steps, &Step::CanUndo);
+  if (oldest == steps.end()) return std::nullopt;
+  std::vector<Record> records = RecordsSince(folder, oldest->record.id);
+  const std::set<std::string> own_files = FilesOf(folder, records);
+  for (const std::string& other : folders) {
+    if (other == folder) continue;
+    for (const std::string& path : FilesOf(other, RecordsSince(other, oldest->record.id))) {
+      if (own_files.contains(path)) return records;
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::vector<Record> CompactHistory(const std::string& folder) {
+  if (auto records = InterleavedRecords(folder)) return *std::move(records);
   std::vector<Step> steps = ReadTimeline({folder});
   Rewinder origin;
   std::for_each(steps.rbegin(), steps.rend(), [&](const Step& step) {

@@ -106,12 +106,17 @@ void EditingFolder::Remove(std::string_view name) {
 }
 
 std::shared_ptr<Document> EditingFolder::LoadDocument(
-    std::string_view name, const std::function<std::shared_ptr<Document>()>& make) {
+    std::string_view name, const std::type_info& kind,
+    const std::function<std::shared_ptr<Document>()>& make) {
   if (!SplitName(name)) FailAsMissing(name);
   Draft& draft = drafts_[WritableName(name)];
+  if (draft.document && *draft.kind != kind) {
+    Fail(kDamaged, "{}: is named as two different kinds of file", Join(path(), Printable(name)));
+  }
   if (draft.document) return draft.document;
   shared().locks.Take(path());
   draft.document = make();
+  draft.kind = &kind;
   return draft.document;
 }
 
@@ -132,8 +137,34 @@ FolderEdit EditingFolder::Encode() {
     if (ReadingFolder::Find(name)) before = ReadingFolder::Read(name);
     if (before != after) edit.files.push_back({name, std::move(before), std::move(after)});
   }
-  if (!edit.files.empty()) edit.witnesses = WitnessesOf(edit.files);
+  if (edit.files.empty()) return edit;
+  edit.witnesses = WitnessesOf(edit.files);
+  edit.rest_of_save = RestOfSave(edit);
   return edit;
+}
+
+void EditingFolder::FindSaveFiles(const std::string& directory, int depth,
+                                  std::set<std::string>& names) const {
+  const std::string absolute = Join(path(), directory);
+  for (const DirectoryEntry& entry : ReadDirectory(absolute)) {
+    const std::string lower = AsciiLower(entry.name);
+    const auto is_ending = [&](const std::string& ending) {
+      return lower.ends_with(AsciiLower(ending));
+    };
+    if (std::ranges::any_of(save_extensions_, is_ending)) {
+      names.insert(Join(directory, entry.name));
+    } else if (depth > 0 && entry.LeadsToDirectory(absolute)) {
+      TryTo([&] { FindSaveFiles(Join(directory, entry.name), depth - 1, names); });
+    }
+  }
+}
+
+std::vector<std::string> EditingFolder::RestOfSave(const FolderEdit& edit) const {
+  std::set<std::string> names;
+  if (!save_extensions_.empty()) FindSaveFiles("", 2, names);
+  for (const FileEdit& file : edit.files) names.erase(file.name);
+  for (const Witness& file : edit.witnesses) names.erase(file.name);
+  return {names.begin(), names.end()};
 }
 
 // Settings and the like, read from elsewhere in the folder, are no part of the same save.

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -26,16 +27,21 @@ class EditingFolder final : public ReadingFolder {
   timespec Modified(std::string_view name) override;
   void Write(std::string_view name, Bytes bytes) override;
   void Remove(std::string_view name) override;
+  void SetSaveExtensions(const std::vector<std::string>& extensions) override {
+    save_extensions_ = extensions;
+  }
 
  private:
   struct Draft {
     std::shared_ptr<Document> document{};
+    const std::type_info* kind = nullptr;  // Of the document.
     std::optional<Bytes> bytes{};
     bool is_removed = false;
   };
 
   std::shared_ptr<Document> LoadDocument(
-      std::string_view name, const std::function<std::shared_ptr<Document>()>& make) override;
+      std::string_view name, const std::type_info& kind,
+      const std::function<std::shared_ptr<Document>()>& make) override;
   bool IsEdit() const override { return true; }
   void AwaitCommit() override;
 
@@ -45,7 +51,10 @@ class EditingFolder final : public ReadingFolder {
   // What Write gave for the file, or null for the disk's. Throws if it was removed.
   const Bytes* Written(std::string_view name);
   std::vector<Witness> WitnessesOf(const std::vector<FileEdit>& files) const;
+  void FindSaveFiles(const std::string& directory, int depth, std::set<std::string>& names) const;
+  std::vector<std::string> RestOfSave(const FolderEdit& edit) const;
 
+  std::vector<std::string> save_extensions_;
   std::map<std::string, Draft> drafts_;               // By name as spelled.
   std::map<std::string, std::string> new_names_;      // By their lower case.
   std::vector<std::shared_ptr<Document>> discarded_;  // Views may still refer to them.

@@ -2,8 +2,7 @@
 
 #include <dirent.h>
 #include <fcntl.h>
-#include <linux/magic.h>
-#include <sys/vfs.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -13,6 +12,7 @@
 #include <cstdlib>
 
 #include "codec/io/error.h"
+#include "fs/store/filesystem_kind.h"
 #include "fs/store/folder.h"
 
 namespace wastefs::store {
@@ -20,11 +20,39 @@ namespace {
 
 bool IsAbsence(int code) { return code == ENOENT || code == ENOTDIR; }
 
+timespec ToTimespec(const statx_timestamp& time) { return {time.tv_sec, time.tv_nsec}; }
+
+// Sets errno where it gives nothing.
+std::optional<Status> AskStatus(int descriptor, const char* path, int flags) {
+  struct statx answer {};
+  if (statx(descriptor, path, flags | AT_STATX_FORCE_SYNC, STATX_BASIC_STATS, &answer) != 0) {
+    return std::nullopt;
+  }
+  Status status{};
+  status.st_ino = answer.stx_ino;
+  status.st_mode = answer.stx_mode;
+  status.st_uid = answer.stx_uid;
+  status.st_gid = answer.stx_gid;
+  status.st_size = static_cast<off_t>(answer.stx_size);
+  status.st_mtim = ToTimespec(answer.stx_mtime);
+  status.st_ctim = ToTimespec(answer.stx_ctime);
+  return status;
+}
+
+// An edit holds a lock, and so a descriptor, for each of its folders.
+bool AllowMoreDescriptors() {
+  rlimit limit{};
+  if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur == limit.rlim_max) return false;
+  limit.rlim_cur = limit.rlim_max;
+  return setrlimit(RLIMIT_NOFILE, &limit) == 0;
+}
+
 }  // namespace
 
 std::optional<File> File::OpenIfPresent(const std::string& path, int flags, mode_t mode) {
   const int descriptor = open(path.c_str(), flags | O_CLOEXEC | O_NONBLOCK | O_NOCTTY, mode);
   if (descriptor >= 0) return File(descriptor, path);
+  if (errno == EMFILE && AllowMoreDescriptors()) return OpenIfPresent(path, flags, mode);
   if ((flags & O_CREAT) != 0) FailWithErrno(Parent(path), "create a file in this folder");
   if (IsAbsence(errno)) return std::nullopt;
   FailWithErrno(path, "open");
@@ -47,11 +75,11 @@ File::~File() {
 }
 
 Status File::Examine() const {
-  Status status{};
-  if (fstat(descriptor_, &status) != 0) FailWithErrno(path_, "examine");
-  if (S_ISDIR(status.st_mode)) Fail(EISDIR, "{}: is a folder, not a file", path_);
-  if (!S_ISREG(status.st_mode)) Fail(EINVAL, "{}: is not a regular file", path_);
-  return status;
+  const std::optional<Status> status = AskStatus(descriptor_, "", AT_EMPTY_PATH);
+  if (!status) FailWithErrno(path_, "examine");
+  if (S_ISDIR(status->st_mode)) Fail(EISDIR, "{}: is a folder, not a file", path_);
+  if (!S_ISREG(status->st_mode)) Fail(EINVAL, "{}: is not a regular file", path_);
+  return *status;
 }
 
 Bytes File::Read(std::size_t offset, std::size_t size) const {
@@ -77,17 +105,12 @@ Bytes File::ReadWhole(const Status& status) const {
 bool File::HasWriter() const {
   // A writer that arrives during the lease raises a signal, and this one is ignored by default.
   fcntl(descriptor_, F_SETSIG, SIGURG);
-  if (fcntl(descriptor_, F_SETLEASE, F_RDLCK) != 0) return errno == EAGAIN && !IsOnNetwork();
+  if (fcntl(descriptor_, F_SETLEASE, F_RDLCK) != 0) {
+    // NFS and SMB refuse a lease in the same words whenever the server has not delegated the file.
+    return errno == EAGAIN && FilesystemKindOf(path_) != FilesystemKind::kNetwork;
+  }
   fcntl(descriptor_, F_SETLEASE, F_UNLCK);
   return false;
-}
-
-// NFS and SMB refuse a lease in the same words whenever the server has not delegated the file.
-bool File::IsOnNetwork() const {
-  struct statfs filesystem {};
-  if (fstatfs(descriptor_, &filesystem) != 0) return false;
-  const auto type = static_cast<std::uint32_t>(filesystem.f_type);
-  return type == NFS_SUPER_MAGIC || type == CIFS_SUPER_MAGIC || type == SMB2_SUPER_MAGIC;
 }
 
 void File::Write(std::size_t offset, ByteView bytes) const {
@@ -116,8 +139,7 @@ std::optional<Bytes> ReadIfPresent(const std::string& path) {
 }
 
 std::optional<Status> StatusIfPresent(const std::string& path) {
-  Status status{};
-  if (stat(path.c_str(), &status) == 0) return status;
+  if (std::optional<Status> status = AskStatus(AT_FDCWD, path.c_str(), 0)) return status;
   if (IsAbsence(errno)) return std::nullopt;
   FailWithErrno(path, "examine");
 }

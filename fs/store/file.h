@@ -51,8 +51,6 @@ class File {
  private:
   File(int descriptor, std::string path) : descriptor_(descriptor), path_(std::move(path)) {}
 
-  bool IsOnNetwork() const;
-
   int descriptor_;
   std::string path_;
 };
@@ -67,6 +65,7 @@ void TryTo(Work work) {
 }
 
 std::optional<Bytes> ReadIfPresent(const std::string& path);
+// As File::Examine, it asks the filesystem and not the kernel's cache, which may be a minute old.
 std::optional<Status> StatusIfPresent(const std::string& path);
 void RemoveIfPresent(const std::string& path);
 void SyncDirectory(const std::string& path);

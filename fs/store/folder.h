@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <typeinfo>
 #include <vector>
 
 #include "codec/io/bytes.h"
@@ -59,19 +60,24 @@ class Folder {
 
   // The file's one document, made by `make` (which reads it) unless it is already loaded. When
   // reading, a bounded cache keeps it. In an edit it is kept to the end and its Encode is written
-  // to `name`, which need not exist yet.
+  // to `name`, which need not exist yet, and loading it as a second type throws kDamaged.
   template <class T, class Make>
   std::shared_ptr<T> Load(std::string_view name, Make make) {
-    return std::static_pointer_cast<T>(LoadDocument(name, make));
+    return std::static_pointer_cast<T>(LoadDocument(name, typeid(T), make));
   }
 
   // Part of the edit, for a file with no document. Missing directories are made.
   virtual void Write(std::string_view name, Bytes bytes) = 0;
   virtual void Remove(std::string_view name) = 0;
 
+  // Says that the files with these endings, here and two levels down, are one save. An edit of any
+  // of them can then be undone only while the others are as they were.
+  virtual void SetSaveExtensions(const std::vector<std::string>& /*extensions*/) {}
+
  protected:
   virtual std::shared_ptr<Document> LoadDocument(
-      std::string_view name, const std::function<std::shared_ptr<Document>()>& make) = 0;
+      std::string_view name, const std::type_info& kind,
+      const std::function<std::shared_ptr<Document>()>& make) = 0;
 };
 
 }  // namespace wastefs::store

@@ -1,6 +1,8 @@
 #include "fs/store/history_file.h"
 
 #include <fcntl.h>
+#include <pwd.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
@@ -26,21 +28,16 @@ void MakePrivateDirectories(const std::string& path) {
   SyncDirectory(Parent(path));
 }
 
-void DeleteOldestHistories(const std::string& directory) {
-  std::vector<std::tuple<std::time_t, std::size_t, std::string>> files;
-  for (const DirectoryEntry& entry : ReadDirectory(directory)) {
-    if (entry.name.find(kHistoryExtension) == std::string::npos) continue;
-    const std::string path = Join(directory, entry.name);
-    if (const std::optional<Status> status = StatusIfPresent(path)) {
-      files.emplace_back(status->st_mtime, status->st_size, path);
-    }
+// A mount from fstab has no HOME. Not getpwuid, which a static program cannot rely on.
+std::optional<std::string> HomeOfAccount() {
+  std::FILE* const accounts = std::fopen("/etc/passwd", "re");
+  if (accounts == nullptr) return std::nullopt;
+  std::optional<std::string> home;
+  while (const passwd* account = home ? nullptr : fgetpwent(accounts)) {
+    if (account->pw_uid == geteuid()) home = account->pw_dir;
   }
-  std::ranges::sort(files, std::greater());
-  std::size_t newer = 0;
-  for (const auto& [time, size, path] : files) {
-    if (newer > kAllHistoriesSize) RemoveIfPresent(path);
-    newer += size;
-  }
+  std::fclose(accounts);
+  return home;
 }
 
 File OpenForAppending(const std::string& folder) {
@@ -49,7 +46,6 @@ File OpenForAppending(const std::string& folder) {
   return Within("cannot keep the history for undo (XDG_STATE_HOME says where)", [&] {
     if (std::optional<File> file = File::OpenIfPresent(path, O_RDWR)) return *std::move(file);
     MakePrivateDirectories(directory);
-    DeleteOldestHistories(directory);
     return File::Open(path, O_RDWR | O_CREAT, kPrivateFile);
   });
 }
@@ -60,9 +56,10 @@ std::optional<std::string> StateDirectory() {
   const auto absolute = [](const char* path) { return path != nullptr && path[0] == '/'; };
   if (const char* state = std::getenv("XDG_STATE_HOME"); absolute(state))
     return Join(state, "wastefs");
-  if (const char* home = std::getenv("HOME"); absolute(home))
-    return Join(home, ".local/state/wastefs");
-  return std::nullopt;
+  const char* const given = std::getenv("HOME");
+  const std::string home = absolute(given) ? given : HomeOfAccount().value_or("");
+  if (!absolute(home.c_str())) return std::nullopt;
+  return Join(home, ".local/state/wastefs");
 }
 
 std::string RequireStateDirectory() {
@@ -89,28 +86,49 @@ std::vector<Record> ReadRecords(const std::string& folder) {
   return Within(file->path(), [&] { return ParseHistory(bytes).records; });
 }
 
-HistoryWriter::HistoryWriter(const std::string& folder)
-    : header_{folder}, file_(OpenForAppending(folder)) {
-  const std::size_t size = SizeOf(file_);
-  if (size == 0) return;
-  const Bytes beginning = file_.Read(0, std::min(size, kMaxHeaderSize));
-  if (const auto header = Within(file_.path(), [&] { return ParseHeader(beginning); })) {
-    header_ = *header;
-    FindEnd(size);
-    return;
+void DeleteOldestHistories() {
+  const std::string directory = RequireStateDirectory();
+  std::vector<std::tuple<std::time_t, std::size_t, std::string>> files;
+  for (const DirectoryEntry& entry : ReadDirectory(directory)) {
+    if (entry.name.find(kHistoryExtension) == std::string::npos) continue;
+    const std::string path = Join(directory, entry.name);
+    if (const std::optional<Status> status = StatusIfPresent(path)) {
+      files.emplace_back(status->st_mtime, status->st_size, path);
+    }
   }
-  const std::string aside = file_.path() + ".damaged";
-  if (rename(file_.path().c_str(), aside.c_str()) != 0) FailWithErrno(file_.path(), "set aside");
-  file_ = OpenForAppending(folder);
+  std::ranges::sort(files, std::greater());
+  std::size_t newer = 0;
+  for (const auto& [time, size, path] : files) {
+    if (newer > kAllHistoriesSize) RemoveIfPresent(path);
+    newer += size;
+  }
 }
 
-void HistoryWriter::FindEnd(std::size_t size) {
+HistoryWriter::HistoryWriter(const std::string& folder) : header_{folder} {
+  const File file = OpenForAppending(folder);
+  path_ = file.path();
+  const std::size_t size = SizeOf(file);
+  if (size == 0) return;
+  const Bytes beginning = file.Read(0, std::min(size, kMaxHeaderSize));
+  if (const auto header = Within(path_, [&] { return ParseHeader(beginning); })) {
+    header_ = *header;
+    FindEnd(file, size);
+    return;
+  }
+  const std::string aside = path_ + ".damaged";
+  if (rename(path_.c_str(), aside.c_str()) != 0) FailWithErrno(path_, "set aside");
+  OpenForAppending(folder);
+}
+
+File HistoryWriter::Open() const { return File::Open(path_, O_RDWR); }
+
+void HistoryWriter::FindEnd(const File& file, std::size_t size) {
   end_ = size;
-  if (const std::size_t frame = FrameSize(file_.Read(size - 4, 4)); frame < size) {
-    last_ = ParseRecord(file_.Read(size - frame, frame));
+  if (const std::size_t frame = FrameSize(file.Read(size - 4, 4)); frame < size) {
+    last_ = ParseRecord(file.Read(size - frame, frame));
   }
   if (last_) return;
-  ParsedHistory history = ParseHistory(file_.Read(0, size));
+  ParsedHistory history = ParseHistory(file.Read(0, size));
   if (!history.records.empty()) last_ = std::move(history.records.back());
   end_ = history.end;
   Retract();
@@ -120,14 +138,14 @@ void HistoryWriter::Append(const Record& record) {
   const Bytes header = end_ == 0 ? EncodeHeader(header_) : Bytes();
   Bytes bytes = EncodeRecord(record);
   bytes.insert(bytes.begin(), header.begin(), header.end());
-  file_.Write(end_, bytes);
+  Open().Write(end_, bytes);
   appended_ = bytes.size();
 }
 
 void HistoryWriter::Sync() {
   if (std::exchange(is_synced_, true)) return;
-  file_.Sync();
-  if (!last_) SyncDirectory(Parent(file_.path()));
+  Open().Sync();
+  if (!last_) SyncDirectory(Parent(path_));
 }
 
 bool HistoryWriter::NeedsCompaction() const {
@@ -138,19 +156,18 @@ void HistoryWriter::Rewrite(const std::vector<Record>& records) const {
   Bytes body;
   for (const Record& record : records) wastefs::Append(body, EncodeRecord(record));
   const Bytes header = EncodeHeader({header_.folder, body.size()});
-  const std::string& path = file_.path();
-  const File next = File::Open(path + ".new", O_WRONLY | O_CREAT | O_TRUNC, kPrivateFile);
+  const File next = File::Open(path_ + ".new", O_WRONLY | O_CREAT | O_TRUNC, kPrivateFile);
   try {
     next.Write(0, header);
     next.Write(header.size(), body);
     next.Sync();
-    if (rename(next.path().c_str(), path.c_str()) != 0) FailWithErrno(path, "replace");
+    if (rename(next.path().c_str(), path_.c_str()) != 0) FailWithErrno(path_, "replace");
   } catch (const Error&) {
     RemoveIfPresent(next.path());
     throw;
   }
-  SyncDirectory(Parent(path));
-  DeleteOldestHistories(Parent(path));
+  SyncDirectory(Parent(path_));
+  DeleteOldestHistories();
 }
 
 }  // namespace wastefs::store

@@ -6,12 +6,14 @@
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
+#include "fs/store/filesystem_kind.h"
 #include "fs/store/recovery.h"
 
 namespace wastefs::store {
 
 void ReadingFolder::Open() {
   opened_at_ = Now();
+  is_native_ = FilesystemKindOf(path_) == FilesystemKind::kNative;
   if (!ListingOf("").has_scratch_files()) return;
   listings_.clear();
   AwaitCommit();
@@ -62,6 +64,7 @@ File ReadingFolder::OpenFile(std::string_view name) {
   const std::optional<std::string> spelled = ReadingFolder::Find(name);
   if (!spelled) FailAsMissing(name);
   const std::string path = Join(path_, *spelled);
+  if (shared_.watcher) shared_.watcher->WillRead(path);
   std::optional<File> file = File::OpenIfPresent(path, O_RDONLY);
   if (file) return std::move(*file);
   if (Status link{}; lstat(path.c_str(), &link) != 0) FailAsChanged(path);
@@ -71,8 +74,9 @@ File ReadingFolder::OpenFile(std::string_view name) {
 Stamp& ReadingFolder::Remember(const File& file) {
   const std::int64_t now = Now();
   const Status status = file.Examine();
+  const bool is_fresh = MayBeNewerThan(status, now) || (IsEdit() && !is_native_);
   const auto [found, is_new] =
-      stamps_.try_emplace(file.path(), Stamp{status, MayBeNewerThan(status, now)});
+      stamps_.try_emplace(file.path(), Stamp{status, is_fresh, is_native_});
   if (!found->second.HasStatus(status)) FailAsChanged(file.path());
   // Written since the folder was opened, it may belong to a commit that has changed or will change
   // other files too.
@@ -137,15 +141,17 @@ void ReadingFolder::Remove(std::string_view name) {
 }
 
 std::shared_ptr<Document> ReadingFolder::LoadDocument(
-    std::string_view name, const std::function<std::shared_ptr<Document>()>& make) {
+    std::string_view name, const std::type_info& kind,
+    const std::function<std::shared_ptr<Document>()>& make) {
   const std::optional<Spelling> spelling = Spell(name);
   if (!spelling) FailAsMissing(name);
-  const std::string path =
-      Join(path_, spelling->exists ? spelling->name : AsciiLower(spelling->name));
-  std::shared_ptr<Document> document = shared_.cache.Find(path);
+  // A damaged save can name one file as two things, and the wrong one must not spoil the other.
+  const std::string key =
+      kind.name() + Join(path_, spelling->exists ? spelling->name : AsciiLower(spelling->name));
+  std::shared_ptr<Document> document = shared_.cache.Find(key);
   if (!document) {
     document = make();
-    if (document) shared_.cache.Add(path, document);
+    if (document) shared_.cache.Add(key, document);
   }
   return document;
 }

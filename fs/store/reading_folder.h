@@ -52,7 +52,8 @@ class ReadingFolder : public Folder {
   };
 
   std::shared_ptr<Document> LoadDocument(
-      std::string_view name, const std::function<std::shared_ptr<Document>()>& make) override;
+      std::string_view name, const std::type_info& kind,
+      const std::function<std::shared_ptr<Document>()>& make) override;
 
   // An edit needs the hash of each file that it reads, and is checked as a whole when it commits.
   virtual bool IsEdit() const { return false; }
@@ -77,6 +78,7 @@ class ReadingFolder : public Folder {
   std::string path_;
   Shared& shared_;
   std::int64_t opened_at_ = 0;
+  bool is_native_ = false;  // Otherwise the clock and the inode numbers may be anyone's.
   std::map<std::string, Listing> listings_;  // By relative name.
   std::map<std::string, Stamp> stamps_;
 };

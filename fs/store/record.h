@@ -32,7 +32,8 @@ struct WrittenFile {
   Patch way_back{};
 };
 
-// A file that an edit relied on. If the game rewrites it, the folder holds a newer save.
+// A file that an edit relied on, or another of the same save. If the game rewrites it, the folder
+// holds a newer save.
 struct Witness {
   std::string name{};
   std::uint64_t hash = 0;
@@ -50,7 +51,8 @@ struct Record {
   EditId id{};
   std::uint32_t edit_count = 1;  // More where old edits were merged; none where some were lost.
   std::vector<EditId> undoes{};  // Empty for an edit.
-  std::vector<std::string> folders{};      // All that the commit writes to.
+  // The first that the commit writes to comes first, and its own record names them all.
+  std::vector<std::string> folders{};
   std::vector<std::string> directories{};  // Made for an edit, and so removed once they are empty.
   std::vector<WrittenFile> files{};
   std::vector<Witness> witnesses{};

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "codec/io/error.h"
+#include "fs/store/held_signals.h"
 #include "fs/store/history_file.h"
 #include "fs/store/timeline.h"
 
@@ -64,14 +65,30 @@ bool WasSavedOver(const Pending& part) {
          std::ranges::any_of(part.record.witnesses, is_changed);
 }
 
-bool IsComplete(const Pending& part) {
+// A save that came just before the swap, which the commit never saw.
+bool HasDisplacedASave(const Pending& part, std::size_t index) {
+  const WrittenFile& file = part.record.files[index];
+  const Version displaced = VersionAt(part.ReplacementOf(index).Displaced());
+  return displaced && displaced != file.before && displaced != file.after;
+}
+
+// Leaves each file whole and under its name, old or new.
+void CloseGaps(const Pending& part) {
   for (std::size_t i = 0; i < part.record.files.size(); ++i) {
     const WrittenFile& file = part.record.files[i];
-    const Replacement replacement = part.ReplacementOf(i);
-    if (VersionAt(replacement.target()) != file.after) return false;
-    // Anything else there is a save that came just before the swap, which the commit never saw.
-    const Version displaced = VersionAt(replacement.temporary());
-    if (displaced && displaced != file.before) return false;
+    const Replacement forward = part.ReplacementOf(i);
+    const Replacement back = ReversalOf(part, i);
+    forward.RemovePartialCopy(file.before.has_value());
+    forward.CloseGap(file.after);
+    back.RemovePartialCopy(file.after.has_value());
+    back.CloseGap(file.before);
+  }
+}
+
+bool IsComplete(const Pending& part) {
+  for (std::size_t i = 0; i < part.record.files.size(); ++i) {
+    const Version version = VersionAt(part.ReplacementOf(i).target());
+    if (version != part.record.files[i].after || HasDisplacedASave(part, i)) return false;
   }
   return true;
 }
@@ -82,11 +99,13 @@ std::vector<Pending> LockParts(Pending first, Locks& locks) {
     return StatusIfPresent(Join(folder, MarkerName(id))).has_value();
   };
   if (first.record.folders.size() < 2 || !is_marked(first.folder)) return {std::move(first)};
-  for (const std::string& folder : first.record.folders) {
+  const std::vector<std::string> folders =
+      FindPending(first.record.folders.front(), id).value_or(first).record.folders;
+  for (const std::string& folder : folders) {
     if (is_marked(folder)) locks.Take(folder);
   }
   std::vector<Pending> parts;
-  for (const std::string& folder : first.record.folders) {
+  for (const std::string& folder : folders) {
     if (!is_marked(folder)) continue;
     if (std::optional<Pending> part = FindPending(folder, id)) parts.push_back(*std::move(part));
   }
@@ -95,11 +114,18 @@ std::vector<Pending> LockParts(Pending first, Locks& locks) {
 
 void RecoverCommit(Pending first, Locks& locks) {
   const std::vector<Pending> parts = LockParts(std::move(first), locks);
+  const HeldSignals held;
+  std::ranges::for_each(parts, CloseGaps);
   std::vector<Pending> ours = parts;
   std::erase_if(ours, WasSavedOver);
   if (!std::ranges::all_of(ours, IsComplete)) {
     for (const Pending& part : ours) {
       for (std::size_t i = 0; i < part.record.files.size(); ++i) RevertFile(part, i);
+    }
+  }
+  for (const Pending& part : parts) {
+    for (std::size_t i = 0; i < part.record.files.size(); ++i) {
+      if (HasDisplacedASave(part, i)) RevertFile(part, i);
     }
   }
   Settle(parts);
@@ -119,16 +145,20 @@ std::string Pending::MarkerPath() const { return Join(folder, MarkerName(record.
 void RevertFile(const Pending& part, std::size_t index) {
   const WrittenFile& file = part.record.files[index];
   const Replacement forward = part.ReplacementOf(index);
+  forward.CloseGap(file.after);
+  const bool holds_old_file = VersionAt(forward.Displaced()) != file.after;
   std::optional<Bytes> bytes = ReadIfPresent(forward.target());
-  if (VersionOf(bytes) != file.after || forward.SwapBack()) return;
+  if (VersionOf(bytes) != file.after || (holds_old_file && forward.SwapBack(file.after))) return;
   TakeBackFile(file, bytes);
   if (VersionOf(bytes) != file.before) {
     Fail(kDamaged, "{}: the history does not lead back to the earlier bytes", forward.target());
   }
   const Replacement back = ReversalOf(part, index);
-  RemoveIfPresent(back.temporary());
+  back.RemoveTemporaries();
   if (bytes) back.Stage(*bytes, file.permissions);
-  back.Swap(file.after.has_value());
+  if (!back.Swap(file.after.has_value())) back.SwapInSteps(file.after.has_value());
+  const Version displaced = file.after ? VersionAt(back.Displaced()) : std::nullopt;
+  if (displaced && displaced != file.after) back.SwapBack(file.before);
 }
 
 void Settle(const std::vector<Pending>& parts) {
@@ -136,8 +166,8 @@ void Settle(const std::vector<Pending>& parts) {
   for (const Pending& part : parts) {
     for (std::size_t i = 0; i < part.record.files.size(); ++i) {
       const Replacement replacement = part.ReplacementOf(i);
-      RemoveIfPresent(replacement.temporary());
-      RemoveIfPresent(ReversalOf(part, i).temporary());
+      replacement.RemoveTemporaries();
+      ReversalOf(part, i).RemoveTemporaries();
       directories.insert(Parent(replacement.target()));
     }
   }

@@ -20,7 +20,7 @@ struct Pending {
   std::string MarkerPath() const;
 };
 
-// Puts a file back if it has the commit's bytes.
+// Puts a file back if it has the commit's bytes, or has lost its name.
 void RevertFile(const Pending& part, std::size_t index);
 // Removes the temporary files, and makes the names durable as they are.
 void Settle(const std::vector<Pending>& parts);

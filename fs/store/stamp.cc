@@ -9,7 +9,6 @@ namespace {
 
 constexpr std::int64_t kSecond = 1'000'000'000;
 constexpr std::int64_t kKernelTick = kSecond / 50;
-constexpr std::int64_t kFatTick = 2 * kSecond + kKernelTick;
 
 std::int64_t Nanoseconds(timespec time) {
   // Unsigned, so that a date centuries away wraps instead of overflowing.
@@ -27,11 +26,11 @@ std::int64_t Now() {
 
 bool MayBeNewerThan(const Status& status, std::int64_t time) {
   return Nanoseconds(status.st_ctim) >=
-         time - (status.st_ctim.tv_nsec == 0 ? kFatTick : kKernelTick);
+         time - (status.st_ctim.tv_nsec == 0 ? kLongestTick : kKernelTick);
 }
 
 bool Stamp::HasStatus(const Status& other) const {
-  return status.st_ino == other.st_ino && status.st_size == other.st_size &&
+  return (!has_steady_inode || status.st_ino == other.st_ino) && status.st_size == other.st_size &&
          Nanoseconds(status.st_mtim) == Nanoseconds(other.st_mtim) &&
          Nanoseconds(status.st_ctim) == Nanoseconds(other.st_ctim);
 }

@@ -8,6 +8,10 @@
 
 namespace wastefs::store {
 
+inline constexpr std::int64_t kMillisecond = 1'000'000;
+// The longest that a timestamp stands still: FAT's two seconds, and a tick of the kernel.
+inline constexpr std::int64_t kLongestTick = 2020 * kMillisecond;
+
 // Nanoseconds since 1970.
 std::int64_t Now();
 
@@ -19,6 +23,7 @@ struct Stamp {
   Status status{};
   // A rewrite in the same tick of the clock would leave the status as it is.
   bool is_fresh = false;
+  bool has_steady_inode = false;
   std::optional<std::uint64_t> hash{};  // Only of a file that was read whole.
 
   bool HasStatus(const Status& other) const;

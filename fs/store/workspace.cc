@@ -107,7 +107,12 @@ std::vector<std::string> Workspace::Commit(const Changes& changes) {
   state_->shared.locks.ReleaseAll();
   std::vector<std::string> paths;
   for (const FolderEdit& part : parts) {
-    for (const FileEdit& file : part.files) paths.push_back(Join(part.folder, file.name));
+    for (const FileEdit& file : part.files) {
+      paths.push_back(Join(part.folder, file.name));
+      if (const auto& watcher = state_->shared.watcher) {
+        watcher->HasCommitted(paths.back(), VersionOf(file.after));
+      }
+    }
   }
   return paths;
 }

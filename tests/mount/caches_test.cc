@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "tests/mount/mounted_slot.h"
+#include "tests/support/foreign_disk.h"
 
 namespace wastefs::testing {
 namespace {
@@ -118,6 +119,23 @@ TEST_F(OutsideChangeTest, ShowsSetAndUndo) {
   ASSERT_EQ(WriteFile(At(kCarPath), "3\n"), 0);
   ASSERT_EQ(Wastefs({"undo", slot_, "--all"}).status, 0);
   EXPECT_TRUE(Eventually([&] { return Read(kCarPath) == "0\n"; }));
+}
+
+TEST_F(OutsideChangeTest, ShowsSavesThatSendNoEvents) {
+  const ForeignDisk disk("bindfs", scratch_ / "disk");
+  if (!disk.obstacle().empty()) GTEST_SKIP() << disk.obstacle();
+  const std::string underneath = disk.ForTheGame(scratch_ / "disk/SLOT01");
+  SaveLikeTheGame(underneath, SlotWithCar(1));
+  const Mount mount(scratch_ / "disk/SLOT01");
+  for (const std::int32_t car : {1, 2}) {
+    EXPECT_TRUE(Eventually([&] { return ReadFile(mount / kCarPath) == fmt::format("{}\n", car); }));
+    SaveLikeTheGame(underneath, SlotWithCar(car + 1));
+  }
+  // Before the mount has noticed the last one.
+  ASSERT_EQ(WriteFile(mount / "globals/20", "7\n"), 0);
+  EXPECT_EQ(Wastefs({"get", underneath, "globals/18"}).out, "3\n");
+  EXPECT_EQ(Wastefs({"get", underneath, "globals/20"}).out, "7\n");
+  EXPECT_TRUE(Eventually([&] { return ReadFile(mount / kCarPath) == "3\n"; }));
 }
 
 TEST_F(OutsideChangeTest, AVanishedSourceIsRefusedUntilItReturns) {

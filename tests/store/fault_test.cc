@@ -3,6 +3,7 @@
 
 #include <csignal>
 #include <cstdio>
+#include <utility>
 
 #include "tests/store/store_test.h"
 #include "tests/store/system_calls.h"
@@ -23,7 +24,7 @@ constexpr Fault kFaults[] = {kKill, {"EIO", EIO}, {"ENOSPC", ENOSPC}, {"lasting 
 
 enum Ending { kUnharmed, kSucceeded, kRefused, kKilled = 128 + SIGKILL };
 
-class FaultTest : public StoreTest {
+class FaultTest : public DiskTest {
  protected:
   // The fault strikes call number `step`.
   int RunWith(const Fault& fault, int step, const Work& work) const {
@@ -31,6 +32,7 @@ class FaultTest : public StoreTest {
       int calls = 0;
       const Interception interception([&](const SystemCall& call) {
         if (call.flags != 0 && !can_exchange_) return EINVAL;
+        if (call.name == "link" && !can_link_) return EPERM;
         const int number = calls++;
         if (number < step || (number > step && !fault.lasts)) return 0;
         if (fault.code == 0) raise(SIGKILL);
@@ -93,9 +95,15 @@ class FaultTest : public StoreTest {
 
   void InjectEverywhere(const Work& prepare, const Work& work) {
     Rehearse(prepare, work);
-    for (const bool can_exchange : {true, false}) {
-      can_exchange_ = can_exchange;
-      for (const Fault& fault : kFaults) InjectEach(fault, prepare, work);
+    for (const Fault& fault : kFaults) {
+      // To the store, a full disk is one more error; the slower disks are spared it.
+      if (fault.code != ENOSPC || IsNative()) InjectEach(fault, prepare, work);
+    }
+    for (const bool can_link : {true, false}) {
+      if (!IsNative()) break;
+      can_exchange_ = false;
+      can_link_ = can_link;
+      for (const Fault& fault : {kKill, kFaults[1]}) InjectEach(fault, prepare, work);
     }
     Report();
   }
@@ -124,43 +132,73 @@ class FaultTest : public StoreTest {
   Files original_, old_, new_;
   std::size_t old_log_size_ = 0, new_log_size_ = 0;
   bool can_exchange_ = true;
+  bool can_link_ = true;
   bool is_recovering_ = false;
   int count_ = 0;
 };
 
-TEST_F(FaultTest, FirstEditOfOneFile) { InjectEverywhere(nothing_, edit_one_); }
+TEST_P(FaultTest, FirstEditOfOneFile) { InjectEverywhere(nothing_, edit_one_); }
 
-TEST_F(FaultTest, LaterEditOfOneFile) {
+TEST_P(FaultTest, LaterEditOfOneFile) {
   InjectEverywhere(edit_one_, [&] { EditFiles(slot_, {{"SAVE.DAT", "again"}}); });
 }
 
-TEST_F(FaultTest, EditInASubdirectory) {
+TEST_P(FaultTest, EditInASubdirectory) {
   InjectEverywhere(edit_one_, [&] { EditFiles(slot_, {{"proto/critters/1.pro", "cat"}}); });
 }
 
-TEST_F(FaultTest, EditThatReplacesRemovesAndCreates) { InjectEverywhere(edit_one_, edit_many_); }
+TEST_P(FaultTest, EditThatReplacesRemovesAndCreates) { InjectEverywhere(edit_one_, edit_many_); }
 
-TEST_F(FaultTest, EditOfTwoFolders) { InjectEverywhere(edit_one_, edit_both_); }
+TEST_P(FaultTest, EditOfTwoFolders) { InjectEverywhere(edit_one_, edit_both_); }
 
-TEST_F(FaultTest, UndoOfOneFile) {
+TEST_P(FaultTest, UndoOfOneFile) {
   InjectEverywhere(edit_one_, [&] { store::UndoLast(slot_); });
 }
 
-TEST_F(FaultTest, UndoOfEverything) {
+TEST_P(FaultTest, UndoOfEverything) {
   InjectEverywhere([&] { EditBothSlots(), EditMany(); }, [&] { store::UndoAll(saves_); });
 }
 
-TEST_F(FaultTest, RecoveryFromEveryCrash) {
+TEST_P(FaultTest, ARequestToEndWaitsForTheCommit) {
+  Rehearse(nothing_, edit_many_);
+  const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+  for (int step = 0;; ++step) {
+    Reset();
+    const int signal = signals[step % 3];
+    const int ending = InChild([&] {
+      std::signal(signal, SIG_DFL);
+      int calls = 0;
+      const Interception interception([&](const SystemCall& call) {
+        return call.path.starts_with(saves_) && calls++ == step ? raise(signal) : 0;
+      });
+      EditMany();
+      return 0;
+    });
+    ASSERT_EQ(State(), new_) << step;
+    if (ending == 0 && step > 10) return;
+    ASSERT_EQ(ending, 128 + signal);
+  }
+}
+
+TEST_ON_EACH_DISK(FaultTest);
+
+// The native disk stands in for the others here, since the cases are many.
+class FaultInRecoveryTest : public FaultTest {};
+INSTANTIATE_TEST_SUITE_P(, FaultInRecoveryTest, ::testing::Values("native"));
+
+TEST_P(FaultInRecoveryTest, AfterEveryCrash) {
   is_recovering_ = true;
   for (const Work& work : {edit_many_, edit_both_}) {
     Rehearse(edit_one_, work);
     int ending = kKilled;
-    for (int crash = 0; ending == kKilled; ++crash) {
+    // The way without links has the most calls.
+    for (int crash = 0; ending == kKilled || crash % 3 != 0; ++crash) {
       SCOPED_TRACE(fmt::format("after a crash at call {}", crash));
-      can_exchange_ = crash % 2 == 0;
+      can_exchange_ = crash % 3 == 0;
+      can_link_ = crash % 3 == 1;
       const Work prepare = [&] {
         edit_one_();
-        ending = RunWith(kKill, crash / 2, work);
+        ending = RunWith(kKill, crash / 3, work);
       };
       for (const Fault& fault : {kKill, kFaults[1]}) InjectEach(fault, prepare, [&] { Reopen(); });
       if (HasFailure()) return;
@@ -193,6 +231,49 @@ TEST_F(CrashTest, RecoveryLeavesANewerSaveAlone) {
   EXPECT_EQ(ReadFiles(slot_), (Files{{"SAVE.DAT", "new save"},
                                      {"Town.sav", "the game's town"},
                                      {"proto/critters/1.pro", "dog"}}));
+}
+
+TEST_F(CrashTest, RecoveryPutsBackASaveThatWasDisplaced) {
+  for (const bool can_exchange : {true, false}) {
+    Reset();
+    InChild([&] {
+      bool has_saved = false;
+      const Interception interception([&](const SystemCall& call) {
+        if (call.name == "rename" && !std::exchange(has_saved, true)) {
+          WriteFile(slot_ + "/Town.sav", "the game's town");
+          WriteFile(save_, "the game's save");
+        }
+        if (ReadFiles(slot_)["Town.sav"] == "edit") raise(SIGKILL);
+        return call.flags != 0 && !can_exchange ? EINVAL : 0;
+      });
+      EditFiles(slot_, {{"Town.sav", "edit"}});
+      return 0;
+    });
+    ASSERT_EQ(ReadFile(slot_ + "/Town.sav"), "edit");
+    store::Workspace(store::Access::kRead).Open(slot_);
+    EXPECT_EQ(ReadFiles(slot_), (Files{{"SAVE.DAT", "the game's save"},
+                                       {"Town.sav", "the game's town"},
+                                       {"proto/critters/1.pro", "dog"}}));
+  }
+}
+
+TEST_F(CrashTest, AnyFolderOfAnEditRecoversAllOfThem) {
+  const std::string third = saves_ + "/SLOT03";
+  CreateFile(third + "/SAVE.DAT", AsBytes("third"));
+  const Files before = State();
+  InChild([&] {
+    const Interception interception([&](const SystemCall& call) {
+      return call.name == "rename" && call.path.starts_with(third) ? raise(SIGKILL) : 0;
+    });
+    store::Workspace workspace(store::Access::kEdit);
+    for (const std::string& slot : {slot_, other_slot_, third}) {
+      LoadText(workspace.Open(slot), "SAVE.DAT")->text = "edit";
+    }
+    return static_cast<int>(workspace.Commit({}).size());
+  });
+  ASSERT_EQ(ReadFile(save_), "edit");
+  store::Workspace(store::Access::kRead).Open(other_slot_);
+  EXPECT_EQ(State(), before);
 }
 
 TEST_F(CrashTest, HalfAnEditIsNotShownWithoutItsHistory) {

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <filesystem>
 #include <random>
@@ -194,6 +195,40 @@ TEST_F(HistoryTest, NestedFoldersShareTheirEdits) {
   Set("3");
   EXPECT_EQ(store::UndoAll(slot_).size(), 3U);
   EXPECT_EQ(State(), before);
+}
+
+TEST_F(HistoryTest, NestedFoldersKeepTheWayBackThroughCompaction) {
+  const Files before = State();
+  for (int i = 0; i < 40; ++i) {
+    const std::string text(store::kHistoryGrowth / 12, static_cast<char>('A' + i));
+    i % 2 == 0 ? EditFiles(slot_, {{"SAVE.DAT", text}})
+               : EditFiles(saves_, {{"SLOT01/SAVE.DAT", text}});
+  }
+  store::UndoAll(slot_);
+  EXPECT_TRUE(State() == before);
+}
+
+TEST_F(HistoryTest, UndoRefusesOnceAnyFileOfTheSaveHasChanged) {
+  const auto edit = [&](const char* text) {
+    store::Workspace workspace(store::Access::kEdit);
+    workspace.Open(slot_).SetSaveExtensions({".SAV", ".pro"});
+    LoadText(workspace.Open(slot_), "SAVE.DAT")->text = text;
+    workspace.Commit({});
+  };
+  for (const std::string name : {"/Town.sav", "/proto/critters/1.pro"}) {
+    Reset();
+    WriteFile(slot_ + "/notes.txt", "no part of the save");
+    usleep(30'000);  // So that the timestamps vouch for the files.
+    edit("1");
+    edit("2");
+    WriteFile(slot_ + name, "changed");
+    EXPECT_THAT(UndoLast().message, HasSubstr(name));
+    EXPECT_EQ(UndoAll().code, EBUSY);
+    edit("3");
+    WriteFile(slot_ + "/notes.txt", "changed");
+    EXPECT_EQ(UndoAll().code, 0);
+    EXPECT_EQ(ReadFile(save_), "2");
+  }
 }
 
 TEST_F(HistoryTest, TenThousandEditsKeepTheGamesVersionInBoundedSpace) {

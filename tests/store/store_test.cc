@@ -86,4 +86,20 @@ std::string StoreTest::HistoryFile() const {
   return state_ + "/wastefs/" + store::HistoryName(slot_);
 }
 
+void DiskTest::SetUp() {
+  if (GetParam() == "native") return;
+  std::filesystem::remove_all(saves_);
+  const std::string& obstacle = disk_.emplace(GetParam(), scratch_ / "disk").obstacle();
+  if (!obstacle.empty()) GTEST_SKIP() << obstacle;
+  Reset();
+}
+
+void DiskTest::SaveAnew(const std::string& path, std::string_view text) const {
+  const std::string file = ForTheGame(path);
+  std::error_code absent;
+  std::filesystem::rename(file, file + ".bak", absent);
+  EXPECT_EQ(WriteFile(file, text), 0);
+  std::filesystem::remove(file + ".bak");
+}
+
 }  // namespace wastefs::testing

@@ -10,6 +10,7 @@
 #include "fs/store/history.h"
 #include "fs/store/workspace.h"
 #include "tests/support/files.h"
+#include "tests/support/foreign_disk.h"
 
 namespace wastefs::testing {
 
@@ -53,7 +54,7 @@ inline int InChild(const std::function<int()>& work) { return AwaitChild(StartCh
 // Two slots in SAVEGAME, and a history of their own.
 class StoreTest : public ::testing::Test {
  protected:
-  StoreTest() { Reset(); }
+  explicit StoreTest(const std::string& saves = "SAVEGAME") : saves_(scratch_ / saves) { Reset(); }
   ~StoreTest() override;
 
   void Reset();
@@ -62,7 +63,7 @@ class StoreTest : public ::testing::Test {
   std::string HistoryFile() const;
 
   const Scratch scratch_;
-  const std::string saves_ = scratch_ / "SAVEGAME";
+  const std::string saves_;
   const std::string slot_ = saves_ + "/SLOT01";
   const std::string other_slot_ = saves_ + "/SLOT02";
   const std::string save_ = slot_ + "/SAVE.DAT";
@@ -71,5 +72,27 @@ class StoreTest : public ::testing::Test {
  private:
   const std::string outer_state_ = std::getenv("XDG_STATE_HOME");
 };
+
+// The same on each kind of ForeignDisk, and on the "native" filesystem.
+class DiskTest : public StoreTest, public ::testing::WithParamInterface<std::string> {
+ protected:
+  DiskTest() : StoreTest("disk/SAVEGAME") {}
+
+  void SetUp() override;
+
+  bool IsNative() const { return !disk_; }
+  std::string ForTheGame(const std::string& path) const {
+    return disk_ ? disk_->ForTheGame(path) : path;
+  }
+  // As Fallout does: the old file is renamed, and a new one made.
+  void SaveAnew(const std::string& path, std::string_view text) const;
+
+ private:
+  std::optional<ForeignDisk> disk_;
+};
+
+#define TEST_ON_EACH_DISK(suite)                                                            \
+  INSTANTIATE_TEST_SUITE_P(, suite, ::testing::Values("native", "bindfs", "ntfs", "exfat"), \
+                           [](const auto& disk) { return disk.param; })
 
 }  // namespace wastefs::testing

@@ -1,12 +1,14 @@
 #include "tests/store/system_calls.h"
 
 #include <fcntl.h>
+#include <sys/inotify.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <cstdarg>
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <utility>
@@ -93,6 +95,15 @@ int renameat2(int from_directory, const char* from, int to_directory, const char
 
 int rename(const char* from, const char* to) noexcept {
   return renameat2(AT_FDCWD, from, AT_FDCWD, to, 0);
+}
+
+int link(const char* from, const char* to) noexcept {
+  return IsRefused({"link", to}) ? -1 : CallKernel(SYS_linkat, AT_FDCWD, from, AT_FDCWD, to, 0);
+}
+
+int inotify_add_watch(int descriptor, const char* path, std::uint32_t events) noexcept {
+  return IsRefused({"watch", path}) ? -1
+                                    : CallKernel(SYS_inotify_add_watch, descriptor, path, events);
 }
 
 int unlink(const char* path) noexcept { return RemoveName("unlink", path, 0); }

@@ -9,9 +9,10 @@
 namespace wastefs::testing {
 
 struct SystemCall {
-  std::string_view name;  // create, write, truncate, fsync, chmod, rename, unlink, mkdir or rmdir.
-  std::string path;       // The destination, for a rename.
-  unsigned flags = 0;     // Of a rename.
+  // create, write, truncate, fsync, chmod, rename, link, unlink, mkdir, rmdir or watch.
+  std::string_view name;
+  std::string path;    // The destination, for a rename.
+  unsigned flags = 0;  // Of a rename.
 };
 
 // While it exists, `decide` sees each call first, and returns 0 or the errno to fail it with.

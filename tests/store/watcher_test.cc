@@ -1,8 +1,11 @@
 #include "fs/store/watcher.h"
 
+#include <poll.h>
+
 #include <filesystem>
 
 #include "tests/store/store_test.h"
+#include "tests/store/system_calls.h"
 
 namespace wastefs::testing {
 namespace {
@@ -56,6 +59,59 @@ TEST_F(WatcherTest, ReportsTheTargetOfALink) {
   WriteFile(target, "game");
   EXPECT_THAT(watcher_->TakeChangedPaths(), ::testing::Contains(target));
 }
+
+class PollingTest : public DiskTest {
+ protected:
+  // On the native disk, inotify is at its limit instead.
+  void Watch() const {
+    const Interception interception(
+        [&](const SystemCall& call) { return call.name == "watch" && IsNative() ? ENOSPC : 0; });
+    store::Workspace workspace(store::Access::kRead, watcher_);
+    workspace.Open(saves_).List("");
+    for (const char* name : {"SAVE.DAT", "Town.sav"}) workspace.Open(slot_).Read(name);
+  }
+
+  std::vector<std::string> AwaitChanges() const {
+    pollfd readable{watcher_->descriptor(), POLLIN, 0};
+    EXPECT_EQ(poll(&readable, 1, 10'000), 1);
+    return watcher_->TakeChangedPaths();
+  }
+
+  const std::shared_ptr<store::Watcher> watcher_ = std::make_shared<store::Watcher>();
+};
+
+TEST_P(PollingTest, ReportsEachChangeOnce) {
+  Watch();
+  EXPECT_THAT(watcher_->TakeChangedPaths(), IsEmpty());
+  char letter = 'a';
+  const std::string town = slot_ + "/Town.sav";
+  for (const std::string& file : {save_, town, save_, slot_ + "/new", saves_ + "/new"}) {
+    // Of one size, and within one second of exFAT's clock.
+    WriteFile(ForTheGame(file), std::string(4, ++letter));
+    EXPECT_THAT(AwaitChanges(), ElementsAre(file));
+    EXPECT_THAT(watcher_->TakeChangedPaths(), IsEmpty());
+  }
+}
+
+TEST_P(PollingTest, ReportsOnlyTheCommitsOfOthers) {
+  Watch();
+  const auto edit = [&](const char* text) {
+    store::Workspace workspace(store::Access::kEdit, IsNative() ? nullptr : watcher_);
+    LoadText(workspace.Open(slot_), "SAVE.DAT")->text = text;
+    workspace.Commit({});
+    if (IsNative()) watcher_->HasCommitted(save_, Hash(AsBytes(text)));
+    return 0;
+  };
+  edit("ours");
+  EXPECT_THAT(watcher_->TakeChangedPaths(), IsEmpty());
+  ASSERT_EQ(InChild([&] { return edit("theirs"); }), 0);
+  EXPECT_THAT(watcher_->TakeChangedPaths(), ElementsAre(save_));
+  edit("ours");
+  SaveAnew(save_, "game");
+  EXPECT_THAT(watcher_->TakeChangedPaths(), ::testing::Contains(save_));
+}
+
+TEST_ON_EACH_DISK(PollingTest);
 
 }  // namespace
 }  // namespace wastefs::testing

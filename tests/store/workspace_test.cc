@@ -1,11 +1,14 @@
 #include <fcntl.h>
+#include <pwd.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <filesystem>
 
+#include "codec/io/error.h"
 #include "fs/store/document_cache.h"
+#include "fs/store/history_file.h"
 #include "tests/store/store_test.h"
 
 namespace wastefs::testing {
@@ -89,15 +92,42 @@ TEST_F(WorkspaceTest, ReadsOnlyRegularFilesOfBoundedSize) {
   EXPECT_EQ(RefusalOf([&] { folder.Read("SAVE.DAT"); }).code, EFBIG);
 }
 
-TEST_F(WorkspaceTest, ReadingNeedsNoHomeAndAnEditSaysThatItDoes) {
+TEST_F(WorkspaceTest, WithoutHomeTheHistoryIsInTheAccountsHome) {
+  const passwd* const account = getpwuid(geteuid());
+  if (account == nullptr) GTEST_SKIP() << "this user has no account";
+  const std::string expected = store::Join(account->pw_dir, ".local/state/wastefs");
+  EXPECT_EQ(InChild([&] { return clearenv(), store::StateDirectory() == expected ? 0 : 1; }), 0);
+}
+
+TEST_F(WorkspaceTest, AFileThatIsLoadedAsTwoKindsIsNeverMistaken) {
+  struct Other final : store::Document {
+    std::optional<Bytes> Encode() override { return std::nullopt; }
+    std::size_t Footprint() const override { return 0; }
+    int number = 7;
+  };
+  const auto load_other = [](store::Folder& folder) {
+    return folder.Load<Other>("SAVE.DAT", [] { return std::make_shared<Other>(); });
+  };
+  EXPECT_EQ(load_other(reading_.Open(slot_))->number, 7);
+  EXPECT_EQ(LoadText(reading_.Open(slot_), "SAVE.DAT")->text, "save");
+  LoadText(editing_.Open(slot_), "SAVE.DAT");
+  EXPECT_EQ(RefusalOf([&] { load_other(editing_.Open(slot_)); }).code, kDamaged);
+}
+
+TEST_F(WorkspaceTest, AnEditNeedsOneDescriptorForEachFolder) {
+  const auto slot = [&](int number) { return saves_ + "/" + std::to_string(number); };
+  for (int i = 0; i < 100; ++i) CreateFile(slot(i) + "/SAVE.DAT", AsBytes("x"));
+  const Files before = State();
   EXPECT_EQ(InChild([&] {
-              clearenv();
-              if (ReadText(reading_.Open(slot_), "SAVE.DAT") != "save") return 1;
-              if (!store::ReadHistory(slot_).empty()) return 2;
-              return RefusalOf([&] { EditFiles(slot_, {{"SAVE.DAT", "new"}}); }).code;
+              const rlimit few{32, 124};
+              setrlimit(RLIMIT_NOFILE, &few);
+              for (int i = 0; i < 100; ++i)
+                LoadText(editing_.Open(slot(i)), "SAVE.DAT")->text = "y";
+              editing_.Commit({});
+              return static_cast<int>(store::UndoLast(saves_).files.size());
             }),
-            EACCES);
-  EXPECT_EQ(ReadFile(save_), "save");
+            100);
+  EXPECT_EQ(State(), before);
 }
 
 TEST_F(WorkspaceTest, AnEditSeesItsOwnChanges) {

@@ -14,7 +14,6 @@
 #include "tests/support/process.h"
 
 namespace wastefs::testing {
-namespace {
 
 pid_t StartWithLog(std::vector<std::string> words, const std::string& log) {
   std::vector<char*> arguments(words.size() + 1);
@@ -36,8 +35,6 @@ bool HasExited(pid_t child) {
   waitid(P_PID, static_cast<id_t>(child), &exited, WEXITED | WNOHANG | WNOWAIT);
   return exited.si_pid != 0;
 }
-
-}  // namespace
 
 Mount::Mount(const std::string& source, const std::vector<std::string>& arguments)
     : path_(scratch_ / "mnt") {

@@ -18,7 +18,9 @@ bool Slot::IsHalfWritten() const {
 }
 
 Stored<SaveDat>& Slot::file() {
-  if (!file_) file_ = Load<SaveDat>(file_name_);
+  if (file_) return *file_;
+  files().SetSaveExtensions({"SAVE.DAT", ".SAV", ".pro"});
+  file_ = Load<SaveDat>(file_name_);
   return *file_;
 }
 
