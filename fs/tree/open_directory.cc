@@ -87,13 +87,18 @@ std::optional<std::size_t> OpenDirectory::FindId(std::string_view id) const {
 // Stacks of one item share a name and an id, so "stimpak" and "stimpak.2" are not ambiguous.
 std::optional<std::size_t> OpenDirectory::FindStack(std::string_view typed) const {
   const NumberedId wanted = SplitNumber(typed);
-  const std::vector<std::size_t> named = FindAllNamed(wanted.id);
-  std::optional<std::size_t> found;
-  for (const std::size_t i : named) {
-    if (entries()[i].id != entries()[named.front()].id) return std::nullopt;
-    if (!LabelAt(i).id.empty() && SplitNumber(LabelAt(i).id).number == wanted.number) found = i;
+  const auto [known, is_new] = stacks_.try_emplace(std::string(wanted.id));
+  Stacks& stacks = known->second;
+  if (is_new) {
+    const std::vector<std::size_t> named = FindAllNamed(wanted.id);
+    const auto differs = [&](std::size_t i) { return entries()[i].id != entries()[named[0]].id; };
+    if (std::any_of(named.begin(), named.end(), differs)) return std::nullopt;
+    for (const std::size_t i : named) {
+      if (!LabelAt(i).id.empty()) stacks[SplitNumber(LabelAt(i).id).number] = i;
+    }
   }
-  return found;
+  const auto found = stacks.find(wanted.number);
+  return found == stacks.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::optional<std::size_t> OpenDirectory::Find(std::string_view typed) const {

@@ -42,6 +42,8 @@ class OpenDirectory {
   std::weak_ptr<const OpenDirectory>& OpenChild(std::size_t index) const;
 
  private:
+  using Stacks = std::map<std::int64_t, std::size_t>;  // Indexes, by the N of NAME.N.
+
   std::vector<std::size_t> Candidates(std::string_view name_or_id) const;
   std::optional<std::size_t> FindId(std::string_view id) const;
   std::optional<std::size_t> FindStack(std::string_view typed) const;
@@ -54,6 +56,7 @@ class OpenDirectory {
   std::map<std::string, std::string, std::less<>> ids_of_typed_names_;
   mutable std::size_t searches_ = 0;
   mutable std::unordered_multimap<std::string, std::size_t> index_;  // Folded names and ids.
+  mutable std::map<std::string, Stacks> stacks_;  // Of each name that was sought.
   mutable std::vector<std::weak_ptr<const OpenDirectory>> open_children_;
 };
 
