@@ -123,9 +123,14 @@ std::string CodePage::Escape(std::string_view bytes) const {
 std::string CodePage::Unescape(std::string_view line) const {
   std::string bytes;
   while (!line.empty()) {
-    std::string_view plain = line.substr(0, line.find('\\'));
-    line.remove_prefix(plain.size());
-    bytes += converters_->from_utf8.Take(plain);
+    const std::string_view typed = line.substr(0, line.find('\\'));
+    line.remove_prefix(typed.size());
+    std::string_view plain = typed;
+    std::string converted = converters_->from_utf8.Take(plain);
+    // A code page that has bare accents keeps them, so that what was shown converts back.
+    const std::string composed = plain.empty() ? "" : Composed(typed);
+    if (!plain.empty()) converted = converters_->from_utf8.Take(plain = composed);
+    bytes += converted;
     if (!plain.empty()) {
       const Character character = TakeCharacter(plain);
       if (!character.is_valid) {

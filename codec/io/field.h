@@ -37,6 +37,7 @@ struct Field {
   std::optional<Range> range{};
   std::span<const Word> words{};
   bool read_only = false;
+  bool holds_bits = false;  // A script's variable, which takes any 32 bits, signed or not.
 };
 
 // All that the field's storage can hold.

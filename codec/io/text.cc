@@ -91,6 +91,8 @@ std::optional<std::int64_t> ParseDecimal(std::string_view text) {
 
 std::string FoldCase(std::string_view utf8) {
   if (IsAscii(utf8)) return AsciiLower(utf8);
+  const std::string composed = Composed(utf8);
+  utf8 = composed;
   std::string folded;
   while (!utf8.empty()) {
     const Character character = TakeCharacter(utf8);
@@ -104,6 +106,8 @@ std::string FoldCase(std::string_view utf8) {
 }
 
 std::string Slug(std::string_view utf8) {
+  const std::string composed = IsAscii(utf8) ? "" : Composed(utf8);
+  if (!composed.empty()) utf8 = composed;
   std::string slug;
   bool in_gap = false;
   while (!utf8.empty()) {

@@ -1,8 +1,11 @@
 #include "codec/io/utf8.h"
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 #include <bit>
+#include <cstdlib>
+#include <memory>
 
 namespace wastefs {
 namespace {
@@ -47,6 +50,14 @@ void AppendCharacter(std::string& text, char32_t code) {
   const char32_t marker = following == 0 ? 0 : 0xFF80U >> following;
   text += static_cast<char>(marker | code >> 6 * following);
   while (following-- > 0) text += static_cast<char>(0x80 | (code >> 6 * following & 0x3F));
+}
+
+std::string Composed(std::string_view text) {
+  utf8proc_uint8_t* bytes = nullptr;
+  const utf8proc_ssize_t size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                             std::ssize(text), &bytes, UTF8PROC_COMPOSE);
+  const std::unique_ptr<void, void (*)(void*)> owner(bytes, std::free);
+  return size < 0 ? std::string(text) : std::string(bytes, bytes + size);
 }
 
 void AppendHexEscapes(std::string& text, std::string_view bytes) {

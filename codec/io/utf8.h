@@ -21,6 +21,10 @@ Character TakeCharacter(std::string_view& text);
 
 void AppendCharacter(std::string& text, char32_t code);
 
+// With each letter and its accents as one character, where Unicode has one. Text that is not UTF-8
+// stays as it is.
+std::string Composed(std::string_view text);
+
 // Each byte as \xNN.
 void AppendHexEscapes(std::string& text, std::string_view bytes);
 

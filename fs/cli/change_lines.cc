@@ -13,25 +13,15 @@ namespace {
 
 constexpr int kRed = 31;
 constexpr int kGreen = 32;
-constexpr std::size_t kMostValuesOfEntry = 6;
 
 std::string Painted(std::string_view text, int colour, bool in_colour) {
   return in_colour ? fmt::format("\033[{}m{}\033[0m", colour, Printable(text)) : Printable(text);
 }
 
-std::string EntrySummary(const tree::Difference& entry) {
-  std::string summary;
-  for (std::size_t i = 0; i < entry.values.size(); ++i) {
-    if (i == kMostValuesOfEntry) return summary + ", ...";
-    summary += (i == 0 ? "" : ", ") + entry.values[i].first + " = " + entry.values[i].second.text;
-  }
-  return summary;
-}
-
 Change AsChange(const tree::Difference& difference) {
   const auto text_of = [&](const std::optional<tree::Printed>& side) -> std::optional<std::string> {
     if (!side) return std::nullopt;
-    return difference.is_entry ? EntrySummary(difference) : side->text;
+    return difference.is_entry ? tree::EntrySummary(difference.values) : side->text;
   };
   return {difference.path, text_of(difference.before), text_of(difference.after)};
 }

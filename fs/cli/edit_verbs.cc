@@ -6,23 +6,20 @@
 #include "fs/cli/change_lines.h"
 #include "fs/cli/terminal.h"
 #include "fs/cli/verbs.h"
-#include "fs/tree/edit.h"
-#include "fs/tree/json.h"
-#include "fs/tree/patch.h"
-#include "fs/tree/sheet.h"
+#include "fs/store/file.h"
+#include "fs/tree/value_text.h"
 
 namespace wastefs::cli {
 namespace {
-
-// Above the dump of a save ten times as large as any real one.
-constexpr std::size_t kLargestSheet = std::size_t{1} << 30;
 
 std::string ReadAll(std::FILE* file, const std::string& name) {
   std::string text;
   char piece[1 << 16];
   while (const std::size_t size = std::fread(piece, 1, sizeof piece, file)) {
     text.append(piece, size);
-    if (text.size() > kLargestSheet) Fail(EFBIG, "{}: a sheet holds at most 1 GiB", name);
+    if (text.size() > tree::kLargestSheet) {
+      Fail(EFBIG, "{}: a sheet holds at most {} MiB", name, tree::kLargestSheet >> 20);
+    }
     Within(name, [&] { tree::WithoutByteOrderMark(text); });
   }
   if (std::ferror(file) != 0) FailWithErrno(name, "read");
@@ -57,17 +54,14 @@ int Apply(const Arguments& arguments) {
   const bool is_piped = arguments.Operand(1).empty() || arguments.Operand(1) == "-";
   const std::string name = is_piped ? "standard input" : arguments.Operand(1);
   const std::string text = is_piped ? ReadAll(stdin, name) : ReadFileNamed(name);
-  const std::vector<tree::Assignment> lines = Within(name, [&] {
-    return tree::LooksLikeJson(text) ? tree::ParseJson(text) : tree::ParseSheet(text);
-  });
-  const std::optional<std::string> game = tree::GameOfPatch(text);
-  session.Run([&](tree::Tree& tree, tree::Edit& edit) {
-    const tree::Place base = tree.ResolveToEntry(arguments.directory);
-    Within(name, [&] {
-      if (game) tree::RequireGame(tree, base, lines, *game);
-      edit.Apply(base, lines, game ? tree::Holding::kAllLines : tree::Holding::kChangedLines);
-    });
-  });
+  // A pipe has no path.
+  const std::optional<std::string> path = store::RealPath(is_piped ? "/dev/stdin" : name);
+  const tree::Writer writer = path ? Hash(AsBytes(*path)) : tree::kUnknownWriter;
+  if (!session.Apply(arguments.directory, name, text, writer)) {
+    Tell(name +
+         ": nothing was applied, as no line was edited since the dump; to put the old values back, "
+         "delete its stamp");
+  }
   return 0;
 }
 

@@ -26,7 +26,7 @@ int MountVerb(const Arguments& arguments) {
       std::make_unique<views::GameSource>(arguments.operands[0], arguments.source_options);
   options.source = source->AbsoluteName();
   options.other_paths = {source->options().game_data, store::StateDirectory().value_or("")};
-  tree::Session session(std::move(source), arguments.source_options.code_page);
+  tree::Session session = SessionOn(std::move(source));
   session.KeepNamesSteady();
   if (arguments.Has("fake")) {
     session.Children(session.Root());

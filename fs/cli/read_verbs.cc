@@ -7,7 +7,6 @@
 #include "fs/cli/terminal.h"
 #include "fs/cli/verbs.h"
 #include "fs/tree/json.h"
-#include "fs/tree/sheet.h"
 
 namespace wastefs::cli {
 namespace {
@@ -34,6 +33,31 @@ std::string ProblemAsJson(const Problem& problem) {
        {"line", problem.line == 0 ? "null" : std::to_string(problem.line)},
        {"severity", problem.severity == Severity::kError ? R"("error")" : R"("warning")"},
        {"text", tree::JsonString(problem.text)}});
+}
+
+void PrintValues(tree::Session& session, const Arguments& arguments) {
+  session.Dump(session.tree().ResolveToEntry(arguments.Operand(1)), arguments.Has("json"), Print);
+}
+
+// For git, which would show a stamp as a change, and gives up on the whole diff if this fails.
+int DumpAlone(const Arguments& arguments) {
+  const LoneFile lone(arguments.operands[0]);
+  Arguments chosen = arguments;
+  chosen.operands[0] = lone.path();
+  std::unique_ptr<views::GameSource> source = OpenSource(chosen);
+  tree::Session session(std::move(source), arguments.source_options.code_page);
+  try {
+    session.Children(session.Root());
+  } catch (const Error& error) {
+    if (arguments.Has("json")) throw;
+    // The temporary folder would differ each time.
+    std::string cause = error.what();
+    if (cause.starts_with(lone.path() + ": ")) cause.erase(0, lone.path().size() + 2);
+    Print(fmt::format("# cannot be read: {}\n", Printable(cause)));
+    return 0;
+  }
+  PrintValues(session, arguments);
+  return 0;
 }
 
 }  // namespace
@@ -71,12 +95,9 @@ int List(const Arguments& arguments) {
 }
 
 int Dump(const Arguments& arguments) {
-  Arguments chosen = arguments;
-  std::optional<LoneFile> lone;
-  if (arguments.Has("alone")) chosen.operands[0] = lone.emplace(arguments.operands[0]).path();
-  tree::Session session = OpenSession(chosen);
-  const auto print = arguments.Has("json") ? tree::PrintJson : tree::PrintSheet;
-  print(session.tree(), session.tree().ResolveToEntry(arguments.Operand(1)), Print);
+  if (arguments.Has("alone")) return DumpAlone(arguments);
+  tree::Session session = OpenSession(arguments);
+  PrintValues(session, arguments);
   return 0;
 }
 

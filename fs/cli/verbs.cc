@@ -1,5 +1,6 @@
 #include "fs/cli/verbs.h"
 
+#include "fs/cli/reading_cache.h"
 #include "fs/cli/terminal.h"
 
 namespace wastefs::cli {
@@ -12,8 +13,14 @@ std::unique_ptr<views::GameSource> OpenSource(const Arguments& arguments, std::s
   return source;
 }
 
+tree::Session SessionOn(std::unique_ptr<views::GameSource> source) {
+  CodePage code_page = source->options().code_page;
+  auto readings = std::make_unique<ReadingCache>(*source);
+  return {std::move(source), std::move(code_page), std::move(readings)};
+}
+
 tree::Session OpenSession(const Arguments& arguments, std::size_t operand) {
-  return {OpenSource(arguments, operand), arguments.source_options.code_page};
+  return SessionOn(OpenSource(arguments, operand));
 }
 
 }  // namespace wastefs::cli

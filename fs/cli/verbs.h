@@ -27,6 +27,8 @@ int Find(const Arguments& arguments);
 // The source that an operand names, with progress on a terminal.
 std::unique_ptr<views::GameSource> OpenSource(const Arguments& arguments, std::size_t operand = 0,
                                               store::Access reading = store::Access::kRead);
+// Its sheets are stamped.
+tree::Session SessionOn(std::unique_ptr<views::GameSource> source);
 tree::Session OpenSession(const Arguments& arguments, std::size_t operand = 0);
 
 }  // namespace wastefs::cli

@@ -1,8 +1,8 @@
 #include "fs/fuse/directories.h"
 
-#include <unistd.h>
-
 #include <algorithm>
+
+#include "fs/fuse/process.h"
 
 namespace wastefs::fuse {
 namespace {
@@ -13,17 +13,12 @@ constexpr std::size_t kMaxAbsences = 64;
 // Listings go on from here by inode number, so that removing one scratch file skips no other.
 constexpr std::uint64_t kScratchOffset = 1U << 30;
 
-// The kernel names threads.
-bool IsSameProcess(pid_t one, pid_t other) {
-  return one == other || access(fmt::format("/proc/{}/task/{}", one, other).c_str(), F_OK) == 0;
-}
-
 }  // namespace
 
 InodeNumber Directories::Lookup(InodeNumber parent, const std::string& name, pid_t process) {
   for (const Absence& absence : absences_) {
     if (absence.parent == parent && absence.name == name && Clock::now() < absence.end &&
-        IsSameProcess(absence.process, process)) {
+        ProcessOfThread(absence.process) == ProcessOfThread(process)) {
       return kNoInode;
     }
   }
@@ -158,7 +153,7 @@ void Directories::Rename(InodeNumber parent, const std::string& name, InodeNumbe
   if (target == kNoInode ? IsScratchName(new_name) : volume_.inodes[target].scratch) {
     MoveAside(source, new_parent, new_name);
   } else {
-    MoveIntoTree(source, target, new_parent, new_name);
+    MoveIntoTree(source, target, new_parent, new_name, process);
   }
   volume_.mirror.Expire(source);
   if (successor.scratch) return;
@@ -178,7 +173,7 @@ void Directories::MoveAside(InodeNumber source, InodeNumber parent, const std::s
 }
 
 void Directories::MoveIntoTree(InodeNumber source, InodeNumber target, InodeNumber parent,
-                               const std::string& name) {
+                               const std::string& name, pid_t process) {
   Inode& inode = volume_.inodes[source];
   if (inode.type == tree::FileType::kLink) Fail(EPERM, "a link cannot replace a file of the tree");
   std::string content =
@@ -188,7 +183,8 @@ void Directories::MoveIntoTree(InodeNumber source, InodeNumber target, InodeNumb
   const Content before = is_sheet ? volume_.mirror.Read(target) : nullptr;
 
   const tree::ChangedPaths changed =
-      volume_.session.Write(volume_.inodes.PathOf(parent, name), content);
+      volume_.session.Write(volume_.inodes.PathOf(parent, name), content, tree::EditMode::kCommit,
+                            volume_.WriterOf(process));
   volume_.mirror.FollowEdit(changed);
   if (is_sheet && !changed.empty()) volume_.saved_sheet = {source, before, std::move(content)};
 

@@ -60,7 +60,7 @@ class Directories {
   void RequireAddable(InodeNumber parent, const std::string& name);
   void MoveAside(InodeNumber source, InodeNumber parent, const std::string& name);
   void MoveIntoTree(InodeNumber source, InodeNumber target, InodeNumber parent,
-                    const std::string& name);
+                    const std::string& name, pid_t process);
   void Hide(InodeNumber parent, const std::string& name, pid_t process);
   void Reveal(InodeNumber parent, const std::string& name);
 

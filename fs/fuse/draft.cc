@@ -7,13 +7,13 @@
 #include "fs/fuse/saved_sheet.h"
 #include "fs/fuse/scratch.h"
 #include "fs/tree/edit.h"
+#include "fs/tree/sheet.h"
 #include "fs/tree/tree.h"
 
 namespace wastefs::fuse {
 namespace {
 
 constexpr std::size_t kMaxValueSize = std::size_t{64} << 10;
-constexpr std::size_t kMaxDraftSize = std::size_t{64} << 20;
 // What stdio buffers. Complete lines that come to less are most likely all that there is.
 constexpr std::size_t kStdioBufferSize = 4096;
 
@@ -25,6 +25,7 @@ Draft::Draft(tree::Session& session, Target target)
   const bool stands_alone = target_.kind == Kind::kValue || target_.kind == Kind::kSheet;
   if (target_.base && !target_.truncated && !(target_.appends && stands_alone)) {
     text_ = *target_.base;
+    if (target_.kind == Kind::kSheet) LookForStamp(text_);
   }
 }
 
@@ -68,7 +69,7 @@ tree::ChangedPaths Draft::Commit() {
       target_.base = std::make_shared<const std::string>(text_);
     } else {
       RefuseStaleLines();
-      changed = session_.Write(target_.path, text_);
+      changed = session_.Write(target_.path, text_, tree::EditMode::kCommit, target_.writer);
       if (target_.appends && target_.kind != Kind::kGrid) Cut(0);
     }
     was_committed_ = true;
@@ -86,7 +87,16 @@ void Draft::Resize(std::size_t size) {
   });
 }
 
+void Draft::RefuseIfUnfinished() {
+  if (target_.appends || target_.kind == Kind::kBlock || text_.empty()) return;
+  Attempt([]() -> tree::ChangedPaths { Fail(EINTR, "not taken, since its writer was killed"); });
+}
+
 void Draft::Cut(std::size_t size) {
+  if (size == 0) {
+    is_stamped_ = false;
+    reading_.reset();
+  }
   text_.resize(size);
   counted_bytes_ = counted_lines_ = 0;
 }
@@ -103,7 +113,7 @@ tree::ChangedPaths Draft::Attempt(const std::function<tree::ChangedPaths()>& ste
 }
 
 void Draft::RequireSize(std::size_t size) const {
-  const std::size_t limit = target_.kind == Kind::kValue ? kMaxValueSize : kMaxDraftSize;
+  const std::size_t limit = target_.kind == Kind::kValue ? kMaxValueSize : tree::kLargestSheet;
   if (size > limit) Fail(EFBIG, "longer than the limit of {} KiB", limit >> 10);
 }
 
@@ -117,14 +127,25 @@ void Draft::CheckLines(std::size_t begin, std::size_t end) {
   const std::string_view uncounted = text.substr(counted_bytes_, start - counted_bytes_);
   counted_lines_ += static_cast<std::size_t>(std::count(uncounted.begin(), uncounted.end(), '\n'));
   counted_bytes_ = start;
-  session_.CheckLines(target_.path, text.substr(start, begin + last_break + 1 - start),
-                      counted_lines_ + 1);
+  const std::string_view lines = text.substr(start, begin + last_break + 1 - start);
+  if (target_.kind == Kind::kSheet) LookForStamp(lines);
+  // Only the reading tells a wrong line from one that is merely outdated.
+  if (is_stamped_ && !reading_) return;
+  session_.CheckLines(target_.path, lines, counted_lines_ + 1, reading_ ? &*reading_ : nullptr);
+}
+
+void Draft::LookForStamp(std::string_view lines) {
+  const std::optional<tree::Stamp> stamp = tree::FindStamp(lines);
+  if (!stamp) return;
+  is_stamped_ = true;
+  reading_ = session_.FindReading(target_.path, *stamp);
 }
 
 // Whether this is probably an `echo`, whose last chance to hear of a refusal is now.
 bool Draft::LooksFinished() const {
   if (!text_.ends_with('\n')) return false;
   if (target_.kind == Kind::kSheet) {
+    if (is_stamped_ && !Trim(text_).ends_with(tree::kEndMark)) return false;
     return (target_.truncated || target_.appends) && text_.size() < kStdioBufferSize;
   }
   return target_.appends && !target_.truncated &&
@@ -133,7 +154,7 @@ bool Draft::LooksFinished() const {
 
 void Draft::Rehearse() {
   try {
-    session_.Write(target_.path, text_, tree::EditMode::kRehearse);
+    session_.Write(target_.path, text_, tree::EditMode::kRehearse, target_.writer);
   } catch (const Error& error) {
     if (error.code() != ENOSPC && error.code() != EINVAL) throw;
     Fail(error.code(), "{} (lines that need each other must come in one write, as from cat)",
@@ -141,9 +162,11 @@ void Draft::Rehearse() {
   }
 }
 
-// Lines that were true when the sheet was opened would take back what has been saved since.
+// Without a stamp, lines that were true when the sheet was opened would take back what has been
+// saved since.
 void Draft::RefuseStaleLines() const {
   if (target_.kind == Kind::kValue || target_.appends || was_committed_ || !target_.base) return;
+  if (tree::FindStamp(text_)) return;
   const std::string current = session_.Read(session_.Resolve(target_.path));
   if (current != *target_.base && HasOutdatedLines(text_, *target_.base, current)) {
     Fail(EBUSY, "has changed since it was opened; open it again");

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -22,6 +23,7 @@ class Draft {
     Content base{};  // The file as the writer has seen it. Null for a new value.
     bool truncated = false;
     bool appends = false;
+    tree::Writer writer = tree::kUnknownWriter;
   };
 
   Draft(tree::Session& session, Target target);
@@ -37,6 +39,8 @@ class Draft {
   tree::ChangedPaths Write(std::size_t offset, std::string_view data);
   tree::ChangedPaths Commit();
   void Resize(std::size_t size);
+  // When the writer was killed. Appended lines, and bytes put into a block, stand by themselves.
+  void RefuseIfUnfinished();
 
  private:
   tree::ChangedPaths Attempt(const std::function<tree::ChangedPaths()>& step);
@@ -44,6 +48,7 @@ class Draft {
   void RequireSize(std::size_t size) const;
   tree::ChangedPaths WriteValue(std::size_t offset, std::string_view data);
   void CheckLines(std::size_t begin, std::size_t end);
+  void LookForStamp(std::string_view lines);
   bool LooksFinished() const;
   void Rehearse();
   void RefuseStaleLines() const;
@@ -55,7 +60,9 @@ class Draft {
   bool is_pending_ = false;
   bool was_committed_ = false;
   int refusal_ = 0;
-  std::size_t counted_bytes_ = 0;  // So that no line is counted twice.
+  bool is_stamped_ = false;
+  std::optional<tree::Reading> reading_;  // That the stamp names, if it is remembered.
+  std::size_t counted_bytes_ = 0;         // So that no line is counted twice.
   std::size_t counted_lines_ = 0;
 };
 

@@ -22,7 +22,7 @@ void OnOpen(fuse_req_t request, fuse_ino_t number, fuse_file_info* info) {
       fuse_reply_open(request, info);
     } else {
       server.Change(request, {inode}, [&server, request, inode, file = *info]() mutable {
-        file.fh = server.files.OpenToWrite(inode, file.flags).handle;
+        file.fh = server.files.OpenToWrite(inode, file.flags, ProcessOf(request)).handle;
         // A buffered write would hold the very page that its commit has to invalidate.
         file.direct_io = 1;
         return [request, file] { fuse_reply_open(request, &file); };
@@ -69,7 +69,7 @@ void OnWrite(fuse_req_t request, fuse_ino_t number, const char* bytes, std::size
 void CommitAndReply(Server& server, fuse_req_t request, InodeNumber inode, HandleNumber handle) {
   if (server.files.IsPending(handle)) {
     server.Change(request, {inode}, [&server, request, handle] {
-      server.files.Commit(handle);
+      server.files.Commit(handle, ProcessOf(request));
       return Success(request);
     });
     return;

@@ -82,9 +82,10 @@ void OnCreate(fuse_req_t request, fuse_ino_t parent, const char* name, mode_t mo
               fuse_file_info* info) {
   ChangeName(request, parent, name, [=, file = *info](Server& server, const Subject& at) mutable {
     const auto created = server.directories.Create(at.inode, at.name, mode & ACCESSPERMS);
-    const Opened opened = created.is_new_value
-                              ? server.files.OpenNew(created.inode, file.flags)
-                              : server.files.OpenToWrite(created.inode, file.flags | O_TRUNC);
+    const Opened opened =
+        created.is_new_value
+            ? server.files.OpenNew(created.inode, file.flags)
+            : server.files.OpenToWrite(created.inode, file.flags | O_TRUNC, ProcessOf(request));
     file.fh = opened.handle;
     file.direct_io = 1;
     return [request, file, entry = HandOut(server, created.inode)] {

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "fs/fuse/process.h"
+
 namespace wastefs::fuse {
 namespace {
 
@@ -15,6 +17,7 @@ Opened OpenFiles::OpenToRead(InodeNumber inode, pid_t process, bool may_cache) {
   const Inode& file = volume_.inodes[inode];
   if (file.scratch) return Add({.inode = inode});
   volume_.mirror.Verify(inode);
+  if (file.type == tree::FileType::kSheet) volume_.NoteSheetReader(process);
   // A writer moves the size that the kernel has cached.
   if (may_cache && file.current && !HasWriters(inode) && !volume_.mirror.IsRestless(inode)) {
     return Add({.inode = inode, .cached = true, .process = process, .opened = Clock::now()});
@@ -22,13 +25,17 @@ Opened OpenFiles::OpenToRead(InodeNumber inode, pid_t process, bool may_cache) {
   return Add({.inode = inode, .snapshot = volume_.mirror.Read(inode)});
 }
 
-Opened OpenFiles::OpenToWrite(InodeNumber inode, int flags) {
+Opened OpenFiles::OpenToWrite(InodeNumber inode, int flags, pid_t process) {
   Handle handle{.inode = inode, .flags = flags};
   if (volume_.inodes[inode].scratch) {
     if ((flags & O_TRUNC) != 0) Resize(inode, kNoHandle, 0);
   } else {
     volume_.mirror.RequireWritable(inode);
     handle.snapshot = volume_.mirror.Read(inode);
+    if (volume_.inodes[inode].type == tree::FileType::kSheet) {
+      if ((flags & O_ACCMODE) == O_RDWR) volume_.NoteSheetReader(process);
+      handle.writer = volume_.WriterOf(process);
+    }
     if ((flags & O_TRUNC) != 0) StartDraft(handle);
   }
   return Add(std::move(handle));
@@ -109,9 +116,10 @@ void OpenFiles::Resize(InodeNumber inode, HandleNumber number, std::size_t size)
   }
 }
 
-void OpenFiles::Commit(HandleNumber number) {
+void OpenFiles::Commit(HandleNumber number, pid_t process) {
   if (!IsPending(number)) return;
   Handle& handle = handles_.at(number);
+  if (WasKilled(process)) handle.draft->RefuseIfUnfinished();
   const tree::ChangedPaths changed = handle.draft->Commit();
   handle.snapshot = nullptr;
   volume_.mirror.FollowEdit(changed);
@@ -162,6 +170,7 @@ Draft& OpenFiles::StartDraft(Handle& handle) {
                                                      .base = handle.snapshot,
                                                      .truncated = (handle.flags & O_TRUNC) != 0,
                                                      .appends = (handle.flags & O_APPEND) != 0,
+                                                     .writer = handle.writer,
                                                  });
   }
   return *handle.draft;

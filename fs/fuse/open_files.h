@@ -29,7 +29,7 @@ class OpenFiles {
   explicit OpenFiles(Volume& volume) : volume_(volume) {}
 
   Opened OpenToRead(InodeNumber inode, pid_t process, bool may_cache);
-  Opened OpenToWrite(InodeNumber inode, int flags);
+  Opened OpenToWrite(InodeNumber inode, int flags, pid_t process);
   // For a value that does not exist yet.
   Opened OpenNew(InodeNumber inode, int flags);
   void Close(HandleNumber number);
@@ -41,7 +41,8 @@ class OpenFiles {
   // `owner` stands for the process, among those that share the open file.
   void Write(HandleNumber number, std::uint64_t owner, std::size_t offset, std::string_view data);
   void Resize(InodeNumber inode, HandleNumber number, std::size_t size);
-  void Commit(HandleNumber number);
+  // `process` closes or syncs the file.
+  void Commit(HandleNumber number, pid_t process);
 
   // Null unless something was written or cut off.
   const Draft* DraftOf(HandleNumber number) const;
@@ -65,6 +66,7 @@ class OpenFiles {
     bool has_read = false;
     std::unique_ptr<Draft> draft{};
     std::uint64_t last_writer = 0;
+    tree::Writer writer = tree::kUnknownWriter;  // Of a sheet.
   };
 
   Opened Add(Handle handle);

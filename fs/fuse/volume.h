@@ -1,5 +1,8 @@
 #pragma once
 
+#include <sys/types.h>
+
+#include <deque>
 #include <optional>
 
 #include "fs/fuse/inode_table.h"
@@ -14,11 +17,16 @@ namespace wastefs::fuse {
 struct Volume {
   explicit Volume(tree::Session& tree) : session(tree), mirror(tree, inodes) {}
 
+  void NoteSheetReader(pid_t thread);
+  // An editor saves its own buffer. Whoever has read no sheet copies somebody else's.
+  tree::Writer WriterOf(pid_t thread) const;
+
   tree::Session& session;
   InodeTable inodes;
   Mirror mirror;
   ScratchFiles scratch;
   std::optional<SavedSheet> saved_sheet;  // By the last edit.
+  std::deque<pid_t> sheet_readers;        // The last few processes, the newest first.
 };
 
 }  // namespace wastefs::fuse

@@ -1,9 +1,23 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 
+#include "codec/io/error.h"
+
 namespace wastefs::tree {
+
+// With these, an edit takes at most four times the largest sheet in memory.
+inline constexpr std::size_t kLargestSheet = std::size_t{128} << 20;
+inline constexpr std::size_t kLongestLine = std::size_t{1} << 20;
+inline constexpr std::size_t kMostChangedLines = 250'000;
+
+inline void RequireFewChanges(std::size_t lines) {
+  if (lines > kMostChangedLines) {
+    Fail(EFBIG, "one edit changes at most {} values; split the sheet", kMostChangedLines);
+  }
+}
 
 // One `path = text` of an edit.
 struct Assignment {
@@ -11,5 +25,18 @@ struct Assignment {
   std::string text{};
   std::size_t line = 0;  // In the sheet that it came from, for messages.
 };
+
+using TakeLine = std::function<void(const Assignment&)>;
+
+// Hands out the lines of an edit in order. A sheet can have millions, so they are never all held.
+using Lines = std::function<void(const TakeLine&)>;
+
+// `lines` must outlive the result.
+template <class Assignments>
+Lines LinesOf(const Assignments& lines) {
+  return [&lines](const TakeLine& take) {
+    for (const Assignment& line : lines) take(line);
+  };
+}
 
 }  // namespace wastefs::tree

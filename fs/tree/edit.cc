@@ -20,12 +20,12 @@ const Value& ValueAt(const Place& place) {
 }
 
 template <class Work>
-void OnLine(const Assignment* line, Work work) {
+void OnLine(std::size_t number, Work work) {
   try {
     work();
   } catch (const Error& error) {
-    if (line == nullptr || line->line == 0) throw;
-    throw error.At(fmt::format("line {}", line->line));
+    if (number == 0) throw;
+    throw error.At(fmt::format("line {}", number));
   }
 }
 
@@ -54,6 +54,25 @@ bool IsSamePath(std::string_view left, std::string_view right) {
   }
 }
 
+// The first values of the entry that a `remove` belongs to: its name may be a mere position.
+std::string SummaryOf(Tree& tree, const Place& remove) {
+  if (const auto* value = std::get_if<Value>(&remove.entry().node)) {
+    return tree.text().Print(*value).text;
+  }
+  EntryValues values;
+  try {
+    const auto open = tree.Open(remove.AsDirectory());
+    for (std::size_t i = 0; i < open->entries().size() && i <= kMostValuesOfEntry; ++i) {
+      const auto* value = std::get_if<Value>(&open->entries()[i].node);
+      if (value == nullptr || !open->entries()[i].listed) continue;
+      values.emplace_back(open->NameAt(i), tree.text().Print(*value));
+    }
+  } catch (const Error& error) {
+    if (error.code() == ESTALE) throw;  // Otherwise it is damaged, and can still be removed.
+  }
+  return EntrySummary(values);
+}
+
 NewEntry RequestNamed(std::string_view typed) {
   typed = SplitTag(typed).name;
   const std::size_t tilde = typed.rfind('~');
@@ -63,7 +82,7 @@ NewEntry RequestNamed(std::string_view typed) {
 
 }  // namespace
 
-void Edit::Apply(const Place& base, std::span<const Assignment> lines, Holding holding) {
+void Edit::Apply(const Place& base, const Lines& lines, Holding holding) {
   holding_ = holding;
   Check(base, lines);
   RemoveEntries();
@@ -71,23 +90,29 @@ void Edit::Apply(const Place& base, std::span<const Assignment> lines, Holding h
   SetValues();
 }
 
-bool Edit::Check(const Place& base, std::span<const Assignment> lines) {
-  for (const Assignment& line : lines) Resolve(base, {line.path, &line}, false);
+bool Edit::Check(const Place& base, const Lines& lines) {
+  std::size_t order = 0;
+  lines([&](const Assignment& line) {
+    Resolve(base, line.path, line.text, {order++, line.line}, false);
+    RequireFewChanges(targets_.size() + waiting_lines_);
+  });
   return !additions_.empty();
 }
 
-void Edit::Resolve(const Place& base, const Line& line, bool is_new) {
-  OnLine(line.whole, [&] {
-    const Tree::Reached reached = tree_.Follow(base, line.path);
-    if (reached.missing.empty()) return Want(reached.place, *line.whole, is_new);
+void Edit::Resolve(const Place& base, std::string_view path, std::string_view text,
+                   Position position, bool is_new) {
+  OnLine(position.number, [&] {
+    const Tree::Reached reached = tree_.Follow(base, path);
+    if (reached.missing.empty()) return Want(reached.place, text, position, is_new);
     std::string_view rest;
     Addition& addition = AdditionAt(reached, rest);
     if (IsSamePath(rest, kRemoveName)) tree_.FailAsMissing(reached);
-    addition.lines.push_back({rest, line.whole});
+    addition.lines.push_back({std::string(rest), std::string(text), position});
+    ++waiting_lines_;
   });
 }
 
-void Edit::Want(const Place& place, const Assignment& line, bool is_new) {
+void Edit::Want(const Place& place, std::string_view text, Position position, bool is_new) {
   if (place.type() != FileType::kValue && place.type() != FileType::kRemove) {
     if (place.type() == FileType::kDirectory) Fail(EISDIR, "{}: is a directory", place.Path());
     Fail(place.IsWritable() ? EINVAL : EACCES, "{}: is not a value", place.Path());
@@ -98,8 +123,8 @@ void Edit::Want(const Place& place, const Assignment& line, bool is_new) {
   Datum wanted = current;
   // What was printed always stands, even if it is out of range or would not convert back.
   AtPlace(place, [&] {
-    if (tree_.text().Print(value.type, current).text == line.text) return;
-    wanted = tree_.text().Parse(value.type, line.text);
+    if (tree_.text().Print(value.type, current).text == text) return;
+    wanted = tree_.text().Parse(value.type, text);
     if (wanted == current) return;
     if (!value.set) Fail(EACCES, "is read-only: it follows from other values or from the game");
     RequireAllowed(value.type, wanted);
@@ -113,12 +138,13 @@ void Edit::Want(const Place& place, const Assignment& line, bool is_new) {
                                    (holding_ == Holding::kAllLines && place.entry().listed));
   if (!holds && targets_.empty()) return;
   std::string path = place.Path();
+  Target target{place, std::move(wanted), position, is_new, holds};
   if (const auto earlier = target_by_path_.find(path); earlier != target_by_path_.end()) {
-    targets_[earlier->second].is_live = false;
+    targets_[earlier->second] = std::move(target);
+  } else if (holds) {
+    target_by_path_[std::move(path)] = targets_.size();
+    targets_.push_back(std::move(target));
   }
-  if (!holds) return;
-  target_by_path_[std::move(path)] = targets_.size();
-  targets_.push_back({place, std::move(wanted), &line, is_new});
 }
 
 Edit::Addition& Edit::AdditionAt(const Tree::Reached& reached, std::string_view& rest) {
@@ -143,7 +169,7 @@ Place Edit::Add(const Addition& addition) {
                                    [&](const Line& each) { return IsSamePath(each.path, path); });
     if (line == addition.lines.rend()) return std::nullopt;
     return Within(path, [&] {
-      Datum datum = tree_.text().Parse(type, line->whole->text);
+      Datum datum = tree_.text().Parse(type, line->text);
       RequireAllowed(type, datum);
       return datum;
     });
@@ -175,11 +201,11 @@ Place Edit::Add(const Addition& addition) {
 void Edit::AddEntries() {
   // Lines below a new entry can call for more, so the list grows on the way.
   for (std::size_t next = 0; next < additions_.size();) {
-    const Addition addition = additions_[next++];
+    const Addition addition = std::move(additions_[next++]);
     std::optional<Place> entry;
-    OnLine(addition.lines.front().whole, [&] { entry = Add(addition); });
+    OnLine(addition.lines.front().position.number, [&] { entry = Add(addition); });
     for (const Line& line : addition.lines) {
-      if (entry) Resolve(*entry, line, true);
+      if (entry) Resolve(*entry, line.path, line.text, line.position, true);
     }
   }
 }
@@ -200,9 +226,10 @@ void Edit::RemoveEntries() {
     target.is_live = false;
     std::string path = target.place.parent()->PathAt(target.place.index());
     if (std::get<std::int64_t>(target.wanted) == 0 || IsAtOrBelowAny(path, removed)) continue;
-    OnLine(target.line, [&] { Within(path, *target.place.entry().Remover()); });
+    const std::string summary = SummaryOf(tree_, target.place);
+    OnLine(target.position.number, [&] { Within(path, *target.place.entry().Remover()); });
     names_.NoteRemoved(target.place);
-    changes_.push_back({.path = path, .before = ""});
+    changes_.push_back({.path = path, .before = summary});
     removed.insert(std::move(path));
   }
   if (removed.empty()) return;
@@ -215,7 +242,7 @@ bool Edit::Assign(Target& target, bool with_side_effects) {
   const Value& value = ValueAt(target.place);
   const Datum before = value.get();
   if (IsSame(before, target.settled)) return false;
-  OnLine(target.line, [&] {
+  OnLine(target.position.number, [&] {
     AtPlace(target.place, [&] {
       value.set(target.wanted);
       if (with_side_effects && value.after_set) value.after_set(before);
@@ -230,8 +257,9 @@ void Edit::SetValues() {
     return !target.is_live || target.place.type() == FileType::kRemove;
   });
   // The values of new entries were resolved last, but are set in the order of their lines.
-  std::stable_sort(targets_.begin(), targets_.end(),
-                   [](const Target& a, const Target& b) { return a.line < b.line; });
+  std::stable_sort(targets_.begin(), targets_.end(), [](const Target& a, const Target& b) {
+    return a.position.order < b.position.order;
+  });
   for (Target& target : targets_) {
     target.settled = target.wanted;
     const Value& value = ValueAt(target.place);

@@ -2,7 +2,6 @@
 
 #include <map>
 #include <memory>
-#include <span>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -27,9 +26,9 @@ class Edit {
   explicit Edit(Tree& tree) : tree_(tree) {}
 
   // Resolves and parses all the lines, then removes entries, adds entries and sets values.
-  void Apply(const Place& base, std::span<const Assignment> lines, Holding holding);
+  void Apply(const Place& base, const Lines& lines, Holding holding);
   // Only resolves and parses; says whether any line needs a new entry. Changes nothing.
-  bool Check(const Place& base, std::span<const Assignment> lines);
+  bool Check(const Place& base, const Lines& lines);
   // Tries the new entries after Check, and lets pass those that later lines may yet define.
   void CheckAdditions();
 
@@ -40,14 +39,21 @@ class Edit {
   const NameKeeper& names() const { return names_; }
 
  private:
+  // Where a line stood.
+  struct Position {
+    std::size_t order = 0;
+    std::size_t number = 0;  // For messages; 0 if it came from no sheet.
+  };
+  // A line below an entry that does not exist yet.
   struct Line {
-    std::string_view path;  // What is left of it to follow.
-    const Assignment* whole;
+    std::string path;  // From that entry.
+    std::string text;
+    Position position;
   };
   struct Target {
     Place place;
     Datum wanted;
-    const Assignment* line;
+    Position position;
     bool is_new;  // Part of an entry that this edit adds.
     bool is_live = true;
     Datum settled{};  // What it read as once it was set.
@@ -58,8 +64,9 @@ class Edit {
     std::vector<Line> lines;
   };
 
-  void Resolve(const Place& base, const Line& line, bool is_new);
-  void Want(const Place& place, const Assignment& line, bool is_new);
+  void Resolve(const Place& base, std::string_view path, std::string_view text, Position position,
+               bool is_new);
+  void Want(const Place& place, std::string_view text, Position position, bool is_new);
   Addition& AdditionAt(const Tree::Reached& reached, std::string_view& rest);
   Place Add(const Addition& addition);
   void AddEntries();
@@ -73,6 +80,7 @@ class Edit {
   std::unordered_map<std::string, std::size_t> target_by_path_;
   std::vector<Addition> additions_;
   std::unordered_map<std::string, std::size_t> addition_by_path_;
+  std::size_t waiting_lines_ = 0;  // In all additions.
   Changes changes_;
   NameKeeper names_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
@@ -14,21 +15,33 @@ constexpr std::size_t kDeepestJson = 256;
 
 class JsonPrinter final : public Visitor {
  public:
-  JsonPrinter(const ValueText& text, const std::string& directory, const Sink& sink)
-      : text_(text), prefix_(directory.empty() ? "" : directory + '/'), out_(sink) {
+  JsonPrinter(const ValueText& text, const std::string& directory, bool is_stamped,
+              const Sink& sink)
+      : text_(text),
+        is_stamped_(is_stamped),
+        prefix_(directory.empty() ? "" : directory + '/'),
+        out_(sink) {
     out_.text += '{';
   }
 
   void OnValue(std::string_view path, const Value& value) override {
-    PrintMember(path, !value.set, JsonValue(text_.Print(value)));
+    const Printed printed = text_.Print(value);
+    PrintMember(path, !value.set, JsonValue(printed));
+    if (is_stamped_) reading_.Add(path_, printed.text);
   }
 
   void OnUnreadable(std::string_view path, const Error& error) override {
     PrintMember(path, true, JsonString(fmt::format("cannot be read: {}", error.what())));
   }
 
-  void Finish() {
+  const ReadingRecorder& reading() const { return reading_; }
+
+  void Finish(const std::string& shown) {
     CloseObjectsUnlessAbove("");
+    if (!reading_.empty()) {
+      PrintKey(kStampKey);
+      out_.text += JsonString(Trim(StampCode(reading_.digest()) + ' ' + shown));
+    }
     out_.text += "\n}\n";
     out_.Flush();
   }
@@ -68,6 +81,8 @@ class JsonPrinter final : public Visitor {
   }
 
   const ValueText& text_;
+  bool is_stamped_;
+  ReadingRecorder reading_;
   std::string prefix_;
   SinkBuffer out_;
   std::string path_;
@@ -80,7 +95,7 @@ class JsonPrinter final : public Visitor {
 // sheet.
 class JsonAssignments final : public nlohmann::json_sax<nlohmann::json> {
  public:
-  std::vector<Assignment> Take() { return std::move(lines_); }
+  explicit JsonAssignments(const TakeLine& take) : take_(take) {}
 
   bool null() override { return Refuse("null"); }
   bool boolean(bool value) override { return Add(value ? "1" : "0"); }
@@ -90,7 +105,7 @@ class JsonAssignments final : public nlohmann::json_sax<nlohmann::json> {
     // Many tools write a whole number as 5.0.
     return Add(typed.ends_with(".0") ? typed.substr(0, typed.size() - 2) : typed);
   }
-  bool string(string_t& value) override { return Add(value); }
+  bool string(string_t& value) override { return Add(std::move(value)); }
   bool binary(binary_t&) override { return Refuse("binary data"); }
   bool start_array(std::size_t) override { return Refuse("an array"); }
   bool end_array() override { return true; }
@@ -126,7 +141,8 @@ class JsonAssignments final : public nlohmann::json_sax<nlohmann::json> {
   bool Add(std::string text) {
     const auto is_comment = [](const std::string& name) { return name.starts_with('#'); };
     if (std::none_of(keys_.begin(), keys_.end(), is_comment)) {
-      lines_.push_back({Path(), std::move(text)});
+      if (text.size() > kLongestLine) Refuse("a text beyond the limit of a line");
+      take_({Path(), std::move(text)});
     }
     return true;
   }
@@ -136,26 +152,47 @@ class JsonAssignments final : public nlohmann::json_sax<nlohmann::json> {
   }
 
   std::vector<std::string> keys_;
-  std::vector<Assignment> lines_;
+  const TakeLine& take_;
 };
 
 }  // namespace
 
-void PrintJson(Tree& tree, const Place& place, const Sink& sink) {
+void PrintJson(Tree& tree, const Place& place, Readings* readings, const Sink& sink) {
   const bool is_value = place.type() == FileType::kValue;
-  JsonPrinter printer(tree.text(), is_value ? place.parent()->path() : place.Path(), sink);
+  JsonPrinter printer(tree.text(), is_value ? place.parent()->path() : place.Path(),
+                      readings != nullptr, sink);
   Walk(tree, place, printer);
-  printer.Finish();
+  if (!printer.reading().empty()) readings->NoteRead(readings->OriginOf(place), printer.reading());
+  printer.Finish(place.Path());
 }
 
 bool LooksLikeJson(std::string_view text) {
   return Trim(WithoutByteOrderMark(text)).starts_with('{');
 }
 
-std::vector<Assignment> ParseJson(std::string_view text) {
-  JsonAssignments assignments;
-  nlohmann::json::sax_parse(text, &assignments);
-  return assignments.Take();
+Lines ParseJson(std::string_view text) {
+  return [text](const TakeLine& take) {
+    JsonAssignments assignments(take);
+    nlohmann::json::sax_parse(text, &assignments);
+  };
+}
+
+// Searching spares a second parse. Inside a string, the key's quotes would be escaped.
+std::optional<Stamp> FindJsonStamp(std::string_view text) {
+  const std::string key = JsonString(kStampKey);
+  const std::size_t at = text.rfind(key);
+  if (at == std::string_view::npos) return std::nullopt;
+  const std::string_view rest = Trim(text.substr(at + key.size(), kLongestLine));
+  if (!rest.starts_with(':')) return std::nullopt;
+  std::istringstream value{std::string(rest.substr(1))};
+  try {
+    nlohmann::json json;
+    value >> json;
+    const auto stamp = json.get<std::string>();
+    return Stamp{ParseStampCode(stamp), stamp.substr(std::min(stamp.find(' '), stamp.size()))};
+  } catch (const nlohmann::json::exception&) {
+    return Stamp();
+  }
 }
 
 std::string JsonString(std::string_view text) {

@@ -1,23 +1,27 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "fs/tree/assignment.h"
+#include "fs/tree/readings.h"
 #include "fs/tree/sink.h"
+#include "fs/tree/stamp.h"
 #include "fs/tree/tree.h"
 
 namespace wastefs::tree {
 
 // The values at or below a place as nested objects, from the root down. As in a sheet, a read-only
-// value has a "#" in front.
-void PrintJson(Tree& tree, const Place& place, const Sink& sink);
+// value has a "#" in front. With `readings`, the last key is a stamp.
+void PrintJson(Tree& tree, const Place& place, Readings* readings, const Sink& sink);
 
 bool LooksLikeJson(std::string_view text);
 
 // What PrintJson prints, or any part of it. A key may also be a whole path.
-std::vector<Assignment> ParseJson(std::string_view text);
+// `text` must outlive the result.
+Lines ParseJson(std::string_view text);
+std::optional<Stamp> FindJsonStamp(std::string_view text);
 
 // Text that is not printable gets the \xNN of a value first.
 std::string JsonString(std::string_view text);

@@ -40,8 +40,7 @@ std::optional<std::string> GameOfPatch(std::string_view sheet) {
   return std::nullopt;
 }
 
-void RequireGame(Tree& tree, const Place& base, const std::vector<Assignment>& lines,
-                 std::string_view game) {
+void RequireGame(Tree& tree, const Place& base, const Lines& lines, std::string_view game) {
   const auto require_at = [&](const Place& place) {
     const std::string found = GameAt(tree, place);
     if (!found.empty() && !game.empty() && !EqualsIgnoringCase(Printable(found), game)) {
@@ -50,7 +49,7 @@ void RequireGame(Tree& tree, const Place& base, const std::vector<Assignment>& l
     return !found.empty();
   };
   if (require_at(base)) return;
-  for (const Assignment& line : lines) require_at(tree.Follow(base, line.path).place);
+  lines([&](const Assignment& line) { require_at(tree.Follow(base, line.path).place); });
 }
 
 }  // namespace wastefs::tree

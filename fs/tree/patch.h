@@ -18,7 +18,6 @@ void PrintPatch(std::string_view game, const std::vector<Difference>& difference
 std::optional<std::string> GameOfPatch(std::string_view sheet);
 
 // Refuses lines that would land in a save of another game.
-void RequireGame(Tree& tree, const Place& base, const std::vector<Assignment>& lines,
-                 std::string_view game);
+void RequireGame(Tree& tree, const Place& base, const Lines& lines, std::string_view game);
 
 }  // namespace wastefs::tree

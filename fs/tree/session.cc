@@ -4,6 +4,9 @@
 #include "codec/io/text.h"
 #include "fs/tree/describe.h"
 #include "fs/tree/edit.h"
+#include "fs/tree/json.h"
+#include "fs/tree/merge.h"
+#include "fs/tree/patch.h"
 #include "fs/tree/sheet.h"
 #include "fs/tree/tree.h"
 
@@ -13,25 +16,67 @@ namespace {
 constexpr std::size_t kLargestErrorLog = std::size_t{64} << 10;
 constexpr std::size_t kLongestError = 2000;
 
-void WriteFile(Tree& tree, Edit& edit, std::string_view path, std::string_view content) {
+// Applies a whole text: of a stamped one, only what its writer has changed.
+class SheetWrite {
+ public:
+  SheetWrite(Readings* readings, Writer writer) : readings_(readings), writer_(writer) {}
+
+  void Apply(Tree& tree, Edit& edit, const Place& base, const Lines& lines,
+             const std::optional<Stamp>& stamp) {
+    merged_.reset();
+    if (stamp && readings_ != nullptr) {
+      digest_ = stamp->digest;
+      merged_ = Merge(tree, *readings_, base, *stamp, lines, writer_);
+    }
+    edit.Apply(base, merged_ ? LinesOf(merged_->lines) : lines, Holding::kChangedLines);
+  }
+
+  // Once the edit is committed.
+  void NoteSaved() const {
+    if (!merged_ || (merged_->lines.empty() && merged_->differing.empty())) return;
+    readings_->NoteSaved(merged_->origin, digest_, writer_, merged_->differing);
+  }
+
+  bool IsOutdatedCopy() const { return merged_ && merged_->is_outdated_copy; }
+
+ private:
+  Readings* readings_;
+  Writer writer_;
+  std::uint64_t digest_ = 0;
+  std::optional<Merged> merged_;
+};
+
+std::optional<Stamp> StampOfWholeSheet(std::string_view text) {
+  std::optional<Stamp> stamp = FindStamp(text);
+  if (stamp) RequireWhole(text);
+  return stamp;
+}
+
+void WriteFile(Tree& tree, Edit& edit, std::string_view path, std::string_view content,
+               SheetWrite& sheet) {
   const Tree::Reached reached = tree.Follow(tree.Root(), path);
   const Place& place = reached.place;
   if (reached.missing.empty() && place.type() == FileType::kBlock) {
     edit.WriteBlock(place, content);
   } else if (reached.missing.empty() && place.type() == FileType::kSheet) {
     Within(place.Path(), [&] {
-      edit.Apply(place.AsDirectory(), ParseSheetFile(tree, place, content), Holding::kChangedLines);
+      sheet.Apply(tree, edit, place.AsDirectory(), ParseSheetFile(tree, place, content),
+                  StampOfWholeSheet(content));
     });
   } else {
-    const Assignment line{std::string(reached.missing), std::string(Trim(content))};
-    edit.Apply(place, {&line, 1}, Holding::kAllLines);
+    if (content.size() > kLongestLine) Fail(EFBIG, "{}: the text is too long for a value", path);
+    const Assignment line[] = {{std::string(reached.missing), std::string(Trim(content))}};
+    edit.Apply(place, LinesOf(line), Holding::kAllLines);
   }
 }
 
 }  // namespace
 
-Session::Session(std::unique_ptr<Source> source, CodePage code_page)
-    : source_(std::move(source)), text_(std::make_unique<ValueText>(std::move(code_page))) {}
+Session::Session(std::unique_ptr<Source> source, CodePage code_page,
+                 std::unique_ptr<Readings> readings)
+    : source_(std::move(source)),
+      text_(std::make_unique<ValueText>(std::move(code_page))),
+      readings_(std::move(readings)) {}
 
 Session::~Session() = default;
 
@@ -67,7 +112,7 @@ std::string Session::Read(const Place& file) {
     case FileType::kValue:
       return text_->Print(std::get<Value>(node)).text + '\n';
     case FileType::kSheet:
-      return PrintSheetFile(tree(), file);
+      return PrintSheetFile(tree(), file, readings_.get());
     case FileType::kBlock:
       return std::string(AsText(std::get<Block>(node).read()));
     case FileType::kReport:
@@ -82,6 +127,12 @@ std::string Session::Read(const Place& file) {
     default:
       Fail(EISDIR, "{}: is a directory; `dump` prints its values", file.Path());
   }
+}
+
+void Session::Dump(const Place& place, bool as_json, const Sink& sink) {
+  // The line of a single value is a bare one.
+  const bool is_bare = !as_json && place.type() == FileType::kValue;
+  (as_json ? PrintJson : PrintSheet)(tree(), place, is_bare ? nullptr : readings_.get(), sink);
 }
 
 Properties Session::Describe(const Place& place) { return DescribePlace(place); }
@@ -114,29 +165,66 @@ ChangedPaths Session::Run(const std::function<void(Tree&, Edit&)>& work, EditMod
 }
 
 ChangedPaths Session::Set(const std::vector<Assignment>& assignments) {
-  return Run(
-      [&](Tree& tree, Edit& edit) { edit.Apply(tree.Root(), assignments, Holding::kAllLines); });
+  return Run([&](Tree& tree, Edit& edit) {
+    edit.Apply(tree.Root(), LinesOf(assignments), Holding::kAllLines);
+  });
 }
 
-ChangedPaths Session::Write(std::string_view path, std::string_view content, EditMode mode) {
-  return Run([&](Tree& tree, Edit& edit) { WriteFile(tree, edit, path, content); }, mode);
+ChangedPaths Session::Write(std::string_view path, std::string_view content, EditMode mode,
+                            Writer writer) {
+  SheetWrite sheet(readings_.get(), writer);
+  ChangedPaths changed =
+      Run([&](Tree& tree, Edit& edit) { WriteFile(tree, edit, path, content, sheet); }, mode);
+  if (mode == EditMode::kCommit) sheet.NoteSaved();
+  return changed;
+}
+
+bool Session::Apply(std::string_view directory, std::string_view name, std::string_view text,
+                    Writer writer) {
+  SheetWrite sheet(readings_.get(), writer);
+  Run([&](Tree& tree, Edit& edit) {
+    const Place base = tree.ResolveToEntry(directory);
+    Within(name, [&] {
+      if (LooksLikeJson(text)) {
+        sheet.Apply(tree, edit, base, ParseJson(text), FindJsonStamp(text));
+      } else if (const std::optional<std::string> game = GameOfPatch(text)) {
+        RequireGame(tree, base, ParseSheet(text), *game);
+        edit.Apply(base, ParseSheet(text), Holding::kAllLines);
+      } else {
+        sheet.Apply(tree, edit, base, ParseSheet(text), StampOfWholeSheet(text));
+      }
+    });
+  });
+  sheet.NoteSaved();
+  return !sheet.IsOutdatedCopy();
 }
 
 ChangedPaths Session::MakeDirectory(std::string_view path) {
   return Run([&](Tree&, Edit& edit) { edit.MakeDirectory(path); });
 }
 
-void Session::CheckLines(std::string_view path, std::string_view lines, std::size_t first_line) {
+void Session::CheckLines(std::string_view path, std::string_view lines, std::size_t first_line,
+                         const Reading* reading) {
   const Place sheet = Resolve(path);
   Within(sheet.Path(), [&] {
-    const std::vector<Assignment> parsed = ParseSomeLines(tree(), sheet, lines, first_line);
+    const Lines all = ParseSomeLines(tree(), sheet, lines, first_line);
+    const Lines parsed = [&](const TakeLine& take) {
+      all([&](const Assignment& line) {
+        if (reading == nullptr || reading->IsNew(HashLine(line.path, line.text))) take(line);
+      });
+    };
     if (!Edit(tree()).Check(sheet.AsDirectory(), parsed)) return;
-    const auto try_additions = [&](Tree& reading, Edit& edit) {
-      edit.Check(reading.ResolveToEntry(path), parsed);
+    const auto try_additions = [&](Tree& copy, Edit& edit) {
+      edit.Check(copy.ResolveToEntry(path), parsed);
       edit.CheckAdditions();
     };
     Run(try_additions, EditMode::kDiscard);
   });
+}
+
+std::optional<Reading> Session::FindReading(std::string_view path, const Stamp& stamp) {
+  if (readings_ == nullptr) return std::nullopt;
+  return readings_->Find(readings_->OriginOf(Resolve(path)), stamp.digest);
 }
 
 void Session::CheckBeginning(const Place& value, std::string_view text) {

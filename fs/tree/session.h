@@ -10,6 +10,8 @@
 #include "codec/io/code_page.h"
 #include "fs/tree/assignment.h"
 #include "fs/tree/place.h"
+#include "fs/tree/readings.h"
+#include "fs/tree/sink.h"
 #include "fs/tree/source.h"
 
 namespace wastefs::tree {
@@ -18,12 +20,15 @@ class Edit;
 class Tree;
 class ValueText;
 class SteadyNames;
+struct Stamp;
 
 // The tree of a source over time: what the mount and every verb work on. Paths are relative to the
 // root, under any of their names. Refusals throw Error. One thread at a time may use it.
 class Session {
  public:
-  Session(std::unique_ptr<Source> source, CodePage code_page);
+  // Without `readings`, sheets have no stamps, and apply as they are.
+  Session(std::unique_ptr<Source> source, CodePage code_page,
+          std::unique_ptr<Readings> readings = nullptr);
   ~Session();
 
   Source& source() { return *source_; }
@@ -45,6 +50,8 @@ class Session {
 
   // The content of a file, or the target of a link.
   std::string Read(const Place& file);
+  // The values at or below a place, as a sheet or as JSON.
+  void Dump(const Place& place, bool as_json, const Sink& sink);
   // Pairs such as {"type", "integer"}, {"range", "1..10"}, {"file", "SAVE.DAT"}, {"offset", "7"}.
   std::vector<std::pair<std::string, std::string>> Describe(const Place& place);
 
@@ -52,7 +59,11 @@ class Session {
   ChangedPaths Set(const std::vector<Assignment>& assignments);
   // The whole new content of a value, sheet, grid, block or `remove`; a value may be a new entry.
   ChangedPaths Write(std::string_view path, std::string_view content,
-                     EditMode mode = EditMode::kCommit);
+                     EditMode mode = EditMode::kCommit, Writer writer = kUnknownWriter);
+  // A sheet, patch or JSON whose paths start at `directory`. `name` stands for it in messages.
+  // False if it is an unedited dump of this save as it once was, which changes nothing.
+  bool Apply(std::string_view directory, std::string_view name, std::string_view text,
+             Writer writer);
   ChangedPaths MakeDirectory(std::string_view path);
 
   // Any other edit. `work` gets a private reading.
@@ -60,7 +71,11 @@ class Session {
                    EditMode mode = EditMode::kCommit);
 
   // Refuses some complete lines of a sheet or grid if no other lines could make them right.
-  void CheckLines(std::string_view path, std::string_view lines, std::size_t first_line);
+  // Those that `reading` knows may be outdated, and are let pass.
+  void CheckLines(std::string_view path, std::string_view lines, std::size_t first_line,
+                  const Reading* reading = nullptr);
+  // What the sheet at `path` with this stamp once said, if that is remembered.
+  std::optional<Reading> FindReading(std::string_view path, const Stamp& stamp);
   // Refuses the beginning of a value's text if no continuation could make it right.
   void CheckBeginning(const Place& value, std::string_view text);
 
@@ -70,6 +85,7 @@ class Session {
  private:
   std::unique_ptr<Source> source_;
   std::unique_ptr<ValueText> text_;
+  std::unique_ptr<Readings> readings_;  // May be null, and may refer to the source.
   std::shared_ptr<SteadyNames> steady_names_;
   std::unique_ptr<Tree> tree_;
   std::string errors_;

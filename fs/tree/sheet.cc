@@ -1,20 +1,40 @@
 #include "fs/tree/sheet.h"
 
+#include <algorithm>
+
 #include "codec/io/text.h"
 #include "fs/tree/walk.h"
 
 namespace wastefs::tree {
 namespace {
 
+// A stamp is known only at the end, and this much of a dump waits for it.
+constexpr std::size_t kMostHeldBack = std::size_t{1} << 20;
+
 class SheetPrinter final : public Visitor {
  public:
-  SheetPrinter(const ValueText& text, const Sink& sink) : text_(text), out_(sink) {}
+  // Nothing goes to the sink before there are `held_back` bytes.
+  SheetPrinter(Readings* readings, const Sink& sink, std::size_t held_back)
+      : readings_(readings), sink_(sink), out_(sink), held_back_(held_back) {}
+
+  // Returns what is still to be printed.
+  std::string Print(Tree& tree, const Place& directory) {
+    text_ = &tree.text();
+    Walk(tree, directory, *this);
+    if (reading_.empty()) return std::move(out_.text);
+    readings_->NoteRead(readings_->OriginOf(directory), reading_);
+    out_.text.insert(has_begun_ ? out_.text.size() : 0, StampLine(reading_.digest()));
+    return std::move(out_.text.append(kEndMark).append(1, '\n'));
+  }
 
   void OnValue(std::string_view path, const Value& value) override {
     if (!value.set) out_.text += "# ";
-    out_.text.append(path).append(" = ");
-    text_.Append(out_.text, value.type, value.get());
+    const std::size_t start = out_.text.append(path).append(" = ").size();
+    text_->Append(out_.text, value.type, value.get());
+    if (readings_ != nullptr) reading_.Add(path, std::string_view(out_.text).substr(start));
     out_.text += '\n';
+    if (!has_begun_ && out_.text.size() < held_back_) return;
+    if (!std::exchange(has_begun_, true) && readings_ != nullptr) sink_(StampLine(0));
     out_.FlushIfFull();
   }
 
@@ -22,48 +42,65 @@ class SheetPrinter final : public Visitor {
     out_.text += fmt::format("# {} cannot be read: {}\n", path, Printable(error.what()));
   }
 
-  void Flush() { out_.Flush(); }
-
  private:
-  const ValueText& text_;
+  const ValueText* text_ = nullptr;
+  Readings* readings_;  // Null for a sheet without a stamp.
+  const Sink& sink_;
   SinkBuffer out_;
+  std::size_t held_back_;
+  bool has_begun_ = false;
+  ReadingRecorder reading_;
 };
 
 bool IsGrid(const Place& sheet) {
   return std::get<Directory>(sheet.entry().node).form == Form::kGrid;
 }
 
-// The lines that are neither empty nor comments, each whole in `text`.
-std::vector<Assignment> MeaningfulLines(std::string_view text, std::size_t number) {
-  std::vector<Assignment> lines;
+// Removes a line from `text`, and returns it without blanks.
+std::string_view TakeTrimmedLine(std::string_view& text) {
+  std::size_t end = 0;
+  while (end < text.size() && text[end] != '\n' && text[end] != '\r') ++end;
+  // Files that were joined with `cat` have a mark in the middle.
+  const std::string_view line = Trim(WithoutByteOrderMark(text.substr(0, end)));
+  text.remove_prefix(end);
+  text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+  return line;
+}
+
+// Calls `take` with each line that is neither empty nor a comment, and its number.
+template <class Take>
+void ForEachMeaningfulLine(std::string_view text, std::size_t number, Take take) {
   for (; !text.empty(); ++number) {
-    std::size_t end = 0;
-    while (end < text.size() && text[end] != '\n' && text[end] != '\r') ++end;
-    // Files that were joined with `cat` have a mark in the middle.
-    const std::string_view line = Trim(WithoutByteOrderMark(text.substr(0, end)));
-    if (!line.empty() && line.front() != '#') {
-      lines.push_back({.text = std::string(line), .line = number});
+    const std::string_view line = TakeTrimmedLine(text);
+    if (line.empty() || line.front() == '#') continue;
+    if (line.size() > kLongestLine) {
+      Fail(EFBIG, "line {}: is longer than the limit of {} KiB", number, kLongestLine >> 10);
     }
-    text.remove_prefix(end);
-    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    take(line, number);
   }
-  return lines;
+}
+
+// Calls `take` with the rest of each line that begins with `mark`, until it returns true.
+template <class Take>
+bool AnyComment(std::string_view text, std::string_view mark, Take take) {
+  for (std::size_t at = 0; (at = text.find(mark, at)) != std::string_view::npos;) {
+    std::string_view rest = text.substr(text.find_last_of("\r\n", at) + 1);
+    const std::string_view line = TakeTrimmedLine(rest);
+    if (line.starts_with(mark) && take(Trim(line.substr(mark.size())))) return true;
+    at = text.size() - rest.size();
+  }
+  return false;
 }
 
 }  // namespace
 
-void PrintSheet(Tree& tree, const Place& directory, const Sink& sink) {
-  SheetPrinter printer(tree.text(), sink);
-  Walk(tree, directory, printer);
-  printer.Flush();
+void PrintSheet(Tree& tree, const Place& directory, Readings* readings, const Sink& sink) {
+  sink(SheetPrinter(readings, sink, kMostHeldBack).Print(tree, directory));
 }
 
-std::string PrintSheetFile(Tree& tree, const Place& sheet) {
+std::string PrintSheetFile(Tree& tree, const Place& sheet, Readings* readings) {
+  if (!IsGrid(sheet)) return SheetPrinter(readings, Sink(), std::string::npos).Print(tree, sheet);
   std::string content;
-  if (!IsGrid(sheet)) {
-    PrintSheet(tree, sheet, [&](std::string_view piece) { content += piece; });
-    return content;
-  }
   const auto grid = tree.Open(sheet);
   for (const Entry& row : grid->entries()) {
     content += tree.text().Print(std::get<Value>(row.node)).text + '\n';
@@ -71,37 +108,65 @@ std::string PrintSheetFile(Tree& tree, const Place& sheet) {
   return content;
 }
 
-std::vector<Assignment> ParseSheet(std::string_view text, std::size_t first_line) {
-  std::vector<Assignment> lines = MeaningfulLines(text, first_line);
-  for (Assignment& line : lines) {
-    const std::size_t equals = line.text.find('=');
-    if (equals == 0 || equals == std::string::npos) {
-      Fail(EINVAL, "line {}: expected 'path = value', got {}", line.line, Quoted(line.text));
-    }
-    line.path = Trim(std::string_view(line.text).substr(0, equals));
-    line.text = std::string(Trim(std::string_view(line.text).substr(equals + 1)));
-  }
-  return lines;
+Lines ParseSheet(std::string_view text, std::size_t first_line) {
+  return [=](const TakeLine& take) {
+    Assignment parsed;
+    ForEachMeaningfulLine(text, first_line, [&](std::string_view line, std::size_t number) {
+      const std::size_t equals = line.find('=');
+      if (equals == 0 || equals == std::string_view::npos) {
+        // A script may have put a directory in front of every line of a dump.
+        if (line.ends_with(kEndMark) || line.find(kStampMark) != std::string_view::npos) return;
+        Fail(EINVAL, "line {}: expected 'path = value', got {}", number, Quoted(line));
+      }
+      parsed.path = Trim(line.substr(0, equals));
+      parsed.text = Trim(line.substr(equals + 1));
+      parsed.line = number;
+      take(parsed);
+    });
+  };
 }
 
-std::vector<Assignment> ParseSheetFile(Tree& tree, const Place& sheet, std::string_view text) {
+std::optional<Stamp> FindStamp(std::string_view sheet) {
+  std::optional<Stamp> stamp;
+  AnyComment(sheet, kStampMark, [&](std::string_view code) {
+    stamp = Stamp{ParseStampCode(code)};
+    return stamp->digest != 0;
+  });
+  return stamp;
+}
+
+void RequireWhole(std::string_view sheet) {
+  if (sheet.ends_with('\n') || sheet.ends_with('\r') ||
+      AnyComment(sheet, kEndMark, [](std::string_view rest) { return rest.empty(); })) {
+    return;
+  }
+  Fail(EINVAL, "the sheet stops in the middle of a line, at {}; if that line is whole, end it",
+       Quoted(sheet.substr(sheet.find_last_of("\r\n") + 1)));
+}
+
+Lines ParseSheetFile(Tree& tree, const Place& sheet, std::string_view text) {
   if (!IsGrid(sheet)) return ParseSheet(text);
-  std::vector<Assignment> rows = MeaningfulLines(text, 1);
-  const auto grid = tree.Open(sheet);
-  if (rows.size() != grid->entries().size()) {
-    Fail(EINVAL, "the grid has {} rows, and this text has {}", grid->entries().size(), rows.size());
+  auto grid = tree.Open(sheet);
+  std::size_t rows = 0;
+  ForEachMeaningfulLine(text, 1, [&](std::string_view, std::size_t) { ++rows; });
+  if (rows != grid->entries().size()) {
+    Fail(EINVAL, "the grid has {} rows, and this text has {}", grid->entries().size(), rows);
   }
-  for (std::size_t i = 0; i < rows.size(); ++i) rows[i].path = grid->NameAt(i);
-  return rows;
+  return [text, grid = std::move(grid)](const TakeLine& take) {
+    std::size_t row = 0;
+    ForEachMeaningfulLine(text, 1, [&](std::string_view line, std::size_t number) {
+      take({grid->NameAt(row++), std::string(line), number});
+    });
+  };
 }
 
-std::vector<Assignment> ParseSomeLines(Tree& tree, const Place& sheet, std::string_view lines,
-                                       std::size_t first_line) {
+Lines ParseSomeLines(Tree& tree, const Place& sheet, std::string_view lines,
+                     std::size_t first_line) {
   if (!IsGrid(sheet)) return ParseSheet(lines, first_line);
-  for (const Assignment& row : MeaningfulLines(lines, first_line)) {
-    Within(fmt::format("line {}", row.line), [&] { tree.text().Parse({Kind::kCells}, row.text); });
-  }
-  return {};
+  ForEachMeaningfulLine(lines, first_line, [&](std::string_view row, std::size_t number) {
+    Within(fmt::format("line {}", number), [&] { tree.text().Parse({Kind::kCells}, row); });
+  });
+  return [](const TakeLine&) {};
 }
 
 }  // namespace wastefs::tree

@@ -35,7 +35,7 @@ Type TypeOfField(const Field& field) {
   }
   if (field.storage.is_float) return {Kind::kReal, field.range};
   if (field.range || !field.words.empty()) return {Kind::kInteger, field.range, field.words};
-  return {Kind::kInteger, StorableRange(field)};
+  return {Kind::kInteger, StorableRange(field), {}, field.holds_bits};
 }
 
 }  // namespace

@@ -34,6 +34,7 @@ struct Type {
   // Of a number, of the length of a text, or of each cell. An integer without one takes only words.
   std::optional<Range> range{};
   std::span<const Word> words{};
+  bool holds_bits = false;  // As in Field.
 };
 
 // Where a value is stored, for `ls -l` and extended attributes.

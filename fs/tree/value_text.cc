@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstdint>
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
@@ -58,7 +59,12 @@ std::int64_t ParseInteger(const Type& type, std::string_view text) {
   if (error != std::errc{} || (number != 0 && (number < 0) != is_negative)) {
     RefuseNumber(ERANGE, type, text);
   }
-  return number;
+  // A shell computes in 64 bits: it sets bit 31 as 2^31, and clears that of -1 as -2^31 - 1.
+  constexpr std::int64_t kBit32 = std::int64_t{1} << 32;
+  const bool is_int32 = type.range && type.range->min == INT32_MIN && type.range->max == INT32_MAX;
+  const bool means_bits = is_int32 && (type.holds_bits || (is_hex && !is_negative));
+  return means_bits && -kBit32 <= number && number < kBit32 ? static_cast<std::int32_t>(number)
+                                                            : number;
 }
 
 float ParseReal(const Type& type, std::string_view text) {
@@ -115,6 +121,15 @@ void RequireAllowedBytes(const Type& type, const std::string& bytes) {
 }
 
 }  // namespace
+
+std::string EntrySummary(const EntryValues& values) {
+  std::string summary;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (i == kMostValuesOfEntry) return summary + ", ...";
+    summary += (i == 0 ? "" : ", ") + values[i].first + " = " + values[i].second.text;
+  }
+  return summary;
+}
 
 const CodePage& ValueText::CodePageOf(const Type& type) const {
   return type.kind == Kind::kAsciiText ? ascii_ : code_page_;

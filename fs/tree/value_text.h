@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "codec/io/code_page.h"
 #include "fs/tree/value.h"
@@ -13,6 +16,12 @@ struct Printed {
   std::string text{};
   bool is_number = false;
 };
+
+using EntryValues = std::vector<std::pair<std::string, Printed>>;
+
+// "type = drug, time = 5", for an entry that was added or removed. Only the first values are shown.
+inline constexpr std::size_t kMostValuesOfEntry = 6;
+std::string EntrySummary(const EntryValues& values);
 
 // Turns values into one line of text and back.
 class ValueText {

@@ -29,7 +29,7 @@ TEST_F(VariablesTest, ChangesOnlyTheDigits) {
   EXPECT_EQ(Globals(), Replaced(before_, ":=150;", ":=-16;"));
   EXPECT_THAT(game_.Text("maps/drywell.gam"),
               HasSubstr("MVAR_Guards             :=12;    // (1)\r\n"));
-  EXPECT_EQ(source_.Write("data/globals/2", "2147483648\n"), ERANGE);
+  EXPECT_EQ(source_.Write("data/globals/2", "4294967296\n"), ERANGE);
 }
 
 TEST_F(VariablesTest, AppendsOnlyOnRequest) {

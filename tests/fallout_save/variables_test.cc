@@ -61,7 +61,7 @@ TEST_F(VariablesTest, TheGameAndTheCountsComeFromTheBytes) {
 
 TEST_F(VariablesTest, BadValuesChangeNothing) {
   EXPECT_EQ(Set({{"globals/1", "1"}, {"player/level", "100"}}), ERANGE);
-  EXPECT_EQ(Set({{"globals/1", "2147483648"}}), ERANGE);
+  EXPECT_EQ(Set({{"globals/1", "4294967296"}}), ERANGE);
   EXPECT_EQ(Set({{"globals/696", "1"}}), ENOENT);
   EXPECT_EQ(Set({{"maps/NOWHERE/vars/0", "1"}}), ENOENT);
   EXPECT_EQ(Set({{"player/stats/carry_weight", "999"}}), EACCES);

@@ -20,7 +20,7 @@ using CacheTest = MountedSlot;
 TEST_F(CacheTest, AllThatWasSeenEqualsAFreshMountAndOnlyChangesMoveTimes) {
   auto before = FilesButErrors(mount_->path());
   for (const std::string edit :
-       {"echo 0x1000 > globals/18", "sed -i '1s/= .*/= 77/' maps/ARVILLAG/vars.txt",
+       {"echo 0x1000 > globals/18", "sed -i '2s/= .*/= 77/' maps/ARVILLAG/vars.txt",
         "echo 'name = Somebody Else' >> header.txt", "mkdir player/inventory/stimpak",
         "echo 9 > player/stats/strength", "echo 1 > player/inventory/stimpak/remove"}) {
     std::map<std::string, std::int64_t> times;

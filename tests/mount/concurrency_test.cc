@@ -50,8 +50,8 @@ void ReadOnce(const std::string& slot, std::size_t index) {
   EXPECT_TRUE(IsWholeValue(value)) << value;
   const std::string sheet = ReadFile(slot + "/globals.txt");
   const auto lines = Split(sheet, '\n');
-  ASSERT_EQ(lines.size(), SampleFallout2Slot().globals.size() + 1);
-  for (const std::string_view line : std::span(lines).subspan(kFirstGlobal, kWriters)) {
+  ASSERT_EQ(lines.size(), SampleFallout2Slot().globals.size() + 3);  // With the stamp and the end.
+  for (const std::string_view line : std::span(lines).subspan(1 + kFirstGlobal, kWriters)) {
     EXPECT_TRUE(IsWholeValue(std::string(line.substr(line.find(" = ") + 3)) + "\n")) << line;
   }
 }

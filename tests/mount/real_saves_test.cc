@@ -34,8 +34,8 @@ TEST(RealSavesTest, EditsSurviveARemountAndCanBeUndone) {
     const auto original = ReadFiles(slot);
     const Outcome edited = Shell(Mount(slot).path(), R"(
       echo 4321 > globals/5
-      sed -i '7s/= .*/= -8/' globals.txt
-      sed -i '1s/= .*/= 777/' $(grep -l = maps/*/locals.txt | sed -n 1p))");
+      sed -i '8s/= .*/= -8/' globals.txt
+      sed -i '0,/^[^#]/{/^[^#]/s/= .*/= 777/}' $(grep -l = maps/*/locals.txt | sed -n 1p))");
     EXPECT_EQ(edited.status, 0) << name << edited.err;
     const Outcome read = Shell(Mount(slot).path(),
                                "cat globals/5 globals/6; cat maps/*/locals.txt | grep -c '= 777$'");

@@ -22,7 +22,10 @@ std::string MakeTemporaryDirectory() {
 
 // Set up before any test runs, so that none can reach the user's own history.
 const struct PrivateHistory {
-  PrivateHistory() { setenv("XDG_STATE_HOME", path.c_str(), 1); }
+  PrivateHistory() {
+    setenv("XDG_STATE_HOME", path.c_str(), 1);
+    setenv("XDG_CACHE_HOME", (path + "/cache").c_str(), 1);
+  }
   ~PrivateHistory() {
     std::error_code ignored;
     if (getpid() == owner) stdfs::remove_all(path, ignored);

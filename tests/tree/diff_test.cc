@@ -41,7 +41,7 @@ std::string PatchBetween(ToyGame& before, ToyGame& after) {
 
 void ApplyPatch(ToyGame& game, const std::string& patch) {
   OpenToy(game).Run([&](tree::Tree& tree, tree::Edit& edit) {
-    const std::vector<tree::Assignment> lines = tree::ParseSheet(patch);
+    const tree::Lines lines = tree::ParseSheet(patch);
     tree::RequireGame(tree, tree.Root(), lines, tree::GameOfPatch(patch).value_or(""));
     edit.Apply(tree.Root(), lines, tree::Holding::kAllLines);
   });
@@ -118,7 +118,7 @@ TEST(JsonTest, IsNestedAndTyped) {
   game.hero[10] = '"';
   tree::Session session = OpenToy(game);
   std::string json;
-  tree::PrintJson(session.tree(), session.Resolve("hero"),
+  tree::PrintJson(session.tree(), session.Resolve("hero"), nullptr,
                   [&](std::string_view piece) { json += piece; });
   EXPECT_EQ(json, R"({
   "hero": {
@@ -131,17 +131,19 @@ TEST(JsonTest, IsNestedAndTyped) {
   }
 }
 )");
-  session.Set(tree::ParseJson(json));
+  session.Apply("", "json", json, tree::kUnknownWriter);
   EXPECT_EQ(game.commits, 0);
 }
 
 TEST(JsonTest, TakesPathsAsKeysAndNamesItsErrors) {
   ToyGame game;
-  OpenToy(game).Set(tree::ParseJson("\xEF\xBB\xBF{\"vars/KARMA\": 9.0, \"#a\": {\"b\": 1}}"));
+  const auto apply = [&](std::string_view json) {
+    OpenToy(game).Apply("", "json", json, tree::kUnknownWriter);
+  };
+  apply("\xEF\xBB\xBF{\"vars/KARMA\": 9.0, \"#a\": {\"b\": 1}}");
   EXPECT_EQ(game.variables[1].number, 9);
-  EXPECT_THAT(RefusalOf([] { tree::ParseJson("{\n\"a\": }"); }), HasSubstr("line 2"));
-  EXPECT_THAT(RefusalOf([] { tree::ParseJson(R"({"a": {"b": [1]}})"); }),
-              HasSubstr("a/b: expected"));
+  EXPECT_THAT(RefusalOf([&] { apply("{\n\"a\": }"); }), HasSubstr("line 2"));
+  EXPECT_THAT(RefusalOf([&] { apply(R"({"a": {"b": [1]}})"); }), HasSubstr("a/b: expected"));
 }
 
 }  // namespace

@@ -21,7 +21,8 @@ inline constexpr std::size_t kMaxSfallElements = 100'000;
 inline constexpr std::size_t kMaxSfallArrays = 100'000;
 
 inline constexpr std::size_t kSfallKeySize = 8;
-inline constexpr Field kSfallGlobalValue{.name = "value", .offset = 8, .storage = kI32Le};
+inline constexpr Field kSfallGlobalValue{
+    .name = "value", .offset = 8, .storage = kI32Le, .holds_bits = true};
 
 struct SfallGlobal {
   std::array<std::uint8_t, 16> record{};  // The key, the value and four unused bytes.

@@ -15,9 +15,9 @@ tree::Value InitialValue(SourceText& source, const fallout::GamSlot& slot) {
   const auto store = [&source, &slot](const std::string& number) {
     source.edit.Replace(slot.initial.text, slot.has_equals ? number : " :=" + number);
   };
-  tree::Value value =
-      StoredValue({.range = fallout::kAnyInt32}, {.file = source.label, .line = slot.piece.line},
-                  std::int64_t{slot.initial.value}, store);
+  tree::Value value = StoredValue({.range = fallout::kAnyInt32, .holds_bits = true},
+                                  {.file = source.label, .line = slot.piece.line},
+                                  std::int64_t{slot.initial.value}, store);
   if (slot.IsStray() && !slot.has_equals) value.set = nullptr;
   return value;
 }

@@ -29,7 +29,7 @@ void ListVariables(Listing& listing, SaveFolder& folder, StoredMap& map) {
       listing.Add(std::ssize(listing.entries), "", tree::ConstantNumber(value));
     }
   } else {
-    AddNumbers(listing, map.RecordOf(map.content().variables()), kPlainWord);
+    AddNumbers(listing, map.RecordOf(map.content().variables()), kScriptVariable);
   }
   std::vector<std::string> names =
       folder.names().MapVariables(map.content().name(), listing.entries.size());

@@ -30,6 +30,7 @@ inline constexpr Range kAnyWord{std::numeric_limits<std::int32_t>::min(),
 inline constexpr Range kNotNegative{0, kAnyWord.max};
 inline constexpr Range kYesOrNo{0, 1};
 inline constexpr Field kPlainWord{};
+inline constexpr Field kScriptVariable{.holds_bits = true};
 inline constexpr tree::Type kHexBytes{.kind = tree::Kind::kCells, .range = Range{0, 255}};
 
 // The field in the nth word of a record.

@@ -67,7 +67,7 @@ std::size_t LocalCountFor(SaveFolder& folder, ScriptSet& scripts, const Script& 
 
 Entry LocalsEntry(SaveFolder& folder, StoredMap& map, Script& script) {
   const auto list = [&map, &script](Listing& listing) {
-    AddNumbers(listing, map.RecordOf(script.locals), kPlainWord);
+    AddNumbers(listing, map.RecordOf(script.locals), kScriptVariable);
     for (const Field* field : {&kScriptIndex, &kScriptLocalCount}) {
       Entry& entry = listing.AddField(map.RecordOf(script.tail()), *field);
       ValueOf(entry).defines_entry = true;

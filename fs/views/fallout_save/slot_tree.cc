@@ -33,7 +33,7 @@ template <const Storage& kStorage>
 Value GlobalValue(Stored<SaveDat>& file, std::size_t offset) {
   SaveDat& save = file.content();
   const std::uint8_t* const at = save.globals().data() + offset;
-  Value value{.type = {.range = StorableRange({.storage = kStorage})},
+  Value value{.type = {.range = StorableRange({.storage = kStorage}), .holds_bits = true},
               .origin = {file.name(), kGlobalsOffset + offset},
               .get = [at] { return Datum(LoadNumber(at, kStorage)); }};
   if (save.front().reaches_player) {

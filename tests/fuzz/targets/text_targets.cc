@@ -78,7 +78,10 @@ void FuzzJson(ByteView input) {
   const std::string_view text = AsText(input);
   tree::JsonString(text);
   tree::GameOfPatch(text);
-  tree::LooksLikeJson(text) ? tree::ParseJson(text) : tree::ParseSheet(text);
+  tree::FindJsonStamp(text);
+  tree::FindStamp(text);
+  (tree::LooksLikeJson(text) ? tree::ParseJson(text)
+                             : tree::ParseSheet(text))([](const tree::Assignment&) {});
 }
 
 void FuzzEscapes(ByteView input) {

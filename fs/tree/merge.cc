@@ -1,0 +1,236 @@
+#include "fs/tree/merge.h"
+
+#include <algorithm>
+#include <chrono>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "codec/io/error.h"
+#include "codec/io/text.h"
+#include "fs/tree/walk.h"
+
+namespace wastefs::tree {
+namespace {
+
+constexpr std::string_view kHowToGoOn =
+    "read the sheet again and redo the change, or delete its stamp to apply every line as it is";
+
+[[noreturn]] void RefuseLine(const Assignment& line, std::string_view what_happened) {
+  Fail(EBUSY, "{}{}: {} since the sheet was read; {}",
+       line.line == 0 ? "" : fmt::format("line {}: ", line.line), Printable(line.path),
+       what_happened, kHowToGoOn);
+}
+
+std::string PathFrom(const Place& base, const Place& place) {
+  const std::string path = place.Path();
+  const std::size_t skipped = base.Path().size();
+  return skipped == 0 ? path : path.substr(std::min(skipped + 1, path.size()));
+}
+
+// What a sheet whose paths start at `base` would say of `shown` now.
+ReadingRecorder ReadAgain(Tree& tree, const Place& base, const Place& shown) {
+  struct Recorder final : Visitor {
+    void OnValue(std::string_view path, const Value& value) override {
+      reading.Add(JoinPath(prefix, path), text->Print(value).text);
+    }
+    void OnUnreadable(std::string_view, const Error&) override {}
+
+    const ValueText* text = nullptr;
+    std::string prefix;
+    ReadingRecorder reading;
+  } recorder;
+  recorder.text = &tree.text();
+  recorder.prefix =
+      PathFrom(base, shown.type() == FileType::kValue ? shown.parent()->AsPlace() : shown);
+  Walk(tree, shown, recorder);
+  return std::move(recorder.reading);
+}
+
+// The nearest entry above whose number depends on its place in the file.
+std::optional<Place> NumberedEntryAbove(const Place& place, const Place& base) {
+  for (Place above = place.parent()->AsPlace(); above.Path().size() > base.Path().size();
+       above = above.parent()->AsPlace()) {
+    if (above.parent()->LabelAt(above.index()).shares_id) return above;
+  }
+  return std::nullopt;
+}
+
+std::int64_t LastWritten(Tree& tree, const Place& place) {
+  const timespec time = place.type() == FileType::kDirectory
+                            ? tree.Open(place)->listing().modified.value_or(place.Modified())
+                            : place.Modified();
+  return (std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec)).count();
+}
+
+struct TouchedLine {
+  Assignment assignment;
+  LineHash typed = 0;
+  std::size_t order = 0;
+};
+
+// The last line for each path that this text, or one that was saved before it, has changed.
+std::vector<TouchedLine> TouchedLines(const Reading& reading, const Lines& lines) {
+  std::unordered_map<std::string, TouchedLine> by_path;
+  std::size_t order = 0;
+  lines([&](const Assignment& line) {
+    const LineHash typed = HashLine(line.path, line.text);
+    const auto changed_it = [&](const Reading::Saved& saved) {
+      return saved.lines.HasPathOf(typed);
+    };
+    if (reading.lines.Has(typed) &&
+        std::none_of(reading.saved.begin(), reading.saved.end(), changed_it)) {
+      by_path.erase(line.path);
+      return;
+    }
+    by_path[line.path] = {line, typed, order++};
+    RequireFewChanges(by_path.size());
+  });
+  std::vector<TouchedLine> touched;
+  touched.reserve(by_path.size());
+  for (auto& [path, line] : by_path) touched.push_back(std::move(line));
+  std::sort(touched.begin(), touched.end(),
+            [](const TouchedLine& a, const TouchedLine& b) { return a.order < b.order; });
+  return touched;
+}
+
+// A text goes on from its writer's last. Of unknown writers, that is one who changed the same
+// value.
+LineSet EarlierSave(const Reading& reading, const std::vector<TouchedLine>& lines, Writer writer) {
+  for (const Reading::Saved& saved : reading.saved) {
+    const auto both_change = [&](const TouchedLine& line) {
+      return !reading.lines.Has(line.typed) && saved.lines.HasPathOf(line.typed);
+    };
+    if (saved.writer == writer &&
+        (writer != kUnknownWriter || std::any_of(lines.begin(), lines.end(), both_change))) {
+      return saved.lines;
+    }
+  }
+  return {};
+}
+
+// Judges the touched lines of one text against the save as it is now.
+class LineJudge {
+ public:
+  LineJudge(Tree& tree, const Place& base, const Reading& reading, LineSet earlier)
+      : tree_(tree), base_(base), reading_(reading), earlier_(std::move(earlier)) {}
+
+  bool IsToBeApplied(const TouchedLine& line) {
+    if (!reading_.lines.Has(line.typed)) {
+      differing_.push_back(line.typed);
+    } else if (!earlier_.HasPathOf(line.typed)) {
+      return false;
+    }
+    std::optional<Tree::Reached> reached;
+    try {
+      reached = tree_.Follow(base_, line.assignment.path);
+    } catch (const Error&) {
+      return true;  // The edit says what is wrong with it.
+    }
+    const Place& place = reached->place;
+    const bool exists = reached->missing.empty();
+    if (exists && place.type() == FileType::kValue) return IsValueToBeSet(line, place);
+    const bool was_read = reading_.lines.HasPathOf(line.typed);
+    // An entry is added or removed once, however often the text is saved.
+    if (was_read ? earlier_.Has(line.typed) : !reading_.IsNew(line.typed)) return false;
+    if (!exists && was_read) RefuseLine(line.assignment, "was removed");
+    if (exists && place.type() == FileType::kRemove) {
+      RequireSameEntry(line, Place(place.parent(), place.index(), TypeOf(place.entry())));
+    }
+    return true;
+  }
+
+  // The lines so far that are not as they were read, both as typed and as they would be printed.
+  std::vector<LineHash> TakeDiffering() { return std::move(differing_); }
+
+ private:
+  bool IsValueToBeSet(const TouchedLine& line, const Place& place) {
+    const Value& value = std::get<Value>(place.entry().node);
+    // An entry's listed name changes when a namesake comes or goes.
+    const std::string path =
+        reading_.lines.HasPathOf(line.typed) ? line.assignment.path : PathFrom(base_, place);
+    const std::string text_now = tree_.text().Print(value).text;
+    std::string text = line.assignment.text;
+    try {
+      text = tree_.text().Print(value.type, tree_.text().Parse(value.type, text)).text;
+    } catch (const Error&) {
+      return true;
+    }
+    const LineHash wanted = HashLine(path, text);
+    const LineHash now = HashLine(path, text_now);
+    if (!reading_.lines.Has(wanted)) {
+      differing_.push_back(wanted);
+    } else if (!earlier_.HasPathOf(wanted)) {
+      return wanted == now;  // Only spelt differently. It still overrides a line above it.
+    }
+    if (wanted == now) return true;
+    // What was saved before is saved again only where the old value is back, as after a game's
+    // save.
+    if (earlier_.Has(wanted) && !reading_.lines.Has(now)) return false;
+    if (!reading_.lines.HasPathOf(now) || earlier_.Has(now)) return true;
+    if (!reading_.lines.Has(now)) {
+      RefuseLine(line.assignment, fmt::format("has changed to {}", Quoted(text_now)));
+    }
+    if (const auto entry = NumberedEntryAbove(place, base_)) RequireSameEntry(line, *entry);
+    return true;
+  }
+
+  // The name may have passed to another entry, or the entry may have become worth keeping.
+  void RequireSameEntry(const TouchedLine& line, const Place& entry) {
+    if (!same_entries_.insert(entry.Path()).second) return;
+    const ReadingRecorder again = ReadAgain(tree_, base_, entry);
+    for (const LineHash now : again.lines()) {
+      if (reading_.lines.HasPathOf(now) && !reading_.lines.Has(now) && !earlier_.Has(now)) {
+        RefuseLine(line.assignment, fmt::format("{} has changed", entry.Name()));
+      }
+    }
+  }
+
+  Tree& tree_;
+  const Place& base_;
+  const Reading& reading_;
+  LineSet earlier_;  // What this text had changed when it was last saved.
+  std::vector<LineHash> differing_;
+  std::unordered_set<std::string> same_entries_;
+};
+
+}  // namespace
+
+std::optional<Merged> Merge(Tree& tree, Readings& readings, const Place& base, const Stamp& stamp,
+                            const Lines& lines, Writer writer) {
+  if (stamp.digest == 0) Fail(EINVAL, "the sheet's stamp is incomplete; {}", kHowToGoOn);
+  const Tree::Reached shown = tree.Follow(base, stamp.shown);
+  Merged merged{.origin = readings.OriginOf(shown.place, shown.missing)};
+  std::optional<Reading> reading = readings.Find(merged.origin, stamp.digest);
+
+  // A save that reads as the sheet did needs no memory of it, and has no earlier saves in it.
+  const auto read_if_unchanged = [&]() -> std::optional<ReadingRecorder> {
+    if (!shown.missing.empty()) return std::nullopt;
+    ReadingRecorder now = ReadAgain(tree, base, shown.place);
+    return now.digest() == stamp.digest ? std::optional(std::move(now)) : std::nullopt;
+  };
+  const bool is_plain = reading && reading->was_read_here && reading->saved.empty();
+  const std::optional<ReadingRecorder> unchanged = is_plain ? std::nullopt : read_if_unchanged();
+  if (unchanged) reading = Reading{.lines = LineSet(unchanged->lines()), .was_read_here = true};
+  if (!reading) {
+    Fail(EBUSY, "the sheet is of another save or an older one, and that reading is forgotten; {}",
+         kHowToGoOn);
+  }
+  if (!reading->was_read_here) return std::nullopt;
+
+  const std::vector<TouchedLine> touched = TouchedLines(*reading, lines);
+  LineJudge judge(tree, base, *reading, EarlierSave(*reading, touched, writer));
+  for (const TouchedLine& line : touched) {
+    if (judge.IsToBeApplied(line)) merged.lines.push_back(line.assignment);
+  }
+  merged.differing = judge.TakeDiffering();
+  if (merged.lines.empty() && merged.differing.empty()) {
+    // This is how a backup is put back: it reads as this save once did, and was dumped just now.
+    if (reading->last_read_elsewhere > LastWritten(tree, shown.place)) return std::nullopt;
+    merged.is_outdated_copy = is_plain ? !read_if_unchanged() : !unchanged;
+  } else if (unchanged) {
+    readings.NoteRead(merged.origin, *unchanged);
+  }
+  return merged;
+}
+
+}  // namespace wastefs::tree

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "fs/tree/place.h"
+
+namespace wastefs::tree {
+
+// A `path = text` in 64 bits, of which the high ones depend on the path alone.
+using LineHash = std::uint64_t;
+
+LineHash HashLine(std::string_view path, std::string_view text);
+
+// Answers whether a line was among some lines, and cannot say what they were.
+class LineSet {
+ public:
+  LineSet() = default;
+  explicit LineSet(std::vector<LineHash> lines);
+
+  bool Has(LineHash line) const;
+  bool HasPathOf(LineHash line) const;
+
+ private:
+  std::vector<LineHash> sorted_;
+};
+
+// Who saves a sheet: a file, or a program that has read the sheet itself. One reading can be edited
+// in several buffers, and a line that one has changed back looks like one that another left alone.
+using Writer = std::uint64_t;
+inline constexpr Writer kUnknownWriter = 0;  // A pipe, or the `cp` of somebody's text.
+
+// What a sheet said when it was read, as known to one directory of one save.
+struct Reading {
+  // The lines in which a saved text differed from the reading.
+  struct Saved {
+    Writer writer = kUnknownWriter;
+    LineSet lines{};
+  };
+
+  LineSet lines{};
+  bool was_read_here = false;
+  std::int64_t last_read_elsewhere = 0;  // In nanoseconds; 0 if it was read here since.
+  std::vector<Saved> saved{};            // Here, since it was last read. The newest first.
+
+  // Whether a line was neither read nor saved before.
+  bool IsNew(LineHash line) const;
+};
+
+// Takes down a reading line by line, while it is printed.
+class ReadingRecorder {
+ public:
+  void Add(std::string_view path, std::string_view text);
+
+  bool empty() const { return lines_.empty(); }
+  std::uint64_t digest() const { return digest_; }  // Never 0.
+  // Only the first ones, of a sheet that is too long ever to be applied.
+  const std::vector<LineHash>& lines() const { return lines_; }
+
+ private:
+  std::uint64_t digest_ = 1;
+  std::vector<LineHash> lines_;
+};
+
+// Remembers the recent readings of sheets, for all programs of a user. Any may be forgotten.
+class Readings {
+ public:
+  // A hash of where a directory lies on the disk and in its save.
+  using Origin = std::uint64_t;
+
+  virtual ~Readings() = default;
+
+  // The same whether a slot is reached by itself, in its folder or in an install. `below` is a path
+  // that goes on from the place.
+  Origin OriginOf(const Place& place, std::string_view below = {});
+
+  virtual void NoteRead(Origin origin, const ReadingRecorder& reading) = 0;
+  virtual void NoteSaved(Origin origin, std::uint64_t digest, Writer writer,
+                         const std::vector<LineHash>& lines) = 0;
+  virtual std::optional<Reading> Find(Origin origin, std::uint64_t digest) = 0;
+
+ private:
+  // The absolute path that stands for the root of the tree.
+  virtual const std::string& RootPath() = 0;
+};
+
+}  // namespace wastefs::tree
