@@ -5,18 +5,19 @@ include(GoogleTest)
 add_compile_options(-O0)
 
 # Builders make inputs without GoogleTest, so that samples, benchmarks and fuzzers can use them.
-wastefs_layer(wastefs_builders tests/builders wastefs_codec)
+wastefs_layer(wastefs_builders tests/builders wastefs_system)
 
-wastefs_layer(wastefs_test_support tests/support wastefs_builders wastefs_views GTest::gmock)
+wastefs_layer(wastefs_test_support tests/support wastefs_builders wastefs_source GTest::gmock)
 target_compile_definitions(wastefs_test_support PRIVATE
   WASTEFS_PROGRAM="$<TARGET_FILE:wastefs>" WASTEFS_CHECKOUT="${PROJECT_SOURCE_DIR}")
 
-foreach(suite tree store cli mount fallout_save fallout_names fallout_data wasteland)
-  add_executable(${suite}_tests)
-  wastefs_sources(${suite}_tests tests/${suite})
-  target_link_libraries(${suite}_tests PRIVATE wastefs_test_support GTest::gmock_main)
-  add_dependencies(${suite}_tests wastefs)
-  gtest_discover_tests(${suite}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 180)
+foreach(suite tree store cli mount fallout/save fallout/names fallout/data wasteland)
+  string(MAKE_C_IDENTIFIER ${suite}_tests target)
+  add_executable(${target})
+  wastefs_sources(${target} tests/${suite})
+  target_link_libraries(${target} PRIVATE wastefs_test_support GTest::gmock_main)
+  add_dependencies(${target} wastefs)
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 180)
 endforeach()
 
 add_executable(make_samples tools/make_samples.cc)

@@ -40,8 +40,8 @@ class Iconv {
     if (handle_ == nullptr) {
       iconv_t opened = iconv_open(to_.c_str(), from_.c_str());
       if (reinterpret_cast<std::intptr_t>(opened) == -1) {
-        Fail(EINVAL, "cannot convert {} to {}; `iconv -l` lists the encodings", Quoted(from_),
-             Quoted(to_));
+        Fail(Code::kInvalid, "cannot convert {} to {}; `iconv -l` lists the encodings",
+             Quoted(from_), Quoted(to_));
       }
       handle_ = opened;
     }
@@ -65,7 +65,7 @@ char TakeEscapedByte(std::string_view& line) {
   unsigned char byte = 0;
   const char* const end = escape.data() + escape.size();
   if (escape.size() != 4 || std::from_chars(&escape[2], end, byte, 16).ptr != end) {
-    Fail(EINVAL, R"({} is no escape; use \\, \r, \n or \xNN)", Quoted(escape));
+    Fail(Code::kInvalid, R"({} is no escape; use \\, \r, \n or \xNN)", Quoted(escape));
   }
   return static_cast<char>(byte);
 }
@@ -134,9 +134,9 @@ std::string CodePage::Unescape(std::string_view line) const {
     if (!plain.empty()) {
       const Character character = TakeCharacter(plain);
       if (!character.is_valid) {
-        Fail(EINVAL, "{} is not UTF-8; save the text as UTF-8", Quoted(character.bytes));
+        Fail(Code::kInvalid, "{} is not UTF-8; save the text as UTF-8", Quoted(character.bytes));
       }
-      Fail(EINVAL, "{} has no {}", name(), Quoted(character.bytes));
+      Fail(Code::kInvalid, "{} has no {}", name(), Quoted(character.bytes));
     }
     if (!line.empty()) bytes += TakeEscapedByte(line);
   }

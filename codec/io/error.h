@@ -2,46 +2,81 @@
 
 #include <fmt/format.h>
 
-#include <cerrno>
-#include <stdexcept>
+#include <exception>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
+#include "codec/io/problem.h"
+
 namespace wastefs {
 
-// The code of an error that says "these bytes are not what the game writes".
-inline constexpr int kDamaged = EBADMSG;
-
-// Every refusal: an errno for the kernel and a sentence for the user.
-class Error : public std::runtime_error {
+// A Problem that stops the work. Each layer that it passes adds what it knows of the place.
+class Error : public std::exception {
  public:
-  Error(int code, const std::string& message) : std::runtime_error(message), code_(code) {}
+  explicit Error(Problem problem, std::string context = {});
+  Error(Code code, std::string cause) : Error({.cause = std::move(cause), .code = code}) {}
 
-  int code() const { return code_; }
+  const Problem& problem() const { return problem_; }
+  Code code() const { return problem_.code; }
+  // "context: file:line: part: cause; repair". For people only.
+  const char* what() const noexcept override { return message_.c_str(); }
 
-  // The same error as "place: cause".
-  Error At(std::string_view place) const { return {code_, std::string(place) + ": " + what()}; }
+  // The same error inside `place`: a part of the file or, once the file is known, what was being
+  // done with it, such as a line of a sheet.
+  Error At(std::string_view place) const;
+  // The same error in `file`, unless it already names one.
+  Error InFile(std::string_view file) const;
+  // The same error as another kind, and perhaps with an introduction to its cause.
+  Error As(Code code, std::string_view introduction = {}) const;
 
  private:
-  int code_;
+  Problem problem_;
+  std::string context_;
+  std::string message_;
 };
 
 template <class... Args>
-[[noreturn]] void Fail(int code, fmt::format_string<Args...> format, Args&&... args) {
+[[noreturn]] void Fail(Code code, fmt::format_string<Args...> format, Args&&... args) {
   throw Error(code, fmt::format(format, std::forward<Args>(args)...));
 }
 
-// Throws the current errno as "place: cannot ACTION: cause".
-[[noreturn]] void FailWithErrno(std::string_view place, std::string_view action);
+template <class... Args>
+[[noreturn]] void FailIn(std::string_view file, Code code, fmt::format_string<Args...> format,
+                         Args&&... args) {
+  throw Error(code, fmt::format(format, std::forward<Args>(args)...)).InFile(file);
+}
 
-// Runs `work`, and puts `place` in front of the error that it throws.
+// These two run `work`, and add the place or the file to the error that it throws.
 template <class Work>
 decltype(auto) Within(std::string_view place, Work&& work) {
   try {
     return work();
   } catch (const Error& error) {
     throw error.At(place);
+  }
+}
+
+template <class Work>
+decltype(auto) WithinFile(std::string_view file, Work&& work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    throw error.InFile(file);
+  }
+}
+
+// Runs `work` and returns its error, so that damage stays local. A file that changed meanwhile is
+// not damaged, so that error goes on.
+template <class Work>
+std::optional<Error> DamageIn(Work&& work) {
+  try {
+    work();
+    return std::nullopt;
+  } catch (const Error& error) {
+    if (error.code() == Code::kChanged) throw;
+    return error;
   }
 }
 

@@ -13,7 +13,7 @@ template <class Span>
 Span BytesOfField(Span record, const Field& field) {
   const std::size_t size = field.text_size != 0 ? field.text_size : field.storage.width;
   if (field.offset + size > record.size()) {
-    Fail(kDamaged, "a record of {} bytes is too short for its {}", record.size(), field.name);
+    Fail(Code::kDamaged, "a record of {} bytes is too short for its {}", record.size(), field.name);
   }
   return record.subspan(field.offset, size);
 }
@@ -35,7 +35,8 @@ std::int64_t GetNumber(ByteView record, const Field& field) {
 void SetNumber(ByteSpan record, const Field& field, std::int64_t number) {
   const Range storable = StorableRange(field);
   if (!storable.Contains(number)) {
-    Fail(ERANGE, "{} holds {} to {}, not {}", field.name, storable.min, storable.max, number);
+    Fail(Code::kOutOfRange, "{} holds {} to {}, not {}", field.name, storable.min, storable.max,
+         number);
   }
   std::uint8_t* const at = BytesOfField(record, field).data();
   if (field.mask != 0) {
@@ -52,9 +53,10 @@ std::string_view GetText(ByteView record, const Field& field) {
 
 void SetText(ByteSpan record, const Field& field, std::string_view text) {
   if (text.size() >= field.text_size) {
-    Fail(ERANGE, "the text takes {} bytes and at most {} fit", text.size(), field.text_size - 1);
+    Fail(Code::kOutOfRange, "the text takes {} bytes and at most {} fit", text.size(),
+         field.text_size - 1);
   }
-  if (text.find('\0') != std::string_view::npos) Fail(EINVAL, "the text cannot hold \\x00");
+  if (text.find('\0') != std::string_view::npos) Fail(Code::kInvalid, "the text cannot hold \\x00");
   const ByteSpan bytes = BytesOfField(record, field);
   // Only the old text is wiped: what lies after it is junk that an edit must keep.
   std::fill_n(bytes.begin(), GetText(record, field).size(), 0);

@@ -28,7 +28,7 @@ auto NewDecompressor() {
 }
 
 [[noreturn]] void FailAsTooLarge() {
-  Fail(EFBIG, "inflates to more than the limit of {} MiB", kMaxInflatedSize >> 20);
+  Fail(Code::kTooLarge, "inflates to more than the limit of {} MiB", kMaxInflatedSize >> 20);
 }
 
 }  // namespace
@@ -36,7 +36,7 @@ auto NewDecompressor() {
 bool IsGzip(ByteView bytes) { return AsText(bytes).starts_with("\x1f\x8b"); }
 
 Bytes Gunzip(ByteView file) {
-  if (file.size() < kGzipFrameSize) Fail(kDamaged, "truncated: too short for a gzip stream");
+  if (file.size() < kGzipFrameSize) Fail(Code::kDamaged, "truncated: too short for a gzip stream");
   // The last word is only a hint at the size: the file may be cut short or have bytes appended.
   const auto stated = static_cast<std::size_t>(LoadNumber(file.last(4).data(), kU32Le));
   Bytes inflated(stated <= kMaxInflatedSize ? stated : std::min(file.size(), kMaxInflatedSize));
@@ -52,7 +52,7 @@ Bytes Gunzip(ByteView file) {
       file = file.subspan(read);
       filled += written;
     } else if (result != LIBDEFLATE_INSUFFICIENT_SPACE) {
-      Fail(kDamaged, "the gzip stream is truncated or corrupt");
+      Fail(Code::kDamaged, "the gzip stream is truncated or corrupt");
     } else if (inflated.size() == kMaxInflatedSize) {
       FailAsTooLarge();
     } else {
@@ -68,7 +68,7 @@ Bytes InflateZlib(ByteView stream, std::size_t inflated_size) {
   Bytes inflated(inflated_size);
   if (libdeflate_zlib_decompress(NewDecompressor().get(), stream.data(), stream.size(),
                                  inflated.data(), inflated_size, nullptr) != LIBDEFLATE_SUCCESS) {
-    Fail(kDamaged, "the zlib stream is truncated or corrupt");
+    Fail(Code::kDamaged, "the zlib stream is truncated or corrupt");
   }
   return inflated;
 }

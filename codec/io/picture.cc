@@ -40,7 +40,8 @@ Picture::Picture(int width, int height, ByteView pixels, std::vector<Colour> pal
 
 std::uint8_t Picture::IndexOf(Colour colour) {
   const auto index = std::find(palette_.begin(), palette_.end(), colour) - palette_.begin();
-  if (index == kMostColours) Fail(ERANGE, "a picture has at most {} colours", kMostColours);
+  if (index == kMostColours)
+    Fail(Code::kOutOfRange, "a picture has at most {} colours", kMostColours);
   if (index == std::ssize(palette_)) palette_.push_back(colour);
   return static_cast<std::uint8_t>(index);
 }
@@ -89,7 +90,7 @@ Bytes Picture::ToPng() const {
   Bytes png(size);
   if (png_image_write_to_memory(&image, png.data(), &size, 0, pixels_.data(), 0, palette.data()) ==
       0) {
-    Fail(EIO, "cannot encode a picture: {}", static_cast<const char*>(image.message));
+    Fail(Code::kSystem, "cannot encode a picture: {}", static_cast<const char*>(image.message));
   }
   png.resize(size);
   return png;

@@ -1,20 +1,49 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <vector>
 
 namespace wastefs {
 
-// An error stops or corrupts the game; everything else is a warning.
-enum class Severity { kWarning, kError };
+// What kind of thing went wrong. Only the edges turn it into an errno or an exit status.
+enum class Code : std::uint8_t {
+  kDamaged,     // These bytes are not what the game writes.
+  kInvalid,     // The text does not parse, or the edit would break a rule.
+  kOutOfRange,  // The value does not fit its field.
+  kIncomplete,  // A value that defines a new entry was not given.
+  kNotFound,
+  kExists,
+  kIsDirectory,
+  kNotDirectory,
+  kDenied,  // The value or file is read-only, or another user's.
+  kReadOnlyDisk,
+  kNotPermitted,  // Nobody may do this.
+  kUnsupported,   // This version cannot do it.
+  kNoSpace,
+  kTooLarge,  // Past one of our own limits.
+  kBusy,      // Another program is writing the save.
+  kChanged,   // The files changed while they were read, so the work may be started again.
+  kSystem,    // Any other failure of the operating system.
+};
 
-// One finding of `check`.
+// An error stops or corrupts the game; everything else is a warning.
+enum class Severity : std::uint8_t { kWarning, kError };
+
+// Something that is wrong: a finding of `check`, or the content of an Error. Each part is plain
+// text that is made safe to print only by the functions below, and no code parses any of them.
 struct Problem {
   Severity severity = Severity::kError;
-  std::string file{};
+  std::string file{};    // Empty if it is about no file.
   std::size_t line = 0;  // From 1; 0 where the file has no lines.
-  std::string text{};
+  std::string cause{};
+  std::string part{};    // Where in the file, such as a section or an offset.
+  std::string repair{};  // Such as "to drop it: wastefs set ...".
+  Code code = Code::kDamaged;
+
+  // "part: cause; repair"
+  std::string Text() const;
 
   bool operator==(const Problem&) const = default;
 };

@@ -7,7 +7,7 @@ namespace wastefs {
 std::size_t Reader::Count(Storage storage, std::size_t record_size, std::string_view of_what) {
   const std::int64_t count = Number(storage);
   if (count < 0 || static_cast<std::size_t>(count) > remaining() / record_size) {
-    Fail(kDamaged, "offset {}: {} {} do not fit in the {} bytes that follow",
+    Fail(Code::kDamaged, "offset {}: {} {} do not fit in the {} bytes that follow",
          offset_ - storage.width, count, of_what, remaining());
   }
   return static_cast<std::size_t>(count);
@@ -21,7 +21,7 @@ std::string_view Reader::TerminatedText() {
 }
 
 void Reader::FailAtEnd(std::size_t wanted) const {
-  Fail(kDamaged, "offset {}: truncated: {} bytes are needed and {} remain", offset_, wanted,
+  Fail(Code::kDamaged, "offset {}: truncated: {} bytes are needed and {} remain", offset_, wanted,
        remaining());
 }
 

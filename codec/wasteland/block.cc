@@ -7,17 +7,18 @@ namespace wastefs::wasteland {
 void Block::Replace(ByteView decoded) {
   const std::size_t size = Decoded().size();
   if (decoded.size() > size) {
-    Fail(ENOSPC, "the block keeps its {} bytes, and this is {} too many", size,
+    Fail(Code::kNoSpace, "the block keeps its {} bytes, and this is {} too many", size,
          decoded.size() - size);
   }
   if (decoded.size() < size) {
-    Fail(EINVAL, "the block keeps its {} bytes, and this has only {}", size, decoded.size());
+    Fail(Code::kInvalid, "the block keeps its {} bytes, and this has only {}", size,
+         decoded.size());
   }
   try {
     Assign(decoded);
     DecodeAll();
   } catch (const Error& error) {
-    Fail(EINVAL, "the game could not read this block: {}", error.what());
+    Fail(Code::kInvalid, "the game could not read this block: {}", error.what());
   }
 }
 

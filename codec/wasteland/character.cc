@@ -33,7 +33,8 @@ void Character::SetSkillLevel(std::size_t skill, std::uint8_t level) const {
     return;
   }
   if (!slot) slot = FindSkill(0);
-  if (!slot) Fail(ENOSPC, "a character has at most {} skills; set one to 0 first", kSlotCount);
+  if (!slot)
+    Fail(Code::kNoSpace, "a character has at most {} skills; set one to 0 first", kSlotCount);
   record_[SkillOffset(*slot)] = static_cast<std::uint8_t>(skill);
   record_[SkillOffset(*slot) + 1] = level;
 }
@@ -59,7 +60,7 @@ void Character::RemoveItem(std::size_t slot) const {
 void Character::RequireItemIn(const Field& slot_field) const {
   const std::size_t slot = GetIndex(record_, slot_field);
   if (slot > kSlotCount || (slot != 0 && ItemIn(slot) == 0)) {
-    Fail(EINVAL, "{}: {} carries no item {}; give a number under items/, or 0 for none",
+    Fail(Code::kInvalid, "{}: {} carries no item {}; give a number under items/, or 0 for none",
          slot_field.name, Quoted(GetText(record_, kCharacterName)), slot);
   }
 }
@@ -81,7 +82,7 @@ void Character::UpdateArmorClass(Shop* items) const {
 void Character::CheckArmor(Shop* items) const {
   RequireItemIn(kArmorSlot);
   if (WornArmorClass(items)) return;
-  Fail(EINVAL,
+  Fail(Code::kInvalid,
        "armor: {} would wear item {}, which no shop list calls armor; set armor to 0 for none",
        Quoted(GetText(record_, kCharacterName)), GetIndex(record_, kArmorSlot));
 }

@@ -47,7 +47,7 @@ Bytes Decrypt(ByteView block, std::size_t encrypted) {
   Bytes body = Peek(block, 0, encrypted);
   const std::uint16_t actual = ChecksumOf(body);
   if (actual != StoredChecksum(block)) {
-    Fail(kDamaged, "wrong checksum: 0x{:04X} is stored and the content gives 0x{:04X}",
+    Fail(Code::kDamaged, "wrong checksum: 0x{:04X} is stored and the content gives 0x{:04X}",
          StoredChecksum(block), actual);
   }
   Append(body, block.subspan(kBlockHeaderSize + encrypted));

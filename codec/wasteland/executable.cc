@@ -15,8 +15,8 @@ void CheckTables(const Layout& layout, std::size_t disk) {
   std::size_t end = 0;
   for (const BlockPlace& place : layout) {
     const auto refuse = [&](std::string_view cause) {
-      Fail(kDamaged, "its tables do not describe a game: {} of GAME{} {}", place.Name(), disk + 1,
-           cause);
+      Fail(Code::kDamaged, "its tables do not describe a game: {} of GAME{} {}", place.Name(),
+           disk + 1, cause);
     };
     if (place.offset != end) refuse(fmt::format("starts at {}, not {}", place.offset, end));
     if (place.kind == BlockKind::kMap && !IsPossible(place.shape, place.size)) {

@@ -59,11 +59,11 @@ Layout GameFile::Locate(const Executable* executable) {
     return executable->LayoutOf(disk_);
   }
   if (stored_.size() > kMaxGameFileSize) {
-    Fail(EFBIG, "a game's file has at most {} bytes", kMaxGameFileSize);
+    Fail(Code::kTooLarge, "a game's file has at most {} bytes", kMaxGameFileSize);
   }
   const Layout proved = FindProvedBlocks(stored_, disk_);
   if (proved.empty() && !HasMagic(stored_, disk_)) {
-    Fail(kDamaged, "{}: no block begins with {}",
+    Fail(Code::kDamaged, "{}: no block begins with {}",
          stored_.size() < kMagicSize ? "truncated" : "not a file of Wasteland", MagicOf(disk_));
   }
   if (executable != nullptr) {
@@ -99,7 +99,7 @@ const BlockPlace& GameFile::PlaceOf(BlockKind kind, std::size_t index) const {
   for (const BlockPlace& place : layout_) {
     if (place.kind == kind && place.index == index) return place;
   }
-  Fail(kDamaged, "{}: truncated: the file ends at {} without it",
+  Fail(Code::kDamaged, "{}: truncated: the file ends at {} without it",
        Describe({.kind = kind, .index = index}), stored_.size());
 }
 
@@ -109,8 +109,8 @@ std::size_t GameFile::PositionOf(const BlockPlace& place) const {
 
 void GameFile::RequireWhole(const BlockPlace& place) const {
   if (place.offset + place.size > stored_.size()) {
-    Fail(kDamaged, "truncated: the block ends at {} and the file at {}", place.offset + place.size,
-         stored_.size());
+    Fail(Code::kDamaged, "truncated: the block ends at {} and the file at {}",
+         place.offset + place.size, stored_.size());
   }
 }
 
@@ -118,17 +118,18 @@ std::unique_ptr<Block> GameFile::Decode(const BlockPlace& place) const {
   RequireWhole(place);
   const ByteView stored = Stored(place);
   if (!HasMagic(stored, disk_)) {
-    Fail(kDamaged, "offset {}: the block does not begin with {}", place.offset, MagicOf(disk_));
+    Fail(Code::kDamaged, "offset {}: the block does not begin with {}", place.offset,
+         MagicOf(disk_));
   }
   if (place.kind == BlockKind::kMap) {
     if (place.shape.edge == 0) {
-      Fail(kDamaged, "offset {}: {}wrong checksum or damaged tiles", place.offset,
+      Fail(Code::kDamaged, "offset {}: {}wrong checksum or damaged tiles", place.offset,
            place.offset + place.size == stored_.size() ? "truncated, or " : "");
     }
     return std::make_unique<Map>(stored, place.shape);
   }
   if (place.size != (place.kind == BlockKind::kShop ? kShopBlockSize : kSavegameBlockSize)) {
-    Fail(kDamaged, "offset {}: truncated to {} bytes", place.offset, place.size);
+    Fail(Code::kDamaged, "offset {}: truncated to {} bytes", place.offset, place.size);
   }
   if (place.kind == BlockKind::kShop) return std::make_unique<Shop>(stored);
   return std::make_unique<Savegame>(stored);
@@ -156,7 +157,7 @@ void GameFile::Replace(const BlockPlace& place, ByteView decoded) {
   map.Replace(decoded);
   for (const ActionClass lacking : ClassesLackingTable(map)) {
     if (std::count(before.begin(), before.end(), lacking) == 0)
-      throw Error(EINVAL, DescribeLack(lacking));
+      throw Error(Code::kInvalid, DescribeLack(lacking));
   }
 }
 
@@ -167,7 +168,7 @@ bool GameFile::RestoreMap(const BlockPlace& place, GameFile& clean) {
   Within(clean.Describe(source), [&] { map.DecodeAll(); });
   if (source.offset != place.offset || source.size != place.size ||
       (place.shape.edge != 0 && source.shape != place.shape)) {
-    Fail(EINVAL,
+    Fail(Code::kInvalid,
          "{}: its place or size differs from that in {}, so it is from another version of the game",
          clean.Describe(source), name_);
   }

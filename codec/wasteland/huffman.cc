@@ -39,7 +39,7 @@ class HuffmanReader {
 
  private:
   unsigned ReadBit() {
-    if (position_ / 8 == stream_.size()) Fail(kDamaged, "the Huffman stream ends early");
+    if (position_ / 8 == stream_.size()) Fail(Code::kDamaged, "the Huffman stream ends early");
     const unsigned bit = stream_[position_ / 8] >> (7 - position_ % 8) & 1U;
     ++position_;
     return bit;
@@ -51,7 +51,8 @@ class HuffmanReader {
       for (int i = 0; i < 8; ++i) value = value << 1 | ReadBit();
       return value;
     }
-    if (tree_.branches.size() == kMaxBranches) Fail(kDamaged, "the Huffman tree is too large");
+    if (tree_.branches.size() == kMaxBranches)
+      Fail(Code::kDamaged, "the Huffman tree is too large");
     const unsigned node = tree_.AddBranch(0, 0);
     const unsigned left = ReadNode();
     ReadBit();  // The game skips one between the subtrees.

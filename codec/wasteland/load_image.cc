@@ -30,9 +30,9 @@ bool HasPackerMark(ByteView file, std::size_t offset) {
 }  // namespace
 
 LoadImage::LoadImage(Bytes file) : file_(std::move(file)) {
-  if (!AsText(file_).starts_with("MZ")) Fail(kDamaged, "not a DOS program");
+  if (!AsText(file_).starts_with("MZ")) Fail(Code::kDamaged, "not a DOS program");
   const std::size_t begin = WordAt(file_, kHeaderParagraphsAt) * kParagraph;
-  if (begin > file_.size()) Fail(kDamaged, "truncated inside its header");
+  if (begin > file_.size()) Fail(Code::kDamaged, "truncated inside its header");
   const std::size_t packer = begin + WordAt(file_, kCodeSegmentAt) * kParagraph;
   const bool has_skip_length = HasPackerMark(file_, packer + kPackerMarkAt);
   if (!has_skip_length && !HasPackerMark(file_, packer + kSkipLengthAt)) {
@@ -42,7 +42,7 @@ LoadImage::LoadImage(Bytes file) : file_(std::move(file)) {
   }
   const std::size_t skip = has_skip_length ? WordAt(file_, packer + kSkipLengthAt) : 1;
   if (skip == 0 || (skip - 1) * kParagraph > packer - begin) {
-    Fail(kDamaged, "the EXEPACK header is damaged");
+    Fail(Code::kDamaged, "the EXEPACK header is damaged");
   }
   size_ = WordAt(file_, packer + kImageParagraphsAt) * kParagraph;
   ReadCommands(begin, packer - (skip - 1) * kParagraph);
@@ -51,7 +51,7 @@ LoadImage::LoadImage(Bytes file) : file_(std::move(file)) {
 // Commands run from the end of the packed data towards its start, and fill the image likewise.
 void LoadImage::ReadCommands(std::size_t begin, std::size_t end) {
   const auto step_back = [&](std::size_t size) {
-    if (size > end - begin) Fail(kDamaged, "offset {}: the packed data ends early", end);
+    if (size > end - begin) Fail(Code::kDamaged, "offset {}: the packed data ends early", end);
     return end -= size;
   };
   while (end > begin && file_[end - 1] == 0xFF) --end;
@@ -62,7 +62,7 @@ void LoadImage::ReadCommands(std::size_t begin, std::size_t end) {
     last = (command & kLastCommandBit) != 0;
     const bool repeats = (command & ~kLastCommandBit) == kFillCommand;
     if ((!repeats && (command & ~kLastCommandBit) != kCopyCommand) || size > unfilled) {
-      Fail(kDamaged, "offset {}: not an EXEPACK command", end + 2);
+      Fail(Code::kDamaged, "offset {}: not an EXEPACK command", end + 2);
     }
     unfilled -= size;
     runs_.push_back({unfilled, size, step_back(repeats ? 1 : size), repeats});
@@ -73,7 +73,7 @@ void LoadImage::ReadCommands(std::size_t begin, std::size_t end) {
 
 Bytes LoadImage::Read(std::size_t offset, std::size_t size) const {
   if (offset + size > size_) {
-    Fail(kDamaged, "truncated, or another program: its {} bytes end before the game's tables",
+    Fail(Code::kDamaged, "truncated, or another program: its {} bytes end before the game's tables",
          size_);
   }
   Bytes bytes(size);

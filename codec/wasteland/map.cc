@@ -24,7 +24,7 @@ std::optional<std::size_t> EncryptedSizeIn(ByteView directory, std::size_t edge)
 void PadToRoom(Bytes& bytes, std::size_t room, std::string_view what, std::string_view way_out) {
   if (bytes.size() > room) {
     const std::size_t excess = bytes.size() - room;
-    Fail(ENOSPC, "{} would outgrow their place by {} byte{}; {}", what, excess,
+    Fail(Code::kNoSpace, "{} would outgrow their place by {} byte{}; {}", what, excess,
          excess == 1 ? "" : "s", way_out);
   }
   bytes.resize(room);
@@ -60,7 +60,7 @@ Map::Map(ByteView stored, MapShape shape) : edge_(shape.edge) {
   const std::optional<std::size_t> encrypted = PeekEncryptedSize(stored, edge_);
   if (!IsPossible(shape, stored.size()) || !encrypted ||
       kBlockHeaderSize + *encrypted >= shape.tile_offset) {
-    Fail(kDamaged, "wrong checksum, or a damaged directory: it does not decrypt as a map");
+    Fail(Code::kDamaged, "wrong checksum, or a damaged directory: it does not decrypt as a map");
   }
   const std::size_t stream_offset = shape.tile_offset + kTileHeaderSize;
   body_ = Decrypt(stored.first(stream_offset), *encrypted);
@@ -77,7 +77,8 @@ void Map::SetActionClassAt(std::size_t square, std::uint8_t action_class) {
 
 Bytes Map::ReadTiles() const {
   const std::size_t count = LongAt(body_, body_.size() - kTileHeaderSize);
-  if (count != edge_ * edge_) Fail(kDamaged, "tiles: {} are counted, not {}", count, edge_ * edge_);
+  if (count != edge_ * edge_)
+    Fail(Code::kDamaged, "tiles: {} are counted, not {}", count, edge_ * edge_);
   return Within("tiles", [&] { return DecodeHuffman(tile_stream_, count).bytes; });
 }
 
@@ -104,7 +105,7 @@ Strings Map::ReadMonsterNames() const {
   const std::size_t end = offsets[MapDirectory::kStrings];
   if (records == 0 || records == end) return {};
   if (!offsets.Contains(names) || !offsets.Contains(records)) {
-    Fail(kDamaged, "they lie outside the map");
+    Fail(Code::kDamaged, "they lie outside the map");
   }
   Reader reader(ByteView(body_).first(names < records ? records : end), names);
   Strings result((end - records) / kMonsterSize);
@@ -149,7 +150,7 @@ Bytes Map::Decoded() {
 void Map::Assign(ByteView decoded) {
   const auto encrypted = EncryptedSizeIn(decoded.subspan(DirectoryOffset(edge_)), edge_);
   if (!encrypted || *encrypted + kSmallestStringTable + kBodyTailSize > body_.size()) {
-    Fail(kDamaged, "its edge or the offset of its strings is wrong");
+    Fail(Code::kDamaged, "its edge or the offset of its strings is wrong");
   }
   std::copy_n(decoded.begin(), body_.size(), body_.begin());
   const ByteView new_tiles = decoded.subspan(body_.size());
@@ -176,7 +177,7 @@ Bytes Map::EncodeSections() const {
     const std::size_t offset = offsets[entry];
     if (offset <= names || offset > sections.size()) continue;
     if (offset != offsets[MapDirectory::kMonsters] && offset != sections.size()) {
-      Fail(ENOSPC,
+      Fail(Code::kNoSpace,
            "a table follows the monsters' names here, so together they must keep their {} bytes",
            old_end - names);
     }
@@ -213,7 +214,7 @@ Bytes Map::Encode(std::size_t disk) {
   Map again(stored, {edge_, kBlockHeaderSize + body_.size() - kTileHeaderSize});
   if ((strings_ && again.strings() != *strings_) || (tiles_ && again.ReadTiles() != *tiles_) ||
       (monster_names_ && again.monster_names() != *monster_names_)) {
-    Fail(EINVAL, "the edited map would not read back the same");
+    Fail(Code::kInvalid, "the edited map would not read back the same");
   }
   return stored;
 }

@@ -67,7 +67,7 @@ std::vector<std::size_t> ReadGroupPointers(ByteView table) {
   do {
     pointers.push_back(static_cast<std::size_t>(reader.Number(kU16Le)));
   } while (pointers.size() < pointers.front() / 2);
-  if (pointers.front() < 2) Fail(kDamaged, "the first group of strings lies on its pointer");
+  if (pointers.front() < 2) Fail(Code::kDamaged, "the first group of strings lies on its pointer");
   return pointers;
 }
 
@@ -123,7 +123,7 @@ class AlphabetChooser {
       if (uses_[letter] != 0) alphabet_.push_back(static_cast<std::uint8_t>(letter));
     }
     if (alphabet_.size() > kAlphabetSize) {
-      Fail(ENOSPC, "the strings use {} different characters, letter case aside, and {} fit",
+      Fail(Code::kNoSpace, "the strings use {} different characters, letter case aside, and {} fit",
            alphabet_.size(), kAlphabetSize);
     }
     std::stable_sort(alphabet_.begin(), alphabet_.end(),
@@ -195,7 +195,7 @@ Strings UnpackStrings(ByteView table) {
     if (pointers[i] < end || pointers[i] > groups.size() || strings.size() < i * kGroupSize) {
       // The game's packer leaves a last pointer that may hold anything.
       if (i + 1 == pointers.size()) break;
-      Fail(kDamaged, "the group of string {} is out of place", i * kGroupSize);
+      Fail(Code::kDamaged, "the group of string {} is out of place", i * kGroupSize);
     }
     end = pointers[i] + UnpackGroup(alphabet, groups.subspan(pointers[i]), strings);
   }

@@ -16,7 +16,7 @@ inline constexpr std::size_t kAlphabetSize = 60;
 // The count is not stored, so `table` must end where the strings or their zero padding do.
 Strings UnpackStrings(ByteView table);
 
-// As short as the format allows; zeros may follow it. No string may hold a NUL. Throws ENOSPC if
+// As short as the format allows; zeros may follow it. No string may hold a NUL. Throws kNoSpace if
 // the alphabet cannot hold the characters.
 Bytes PackStrings(const Strings& strings);
 

@@ -32,7 +32,7 @@ Bytes AllMembersIn(ByteView body) {
 
 std::size_t CurrentPartyIn(ByteView body) {
   const std::size_t party = GetIndex(body, kCurrentParty);
-  if (party >= kPartyCount) Fail(EINVAL, "current_party is {}; set it to 0 to 3", party);
+  if (party >= kPartyCount) Fail(Code::kInvalid, "current_party is {}; set it to 0 to 3", party);
   return party;
 }
 
@@ -68,7 +68,7 @@ Bytes Savegame::Members(std::size_t party) const { return MembersIn(body_, party
 
 void Savegame::SetMembers(std::size_t party, ByteView members) {
   if (members.size() > kMaxCharacters)
-    Fail(ERANGE, "a party has at most {} members", kMaxCharacters);
+    Fail(Code::kOutOfRange, "a party has at most {} members", kMaxCharacters);
   if (ToBytes(members) == Members(party)) return;
   const ByteSpan slots = MemberSlots(body(), party);
   std::fill(std::copy(members.begin(), members.end(), slots.begin()), slots.end(), 0);
@@ -81,7 +81,7 @@ void Savegame::AddCharacter(std::size_t number) {
 }
 
 void Savegame::Assign(ByteView decoded) {
-  if (!IsSavegameBody(decoded)) Fail(kDamaged, "its parties name impossible characters");
+  if (!IsSavegameBody(decoded)) Fail(Code::kDamaged, "its parties name impossible characters");
   CurrentPartyIn(decoded);
   std::copy(decoded.begin(), decoded.end(), body_.begin());
   settled_ = body_;
@@ -131,19 +131,21 @@ void Savegame::SettleParties() {
   // The game hands out numbers by counting, so they can have no gap.
   const std::size_t count = characters_.count();
   if ((characters_ >> (count + 1)).any()) {
-    Fail(EINVAL, "characters are numbered from 1 with no gap: add the next, or remove the last");
+    Fail(Code::kInvalid,
+         "characters are numbered from 1 with no gap: add the next, or remove the last");
   }
   const Bytes everyone = AllMembersIn(body_);
   if (!IsSavegameBody(body_) || everyone.size() != count ||
       std::any_of(everyone.begin(), everyone.end(), [&](auto number) { return number > count; })) {
-    Fail(EINVAL,
+    Fail(Code::kInvalid,
          "each of the {} characters must be in one party; to move one, set both parties' members "
          "in one edit",
          count);
   }
   for (std::size_t party = parties; party < kPartyCount; ++party) {
     if (!Members(party).empty() || party == CurrentPartyIn(body_)) {
-      Fail(EINVAL, "party {} has no members, so neither it nor a later one can be in use", parties);
+      Fail(Code::kInvalid, "party {} has no members, so neither it nor a later one can be in use",
+           parties);
     }
   }
   SetIndex(body_, kCharacterCount, count);
@@ -171,7 +173,7 @@ void Savegame::SettlePosition() {
   } else if (party_location == GetNumber(party_before, kPartyLocation)) {
     SetNumber(party, kPartyLocation, location);
   } else if (party_location != location) {
-    Fail(EINVAL, "location is {} and the current party's is {}; set only one", location,
+    Fail(Code::kInvalid, "location is {} and the current party's is {}; set only one", location,
          party_location);
   }
 }

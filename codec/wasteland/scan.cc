@@ -126,7 +126,7 @@ Layout FindProvedBlocks(ByteView file, std::size_t disk) {
   Layout proved;
   std::size_t magics = 0;
   for (std::size_t at = FindMagic(file, disk, 0); at < file.size();) {
-    if (++magics > kMaxMagics) Fail(EFBIG, "it holds more than {} blocks", kMaxMagics);
+    if (++magics > kMaxMagics) Fail(Code::kTooLarge, "it holds more than {} blocks", kMaxMagics);
     std::optional<BlockPlace> place = ProveBlock(file.subspan(at), disk);
     // Maps come first, then the one savegame, then shops.
     if (place && (proved.empty() || proved.back().kind < place->kind ||

@@ -9,7 +9,7 @@ namespace wastefs::wasteland {
 bool IsShopBody(ByteView body) { return AsText(body).starts_with("\x60\x60\x60"); }
 
 void Shop::Assign(ByteView decoded) {
-  if (!IsShopBody(decoded)) Fail(kDamaged, "a shop list begins with the bytes 60 60 60");
+  if (!IsShopBody(decoded)) Fail(Code::kDamaged, "a shop list begins with the bytes 60 60 60");
   std::copy(decoded.begin(), decoded.end(), body_.begin());
 }
 

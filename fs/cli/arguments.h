@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "fs/views/view.h"
+#include "fs/source/view.h"
 
 namespace wastefs::cli {
 
@@ -18,7 +18,7 @@ class UsageError : public std::runtime_error {
 struct Arguments {
   std::vector<std::string> operands;
   std::vector<std::string> given;  // The long names of the options that were used.
-  views::Options source_options;
+  SourceOptions source_options;
   std::vector<std::string> mount_options;  // Those of -o that are not about the source.
   std::string directory;                   // --in
   std::string from;

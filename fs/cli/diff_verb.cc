@@ -42,7 +42,7 @@ int Diff(const Arguments& arguments) {
   if (old_game != new_game) {
     const std::string mismatch =
         fmt::format("these are of different games: {}; {}", old_game, new_game);
-    if (arguments.Has("sheet")) Fail(EINVAL, "{}", mismatch);
+    if (arguments.Has("sheet")) Fail(Code::kInvalid, "{}", mismatch);
     Tell(mismatch);
   }
 

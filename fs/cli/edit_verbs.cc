@@ -7,6 +7,7 @@
 #include "fs/cli/terminal.h"
 #include "fs/cli/verbs.h"
 #include "fs/store/file.h"
+#include "fs/system/errors.h"
 #include "fs/tree/value_text.h"
 
 namespace wastefs::cli {
@@ -18,18 +19,18 @@ std::string ReadAll(std::FILE* file, const std::string& name) {
   while (const std::size_t size = std::fread(piece, 1, sizeof piece, file)) {
     text.append(piece, size);
     if (text.size() > tree::kLargestSheet) {
-      Fail(EFBIG, "{}: a sheet holds at most {} MiB", name, tree::kLargestSheet >> 20);
+      Fail(Code::kTooLarge, "{}: a sheet holds at most {} MiB", name, tree::kLargestSheet >> 20);
     }
     Within(name, [&] { tree::WithoutByteOrderMark(text); });
   }
-  if (std::ferror(file) != 0) FailWithErrno(name, "read");
+  if (std::ferror(file) != 0) os::FailWithLastError(name, "read");
   return text;
 }
 
 std::string ReadFileNamed(const std::string& path) {
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"),
                                                              std::fclose);
-  if (file == nullptr) FailWithErrno(path, "open");
+  if (file == nullptr) os::FailWithLastError(path, "open");
   return ReadAll(file.get(), path);
 }
 

@@ -8,9 +8,9 @@
 namespace wastefs::cli {
 namespace {
 
-std::size_t PrintSavesIn(const std::string& folder, const views::Options& options) {
+std::size_t PrintSavesIn(const std::string& folder, const SourceOptions& options) {
   try {
-    views::GameSource source(folder, options);
+    GameSource source(folder, options);
     tree::Tree tree(source.Read(), tree::ValueText(options.code_page));
     const std::vector<tree::SaveRoot> saves = tree::FindSaves(tree);
     for (const tree::SaveRoot& save : saves) {

@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "codec/io/error.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::cli {
 
@@ -13,12 +14,12 @@ namespace wastefs::cli {
 LoneFile::LoneFile(const std::string& file) {
   std::error_code error;
   if (!std::filesystem::is_regular_file(file, error))
-    Fail(EINVAL, "{}: --alone takes a file", file);
+    Fail(Code::kInvalid, "{}: --alone takes a file", file);
   folder_ = std::filesystem::temp_directory_path() / "wastefs-XXXXXX";
-  if (mkdtemp(folder_.data()) == nullptr) FailWithErrno(folder_, "create");
+  if (mkdtemp(folder_.data()) == nullptr) os::FailWithLastError(folder_, "create");
   path_ = folder_ / std::filesystem::path(file).filename();
   if (symlink(std::filesystem::absolute(file).c_str(), path_.c_str()) != 0) {
-    FailWithErrno(path_, "create");
+    os::FailWithLastError(path_, "create");
   }
 }
 

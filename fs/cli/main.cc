@@ -144,7 +144,8 @@ int RunVerb(const Verb& verb, const Arguments& arguments) {
       return status;
     } catch (const Error& error) {
       // A reading gives up when the files change under it; `apply` has used up its input by then.
-      const bool can_start_again = error.code() == ESTALE && !HasPrinted() && verb.run != Apply;
+      const bool can_start_again =
+          error.code() == Code::kChanged && !HasPrinted() && verb.run != Apply;
       if (can_start_again && attempt < kMostStarts) continue;
       Tell(error.what());
       return verb.status_of_refusal;

@@ -22,8 +22,7 @@ int MountVerb(const Arguments& arguments) {
       std::ranges::count(options.options, "allow_other") == 0) {
     options.options.emplace_back("allow_root");
   }
-  auto source =
-      std::make_unique<views::GameSource>(arguments.operands[0], arguments.source_options);
+  auto source = std::make_unique<GameSource>(arguments.operands[0], arguments.source_options);
   options.source = source->AbsoluteName();
   options.other_paths = {source->options().game_data, store::StateDirectory().value_or("")};
   tree::Session session = SessionOn(std::move(source));

@@ -32,7 +32,7 @@ std::string ProblemAsJson(const Problem& problem) {
       {{"file", tree::JsonString(problem.file)},
        {"line", problem.line == 0 ? "null" : std::to_string(problem.line)},
        {"severity", problem.severity == Severity::kError ? R"("error")" : R"("warning")"},
-       {"text", tree::JsonString(problem.text)}});
+       {"text", tree::JsonString(problem.Text())}});
 }
 
 void PrintValues(tree::Session& session, const Arguments& arguments) {
@@ -44,7 +44,7 @@ int DumpAlone(const Arguments& arguments) {
   const LoneFile lone(arguments.operands[0]);
   Arguments chosen = arguments;
   chosen.operands[0] = lone.path();
-  std::unique_ptr<views::GameSource> source = OpenSource(chosen);
+  std::unique_ptr<GameSource> source = OpenSource(chosen);
   tree::Session session(std::move(source), arguments.source_options.code_page);
   try {
     session.Children(session.Root());

@@ -61,7 +61,7 @@ const std::string& CacheFolder() {
 }
 
 std::string CachePath(std::uint64_t digest) {
-  if (CacheFolder().empty()) Fail(ENOENT, "no folder for readings");
+  if (CacheFolder().empty()) Fail(Code::kNotFound, "no folder for readings");
   return store::Join(CacheFolder(), tree::StampCode(digest));
 }
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "fs/source/game_source.h"
 #include "fs/tree/readings.h"
-#include "fs/views/game_source.h"
 
 namespace wastefs::cli {
 
@@ -15,7 +15,7 @@ namespace wastefs::cli {
 class ReadingCache final : public tree::Readings {
  public:
   // `source` must outlive this.
-  explicit ReadingCache(views::GameSource& source) : source_(source) {}
+  explicit ReadingCache(GameSource& source) : source_(source) {}
 
   void NoteRead(Origin origin, const tree::ReadingRecorder& reading) override;
   void NoteSaved(Origin origin, std::uint64_t digest, tree::Writer writer,
@@ -25,7 +25,7 @@ class ReadingCache final : public tree::Readings {
  private:
   const std::string& RootPath() override;
 
-  views::GameSource& source_;
+  GameSource& source_;
   std::string root_path_;  // Empty until it is needed.
 };
 

@@ -8,6 +8,7 @@
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::cli {
 namespace {
@@ -34,13 +35,13 @@ void Print(std::string_view text) {
   has_printed = true;
   if (progress.is_shown && OutputIsTerminal()) WipeProgress();
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
-    FailWithErrno("standard output", "write");
+    os::FailWithLastError("standard output", "write");
   }
 }
 
 void FlushOutput() {
   WipeProgress();
-  if (std::fflush(stdout) != 0) FailWithErrno("standard output", "write");
+  if (std::fflush(stdout) != 0) os::FailWithLastError("standard output", "write");
 }
 
 void Tell(std::string_view message) {

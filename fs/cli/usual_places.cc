@@ -12,6 +12,7 @@
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::cli {
 namespace {
@@ -186,7 +187,7 @@ std::vector<std::string> SearchUsualPlaces() {
 }
 
 std::vector<std::string> SearchDirectory(const std::string& directory) {
-  if (access(directory.c_str(), R_OK) != 0) FailWithErrno(directory, "search");
+  if (access(directory.c_str(), R_OK) != 0) os::FailWithLastError(directory, "search");
   FolderSearch search;
   search.Search(directory, kPrefixDepth);
   return search.Found();

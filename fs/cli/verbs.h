@@ -4,8 +4,8 @@
 #include <string>
 
 #include "fs/cli/arguments.h"
+#include "fs/source/game_source.h"
 #include "fs/tree/session.h"
-#include "fs/views/game_source.h"
 
 // Each verb gets its operands without its own name, and returns the exit status.
 namespace wastefs::cli {
@@ -25,10 +25,10 @@ int Watch(const Arguments& arguments);
 int Find(const Arguments& arguments);
 
 // The source that an operand names, with progress on a terminal.
-std::unique_ptr<views::GameSource> OpenSource(const Arguments& arguments, std::size_t operand = 0,
-                                              store::Access reading = store::Access::kRead);
+std::unique_ptr<GameSource> OpenSource(const Arguments& arguments, std::size_t operand = 0,
+                                       store::Access reading = store::Access::kRead);
 // Its sheets are stamped.
-tree::Session SessionOn(std::unique_ptr<views::GameSource> source);
+tree::Session SessionOn(std::unique_ptr<GameSource> source);
 tree::Session OpenSession(const Arguments& arguments, std::size_t operand = 0);
 
 }  // namespace wastefs::cli

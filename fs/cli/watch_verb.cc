@@ -115,7 +115,7 @@ class SaveFollower {
   }
 
   const Arguments& arguments_;
-  std::unique_ptr<views::GameSource> source_;
+  std::unique_ptr<GameSource> source_;
   int descriptor_;
   std::map<std::string, Kept> previous_;  // By game.
 };

@@ -9,6 +9,7 @@
 #include "codec/io/text.h"
 #include "fs/fuse/remount.h"
 #include "fs/fuse/requests.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::fuse {
 namespace {
@@ -22,7 +23,8 @@ void RequireDevice() {
   const char* const advice = code == ENOENT
                                  ? "run `modprobe fuse` as root, or give a container the device"
                                  : "ask for read and write access to it";
-  Fail(code, "/dev/fuse: {}; to mount, {}. {}", std::strerror(code), advice, kWithoutMount);
+  Fail(os::CodeOfErrno(code), "/dev/fuse: {}; to mount, {}. {}", std::strerror(code), advice,
+       kWithoutMount);
 }
 
 bool HasFusermount() {
@@ -55,7 +57,7 @@ fuse_session* NewSession(Server& server, const std::string& options) {
   fuse_session* const kernel =
       fuse_session_new(&arguments, &operations, sizeof operations, &server);
   fuse_opt_free_args(&arguments);
-  if (kernel == nullptr) Fail(EINVAL, "libfuse does not take the options {}", options);
+  if (kernel == nullptr) Fail(Code::kInvalid, "libfuse does not take the options {}", options);
   return kernel;
 }
 
@@ -77,7 +79,7 @@ void Connection::Mount(const MountOptions& options) {
   if (TryMount(options)) return;
   // The mount before this one may just have removed the directory, which it had created.
   if (access(mount_point_->path().c_str(), F_OK) != 0 && TryMount(options)) return;
-  Fail(EPERM, "{}: cannot mount here; {}. {}", options.mount_point,
+  Fail(Code::kNotPermitted, "{}: cannot mount here; {}. {}", options.mount_point,
        AdviceOnRefusal(mount_point_->path()), kWithoutMount);
 }
 

@@ -91,7 +91,7 @@ Directories::Created Directories::Create(InodeNumber parent, const std::string& 
 InodeNumber Directories::MakeLink(InodeNumber parent, const std::string& name,
                                   const std::string& target) {
   if (!IsScratchName(name) || Find(parent, name) != kNoInode) {
-    Fail(EPERM, "only an editor's lock file can be a link");
+    Fail(Code::kNotPermitted, "only an editor's lock file can be a link");
   }
   return AddScratch(parent, name, tree::FileType::kLink, {target, 0777});
 }
@@ -112,7 +112,8 @@ void Directories::RequireAddable(InodeNumber parent, const std::string& name) {
   try {
     volume_.session.Write(path, "", tree::EditMode::kDiscard);
   } catch (const Error& error) {
-    const bool only_lacks_text = error.code() == EINVAL || error.code() == ERANGE;
+    const bool only_lacks_text =
+        error.code() == Code::kInvalid || error.code() == Code::kOutOfRange;
     if (!only_lacks_text) throw;
   }
 }
@@ -129,7 +130,7 @@ InodeNumber Directories::FindMovable(InodeNumber parent, const std::string& name
   if (inode == kNoInode) throw Vanished(false);
   if (volume_.inodes[inode].scratch) return inode;
   if (volume_.inodes[inode].type == tree::FileType::kDirectory) {
-    Fail(EPERM, "a directory cannot be renamed");
+    Fail(Code::kNotPermitted, "a directory cannot be renamed");
   }
   volume_.mirror.RequireWritable(inode);
   return inode;
@@ -175,7 +176,8 @@ void Directories::MoveAside(InodeNumber source, InodeNumber parent, const std::s
 void Directories::MoveIntoTree(InodeNumber source, InodeNumber target, InodeNumber parent,
                                const std::string& name, pid_t process) {
   Inode& inode = volume_.inodes[source];
-  if (inode.type == tree::FileType::kLink) Fail(EPERM, "a link cannot replace a file of the tree");
+  if (inode.type == tree::FileType::kLink)
+    Fail(Code::kNotPermitted, "a link cannot replace a file of the tree");
   std::string content =
       inode.scratch ? volume_.scratch[source].content : *volume_.mirror.Read(source);
   if (target != kNoInode) volume_.mirror.RequireWritable(target);

@@ -78,7 +78,7 @@ tree::ChangedPaths Draft::Commit() {
 }
 
 void Draft::Resize(std::size_t size) {
-  if (size == 0) refusal_ = 0;
+  if (size == 0) refusal_.reset();
   Attempt([&] {
     RequireSize(size);
     is_pending_ = is_pending_ || size != text_.size();
@@ -89,7 +89,9 @@ void Draft::Resize(std::size_t size) {
 
 void Draft::RefuseIfUnfinished() {
   if (target_.appends || target_.kind == Kind::kBlock || text_.empty()) return;
-  Attempt([]() -> tree::ChangedPaths { Fail(EINTR, "not taken, since its writer was killed"); });
+  Attempt([]() -> tree::ChangedPaths {
+    Fail(Code::kIncomplete, "not taken, since its writer was killed");
+  });
 }
 
 void Draft::Cut(std::size_t size) {
@@ -102,7 +104,7 @@ void Draft::Cut(std::size_t size) {
 }
 
 tree::ChangedPaths Draft::Attempt(const std::function<tree::ChangedPaths()>& step) {
-  if (refusal_ != 0) Fail(refusal_, "not taken, since an earlier part of this write was refused");
+  if (refusal_) Fail(*refusal_, "not taken, since an earlier part of this write was refused");
   try {
     return step();
   } catch (const Error& error) {
@@ -114,7 +116,7 @@ tree::ChangedPaths Draft::Attempt(const std::function<tree::ChangedPaths()>& ste
 
 void Draft::RequireSize(std::size_t size) const {
   const std::size_t limit = target_.kind == Kind::kValue ? kMaxValueSize : tree::kLargestSheet;
-  if (size > limit) Fail(EFBIG, "longer than the limit of {} KiB", limit >> 10);
+  if (size > limit) Fail(Code::kTooLarge, "longer than the limit of {} KiB", limit >> 10);
 }
 
 // Checks the lines that end between the two offsets.
@@ -156,7 +158,7 @@ void Draft::Rehearse() {
   try {
     session_.Write(target_.path, text_, tree::EditMode::kRehearse, target_.writer);
   } catch (const Error& error) {
-    if (error.code() != ENOSPC && error.code() != EINVAL) throw;
+    if (error.code() != Code::kNoSpace && error.code() != Code::kInvalid) throw;
     Fail(error.code(), "{} (lines that need each other must come in one write, as from cat)",
          error.what());
   }
@@ -169,7 +171,7 @@ void Draft::RefuseStaleLines() const {
   if (tree::FindStamp(text_)) return;
   const std::string current = session_.Read(session_.Resolve(target_.path));
   if (current != *target_.base && HasOutdatedLines(text_, *target_.base, current)) {
-    Fail(EBUSY, "has changed since it was opened; open it again");
+    Fail(Code::kBusy, "has changed since it was opened; open it again");
   }
 }
 
@@ -178,7 +180,7 @@ std::string Draft::MergedWith(std::string_view current) const {
   const std::string& base = *target_.base;
   if (current == base) return text_;
   if (current.size() != base.size() || text_.size() != base.size()) {
-    Fail(EBUSY, "has changed since it was opened; open it again");
+    Fail(Code::kBusy, "has changed since it was opened; open it again");
   }
   std::string merged(current);
   for (std::size_t i = 0; i < base.size(); ++i) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "codec/io/problem.h"
 #include "fs/fuse/mirror.h"
 #include "fs/tree/session.h"
 
@@ -33,7 +34,7 @@ class Draft {
   // Whether `text` holds something that has been neither committed nor refused.
   bool is_pending() const { return is_pending_; }
   // The errno of a refusal. Nothing more is taken until the file has been emptied.
-  int refusal() const { return refusal_; }
+  std::optional<Code> refusal() const { return refusal_; }
 
   // These return what they changed on disk, and throw when they refuse.
   tree::ChangedPaths Write(std::size_t offset, std::string_view data);
@@ -59,7 +60,7 @@ class Draft {
   std::string text_;
   bool is_pending_ = false;
   bool was_committed_ = false;
-  int refusal_ = 0;
+  std::optional<Code> refusal_;
   bool is_stamped_ = false;
   std::optional<tree::Reading> reading_;  // That the stamp names, if it is remembered.
   std::size_t counted_bytes_ = 0;         // So that no line is counted twice.

@@ -1,4 +1,5 @@
 #include "fs/fuse/requests.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::fuse {
 namespace {
@@ -75,7 +76,8 @@ void CommitAndReply(Server& server, fuse_req_t request, InodeNumber inode, Handl
     return;
   }
   const Draft* draft = server.files.DraftOf(handle);
-  fuse_reply_err(request, draft == nullptr ? 0 : ForKernel(draft->refusal()));
+  fuse_reply_err(request,
+                 draft != nullptr && draft->refusal() ? os::ErrnoOf(*draft->refusal()) : 0);
 }
 
 void OnFlush(fuse_req_t request, fuse_ino_t inode, fuse_file_info* info) {

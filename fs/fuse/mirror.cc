@@ -90,7 +90,7 @@ void Mirror::RequireWritable(InodeNumber number) {
   Verify(number);
   const Inode& inode = inodes_[number];
   if (inode.writable) return;
-  Fail(EACCES, "is read-only{}",
+  Fail(Code::kDenied, "is read-only{}",
        inode.type == FileType::kValue ? ": it follows from other values or from the game" : "");
 }
 

@@ -24,7 +24,7 @@ struct Vanished : Error {
   // On ESTALE the kernel looks the name up again. A directory is spared that, so that a shell
   // inside it can carry on when it comes back, as it does each time the game saves.
   explicit Vanished(bool is_directory)
-      : Error(is_directory ? ENOENT : ESTALE, "no longer exists") {}
+      : Error(is_directory ? Code::kNotFound : Code::kChanged, "no longer exists") {}
 };
 
 // Whether a file is so cheap to read that it is measured as soon as it is listed, and compared

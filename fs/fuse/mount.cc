@@ -14,6 +14,7 @@
 #include "fs/fuse/options.h"
 #include "fs/fuse/owner.h"
 #include "fs/fuse/request_loop.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::fuse {
 namespace {
@@ -79,7 +80,7 @@ void Mount(tree::Session& session, const MountOptions& options) {
   std::optional<Connection> connection;
   UseRightToMount([&] { connection.emplace(server, options, kernel_options); });
   if (fuse_daemonize(options.foreground ? 1 : 0) != 0) {
-    FailWithErrno(options.mount_point, "go into the background");
+    os::FailWithLastError(options.mount_point, "go into the background");
   }
   if (!options.foreground) LogToSyslog();
   Serve(server, connection->kernel(), source_changes, ending);

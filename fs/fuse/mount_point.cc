@@ -8,6 +8,7 @@
 
 #include "codec/io/advice.h"
 #include "codec/io/error.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::fuse {
 namespace {
@@ -22,26 +23,27 @@ bool IsAtOrBelow(const stdfs::path& path, const stdfs::path& folder) {
 stdfs::path RealPath(const std::string& path) {
   std::error_code error;
   const stdfs::path real = stdfs::weakly_canonical(stdfs::absolute(path, error), error);
-  if (error) Fail(error.value(), "{}: {}", path, error.message());
+  if (error) Fail(os::CodeOfErrno(error.value()), "{}: {}", path, error.message());
   return real.has_filename() ? real : real.parent_path();
 }
 
 void RequireDirectoryOrNothing(const std::string& path) {
   struct stat status {};
   if (stat(path.c_str(), &status) == 0) {
-    if (!S_ISDIR(status.st_mode)) Fail(ENOTDIR, "{}: the mount point is not a directory", path);
+    if (!S_ISDIR(status.st_mode))
+      Fail(Code::kNotDirectory, "{}: the mount point is not a directory", path);
   } else if (errno == ENOTCONN) {
-    Fail(EBUSY, "{}: a dead mount is in the way; remove it with: fusermount3 -u -- {}", path,
+    Fail(Code::kBusy, "{}: a dead mount is in the way; remove it with: fusermount3 -u -- {}", path,
          ShellWord(path));
   } else if (errno != ENOENT) {
-    FailWithErrno(path, "use the mount point");
+    os::FailWithLastError(path, "use the mount point");
   }
 }
 
 void RequireApart(const std::string& path, const MountOptions& options) {
   const auto refuse = [&](std::string_view relation, const std::string& other) {
-    Fail(EINVAL, "{}: the mount point {} {}; choose a directory elsewhere", options.mount_point,
-         relation, other);
+    Fail(Code::kInvalid, "{}: the mount point {} {}; choose a directory elsewhere",
+         options.mount_point, relation, other);
   };
   const std::string source = RealPath(options.source);
   if (IsAtOrBelow(source, path)) refuse("would hide the source", source);
@@ -63,8 +65,8 @@ MountPoint::MountPoint(const MountOptions& options) {
   std::error_code error;
   stdfs::create_directories(path_, error);
   if (error) {
-    Fail(error.value(), "{}: cannot create the mount point: {}", options.mount_point,
-         error.message());
+    Fail(os::CodeOfErrno(error.value()), "{}: cannot create the mount point: {}",
+         options.mount_point, error.message());
   }
 }
 

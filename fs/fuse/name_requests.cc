@@ -118,7 +118,8 @@ void OnUnlink(fuse_req_t request, fuse_ino_t parent, const char* name) {
 
 void OnRemoveDirectory(fuse_req_t request, fuse_ino_t parent, const char* name) {
   ServerOf(request).Answer(request, {NumberOf(parent), name}, [] {
-    Fail(EPERM, "rm and rmdir never change a save; to remove an entry: echo 1 > ENTRY/remove");
+    Fail(Code::kNotPermitted,
+         "rm and rmdir never change a save; to remove an entry: echo 1 > ENTRY/remove");
   });
 }
 
@@ -127,7 +128,7 @@ void OnRename(fuse_req_t request, fuse_ino_t parent, const char* name, fuse_ino_
   ChangeName(request, new_parent, new_name,
              [=, old_name = std::string(name)](Server& server, const Subject& to) {
                // The kernel has seen to RENAME_NOREPLACE.
-               if (flags > RENAME_NOREPLACE) Fail(EINVAL, "files cannot be exchanged");
+               if (flags > RENAME_NOREPLACE) Fail(Code::kInvalid, "files cannot be exchanged");
                server.directories.Rename(NumberOf(parent), old_name, to.inode, to.name,
                                          ProcessOf(request));
                return Success(request);

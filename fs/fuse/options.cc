@@ -67,7 +67,7 @@ KernelOptions ToKernelOptions(const MountOptions& options) {
     if (IsAmong(option, kPassedOptions)) {
       AppendOption(kernel.text, option);
     } else if (!option.empty() && !options.sloppy && !IsAmong(option, kIgnoredOptions)) {
-      Fail(EINVAL,
+      Fail(Code::kInvalid,
            "unknown mount option '{}'; there are ro, allow_other, allow_root, auto_unmount, "
            "game_data=DIR, encoding=NAME and the general options of mount(8)",
            Printable(option));

@@ -8,6 +8,7 @@
 #include <cstdlib>
 
 #include "codec/io/error.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::fuse {
 
@@ -21,7 +22,7 @@ bool BecomeOwnerOf(const std::string& path) {
   const gid_t group = owner->pw_gid;
   if (initgroups(owner->pw_name, group) != 0 || setresgid(group, group, group) != 0 ||
       setresuid(status.st_uid, status.st_uid, 0) != 0) {
-    FailWithErrno(path, "become its owner");
+    os::FailWithLastError(path, "become its owner");
   }
   return true;
 }
@@ -32,9 +33,10 @@ void UseRightToMount(const std::function<void()>& mount) {
   uid_t effective = 0;
   uid_t saved = 0;
   getresuid(&user, &effective, &saved);
-  if (seteuid(saved) != 0) FailWithErrno("mount", "regain the right to mount");
+  if (seteuid(saved) != 0) os::FailWithLastError("mount", "regain the right to mount");
   mount();
-  if (setresuid(user, user, user) != 0) FailWithErrno("mount", "give up the right to mount");
+  if (setresuid(user, user, user) != 0)
+    os::FailWithLastError("mount", "give up the right to mount");
 }
 
 }  // namespace wastefs::fuse

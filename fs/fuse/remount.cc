@@ -5,6 +5,7 @@
 #include <sys/statvfs.h>
 
 #include "codec/io/error.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::fuse {
 
@@ -18,18 +19,19 @@ void Remount(const std::string& mount_point, unsigned long flags) {
   constexpr long kFuseMagic = 0x65735546;
   struct statfs status {};
   if (statfs(mount_point.c_str(), &status) != 0 || status.f_type != kFuseMagic) {
-    Fail(EINVAL, "{}: is not mounted, so it cannot be remounted", mount_point);
+    Fail(Code::kInvalid, "{}: is not mounted, so it cannot be remounted", mount_point);
   }
   if (!TrySetFlags(mount_point, flags)) {
-    if (errno != EPERM) FailWithErrno(mount_point, "remount");
-    Fail(EPERM, "{}: only root can remount; unmount and mount again", mount_point);
+    if (errno != EPERM) os::FailWithLastError(mount_point, "remount");
+    Fail(Code::kNotPermitted, "{}: only root can remount; unmount and mount again", mount_point);
   }
   if ((flags & MS_RDONLY) != 0 || statfs(mount_point.c_str(), &status) != 0 ||
       (status.f_flags & ST_RDONLY) == 0) {
     return;
   }
   TrySetFlags(mount_point, flags | MS_RDONLY);
-  Fail(EROFS, "{}: was mounted read-only; to edit, unmount and mount again", mount_point);
+  Fail(Code::kReadOnlyDisk, "{}: was mounted read-only; to edit, unmount and mount again",
+       mount_point);
 }
 
 }  // namespace wastefs::fuse

@@ -37,7 +37,7 @@ void Overwrite(std::string& content, std::size_t offset, std::string_view data) 
 
 void ScratchFiles::RequireRoomForFile(std::size_t size) const {
   if (files_.size() >= kMaxFiles) {
-    Fail(ENOSPC, "the mount holds {} temporary and backup files, its limit; remove some",
+    Fail(Code::kNoSpace, "the mount holds {} temporary and backup files, its limit; remove some",
          kMaxFiles);
   }
   RequireRoom(size);
@@ -45,7 +45,8 @@ void ScratchFiles::RequireRoomForFile(std::size_t size) const {
 
 void ScratchFiles::RequireRoom(std::size_t more_bytes) const {
   if (more_bytes > kMaxBytes - bytes_) {
-    Fail(ENOSPC, "temporary and backup files may take {} MiB in all; remove some", kMaxBytes >> 20);
+    Fail(Code::kNoSpace, "temporary and backup files may take {} MiB in all; remove some",
+         kMaxBytes >> 20);
   }
 }
 

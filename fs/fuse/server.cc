@@ -4,6 +4,7 @@
 
 #include "codec/io/text.h"
 #include "fs/fuse/log.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::fuse {
 namespace {
@@ -29,12 +30,10 @@ bool IsVanished(const std::exception& error) {
 
 int ErrorNumberOf(const std::exception& error) {
   const auto* refusal = dynamic_cast<const Error*>(&error);
-  return refusal == nullptr ? EIO : ForKernel(refusal->code());
+  return refusal == nullptr ? EIO : os::ErrnoOf(refusal->code());
 }
 
 }  // namespace
-
-int ForKernel(int code) { return code == kDamaged ? EIO : code; }
 
 Server::Server(tree::Session& session, std::string source_path, bool is_read_only)
     : source(std::move(source_path)), read_only(is_read_only), volume(session) {}
@@ -64,7 +63,7 @@ int Server::Refuse(const Subject& subject, const std::exception& error) {
 }
 
 void Server::Change(fuse_req_t request, Subject subject, std::function<Reply()> work) {
-  if (read_only) Fail(EROFS, "was mounted read-only");
+  if (read_only) Fail(Code::kReadOnlyDisk, "was mounted read-only");
   const pid_t process = fuse_req_ctx(request)->pid;
   auto job = [this, request, process, subject = std::move(subject), work = std::move(work)] {
     Reply reply;
@@ -78,7 +77,7 @@ void Server::Change(fuse_req_t request, Subject subject, std::function<Reply()> 
     });
     reply();
   };
-  if (!worker_.Post(std::move(job))) Fail(ENOTCONN, "the mount is closing");
+  if (!worker_.Post(std::move(job))) Fail(Code::kSystem, "the mount is closing");
 }
 
 void Server::NoticeOutsideChanges() {

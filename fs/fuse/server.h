@@ -17,9 +17,6 @@
 
 namespace wastefs::fuse {
 
-// The errno that programs are given for the code of an Error.
-int ForKernel(int code);
-
 // What a request is about, for the message if it is refused.
 struct Subject {
   InodeNumber inode = kNoInode;

@@ -27,7 +27,8 @@ std::optional<ReadingFolder::Spelling> EditingFolder::SpellDraft(std::string_vie
 std::string EditingFolder::WritableName(std::string_view name) {
   const std::optional<Spelling> spelling = SpellDraft(name);
   if (!spelling || spelling->name.empty()) {
-    Fail(EINVAL, "{}: '{}' is not the name of a file in this folder", path(), Printable(name));
+    FailIn(path(), Code::kInvalid, "'{}' is not the name of a file in this folder",
+           Printable(name));
   }
   for (std::string part = spelling->name; !spelling->exists && !part.empty(); part = Parent(part)) {
     new_names_.emplace(AsciiLower(part), part);
@@ -111,7 +112,8 @@ std::shared_ptr<Document> EditingFolder::LoadDocument(
   if (!SplitName(name)) FailAsMissing(name);
   Draft& draft = drafts_[WritableName(name)];
   if (draft.document && *draft.kind != kind) {
-    Fail(kDamaged, "{}: is named as two different kinds of file", Join(path(), Printable(name)));
+    FailIn(Join(path(), Printable(name)), Code::kDamaged,
+           "is named as two different kinds of file");
   }
   if (draft.document) return draft.document;
   shared().locks.Take(path());
@@ -131,7 +133,8 @@ FolderEdit EditingFolder::Encode() {
     if (!after) after = draft.bytes;
     if (!after && !draft.is_removed) continue;
     if (after && after->size() > kMaxFileSize) {
-      Fail(EFBIG, "{}: would pass the limit of {} MiB", Join(path(), name), kMaxFileSize >> 20);
+      FailIn(Join(path(), name), Code::kTooLarge, "would pass the limit of {} MiB",
+             kMaxFileSize >> 20);
     }
     std::optional<Bytes> before;
     if (ReadingFolder::Find(name)) before = ReadingFolder::Read(name);

@@ -14,6 +14,7 @@
 #include "codec/io/error.h"
 #include "fs/store/filesystem_kind.h"
 #include "fs/store/folder.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::store {
 namespace {
@@ -53,14 +54,14 @@ std::optional<File> File::OpenIfPresent(const std::string& path, int flags, mode
   const int descriptor = open(path.c_str(), flags | O_CLOEXEC | O_NONBLOCK | O_NOCTTY, mode);
   if (descriptor >= 0) return File(descriptor, path);
   if (errno == EMFILE && AllowMoreDescriptors()) return OpenIfPresent(path, flags, mode);
-  if ((flags & O_CREAT) != 0) FailWithErrno(Parent(path), "create a file in this folder");
+  if ((flags & O_CREAT) != 0) os::FailWithLastError(Parent(path), "create a file in this folder");
   if (IsAbsence(errno)) return std::nullopt;
-  FailWithErrno(path, "open");
+  os::FailWithLastError(path, "open");
 }
 
 File File::Open(const std::string& path, int flags, mode_t mode) {
   std::optional<File> file = OpenIfPresent(path, flags, mode);
-  if (!file) FailWithErrno(path, "open");
+  if (!file) os::FailWithLastError(path, "open");
   return std::move(*file);
 }
 
@@ -76,9 +77,9 @@ File::~File() {
 
 Status File::Examine() const {
   const std::optional<Status> status = AskStatus(descriptor_, "", AT_EMPTY_PATH);
-  if (!status) FailWithErrno(path_, "examine");
-  if (S_ISDIR(status->st_mode)) Fail(EISDIR, "{}: is a folder, not a file", path_);
-  if (!S_ISREG(status->st_mode)) Fail(EINVAL, "{}: is not a regular file", path_);
+  if (!status) os::FailWithLastError(path_, "examine");
+  if (S_ISDIR(status->st_mode)) FailIn(path_, Code::kIsDirectory, "is a folder, not a file");
+  if (!S_ISREG(status->st_mode)) FailIn(path_, Code::kInvalid, "is not a regular file");
   return *status;
 }
 
@@ -87,7 +88,7 @@ Bytes File::Read(std::size_t offset, std::size_t size) const {
   for (std::size_t done = 0; done < size;) {
     const ssize_t count = TEMP_FAILURE_RETRY(
         pread(descriptor_, &bytes[done], size - done, static_cast<off_t>(offset + done)));
-    if (count < 0) FailWithErrno(path_, "read");
+    if (count < 0) os::FailWithLastError(path_, "read");
     if (count == 0) bytes.resize(size = done);
     done += static_cast<std::size_t>(count);
   }
@@ -97,7 +98,8 @@ Bytes File::Read(std::size_t offset, std::size_t size) const {
 Bytes File::ReadWhole(const Status& status) const {
   const auto size = static_cast<std::size_t>(status.st_size);
   if (size > kMaxFileSize) {
-    Fail(EFBIG, "{}: has {} bytes, and the limit is {} MiB", path_, size, kMaxFileSize >> 20);
+    FailIn(path_, Code::kTooLarge, "has {} bytes, and the limit is {} MiB", size,
+           kMaxFileSize >> 20);
   }
   return Read(0, size);
 }
@@ -117,19 +119,20 @@ void File::Write(std::size_t offset, ByteView bytes) const {
   for (std::size_t done = 0; done < bytes.size();) {
     const ssize_t count = TEMP_FAILURE_RETRY(
         pwrite(descriptor_, &bytes[done], bytes.size() - done, static_cast<off_t>(offset + done)));
-    if (count < 0) FailWithErrno(path_, "write");
+    if (count < 0) os::FailWithLastError(path_, "write");
     done += static_cast<std::size_t>(count);
   }
   sync_file_range(descriptor_, static_cast<off_t>(offset), 0, SYNC_FILE_RANGE_WRITE);
 }
 
 void File::Truncate(std::size_t size) const {
-  if (ftruncate(descriptor_, static_cast<off_t>(size)) != 0) FailWithErrno(path_, "truncate");
+  if (ftruncate(descriptor_, static_cast<off_t>(size)) != 0)
+    os::FailWithLastError(path_, "truncate");
 }
 
 void File::Sync() const {
   // EINVAL: the filesystem has nothing to sync, as some say of a directory.
-  if (fsync(descriptor_) != 0 && errno != EINVAL) FailWithErrno(path_, "write to the disk");
+  if (fsync(descriptor_) != 0 && errno != EINVAL) os::FailWithLastError(path_, "write to the disk");
 }
 
 std::optional<Bytes> ReadIfPresent(const std::string& path) {
@@ -141,11 +144,11 @@ std::optional<Bytes> ReadIfPresent(const std::string& path) {
 std::optional<Status> StatusIfPresent(const std::string& path) {
   if (std::optional<Status> status = AskStatus(AT_FDCWD, path.c_str(), 0)) return status;
   if (IsAbsence(errno)) return std::nullopt;
-  FailWithErrno(path, "examine");
+  os::FailWithLastError(path, "examine");
 }
 
 void RemoveIfPresent(const std::string& path) {
-  if (unlink(path.c_str()) != 0 && !IsAbsence(errno)) FailWithErrno(path, "remove");
+  if (unlink(path.c_str()) != 0 && !IsAbsence(errno)) os::FailWithLastError(path, "remove");
 }
 
 void SyncDirectory(const std::string& path) { File::Open(path, O_RDONLY | O_DIRECTORY).Sync(); }
@@ -168,7 +171,7 @@ std::vector<DirectoryEntry> ReadDirectory(const std::string& path) {
   alignas(dirent64) std::array<char, 8192> buffer;
   while (const ssize_t size = getdents64(directory->descriptor(), buffer.data(), buffer.size())) {
     if (size < 0 && errno == ENOENT) break;
-    if (size < 0) FailWithErrno(path, "list");
+    if (size < 0) os::FailWithLastError(path, "list");
     for (const char* at = buffer.data(); at < buffer.data() + size;) {
       const auto& raw = *reinterpret_cast<const dirent64*>(at);
       const std::string_view name = raw.d_name;
@@ -183,7 +186,7 @@ std::optional<std::string> RealPath(const std::string& path) {
   std::array<char, PATH_MAX> resolved;
   if (realpath(path.c_str(), resolved.data()) != nullptr) return resolved.data();
   if (IsAbsence(errno)) return std::nullopt;
-  FailWithErrno(path, "open");
+  os::FailWithLastError(path, "open");
 }
 
 std::string Join(std::string_view directory, std::string_view name) {

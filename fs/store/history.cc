@@ -50,21 +50,20 @@ std::vector<Step> ReadStepsToUndo(const Scope& scope, Locks& locks) {
     Recover(folder, locks);
   }
   std::vector<Step> steps = scope.ReadSteps();
-  if (steps.empty()) Fail(ENOENT, "{}: there is no edit to undo", scope.path());
+  if (steps.empty()) FailIn(scope.path(), Code::kNotFound, "there is no edit to undo");
   return steps;
 }
 
 [[noreturn]] void RefuseUndo(const Step& step) {
   if (step.record.IsGap()) {
-    Fail(kDamaged,
+    Fail(Code::kDamaged,
          "{}; nothing was undone. Only the edits after the damage can be undone, one "
          "at a time; delete the history to start a new one",
          DamageOf(step));
   }
-  Fail(EBUSY,
-       "{}: the game or another program has saved it since the edit, and undo would discard "
-       "that newer save; nothing was undone",
-       step.overwritten);
+  FailIn(step.overwritten, Code::kBusy,
+         "the game or another program has saved it since the edit, and undo would discard "
+         "that newer save; nothing was undone");
 }
 
 std::vector<FolderEdit> PlanUndo(std::span<const Step> steps) {

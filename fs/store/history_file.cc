@@ -11,6 +11,7 @@
 #include <tuple>
 
 #include "codec/io/error.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::store {
 namespace {
@@ -24,7 +25,8 @@ std::size_t SizeOf(const File& file) { return static_cast<std::size_t>(file.Exam
 void MakePrivateDirectories(const std::string& path) {
   if (StatusIfPresent(path)) return;
   MakePrivateDirectories(Parent(path));
-  if (mkdir(path.c_str(), kPrivateDirectory) != 0 && errno != EEXIST) FailWithErrno(path, "create");
+  if (mkdir(path.c_str(), kPrivateDirectory) != 0 && errno != EEXIST)
+    os::FailWithLastError(path, "create");
   SyncDirectory(Parent(path));
 }
 
@@ -65,7 +67,7 @@ std::optional<std::string> StateDirectory() {
 std::string RequireStateDirectory() {
   std::optional<std::string> directory = StateDirectory();
   if (!directory) {
-    Fail(EACCES,
+    Fail(Code::kDenied,
          "nowhere to keep the history for undo; set HOME or XDG_STATE_HOME to an absolute path");
   }
   return *std::move(directory);
@@ -81,7 +83,8 @@ std::vector<Record> ReadRecords(const std::string& folder) {
   const auto file = File::OpenIfPresent(Join(*directory, HistoryName(folder)), O_RDONLY);
   if (!file) return {};
   const std::size_t size = SizeOf(*file);
-  if (size > 2 * kAllHistoriesSize) Fail(EFBIG, "{}: is too large for a history", file->path());
+  if (size > 2 * kAllHistoriesSize)
+    FailIn(file->path(), Code::kTooLarge, "is too large for a history");
   const Bytes bytes = file->Read(0, size);
   return Within(file->path(), [&] { return ParseHistory(bytes).records; });
 }
@@ -116,7 +119,7 @@ HistoryWriter::HistoryWriter(const std::string& folder) : header_{folder} {
     return;
   }
   const std::string aside = path_ + ".damaged";
-  if (rename(path_.c_str(), aside.c_str()) != 0) FailWithErrno(path_, "set aside");
+  if (rename(path_.c_str(), aside.c_str()) != 0) os::FailWithLastError(path_, "set aside");
   OpenForAppending(folder);
 }
 
@@ -161,7 +164,7 @@ void HistoryWriter::Rewrite(const std::vector<Record>& records) const {
     next.Write(0, header);
     next.Write(header.size(), body);
     next.Sync();
-    if (rename(next.path().c_str(), path_.c_str()) != 0) FailWithErrno(path_, "replace");
+    if (rename(next.path().c_str(), path_.c_str()) != 0) os::FailWithLastError(path_, "replace");
   } catch (const Error&) {
     RemoveIfPresent(next.path());
     throw;

@@ -92,7 +92,8 @@ void AppendFrame(Bytes& bytes, const auto& content) {
   FieldWriter writer{std::move(bytes)};
   writer.All(std::uint32_t{0}, content);
   const ByteView inside = ByteView(writer.bytes).subspan(begin);
-  if (inside.size() > kMaxFrameContent) Fail(EFBIG, "the edit is too large to be kept for undo");
+  if (inside.size() > kMaxFrameContent)
+    Fail(Code::kTooLarge, "the edit is too large to be kept for undo");
   const auto size = static_cast<std::uint32_t>(inside.size());
   writer.All(Hash(inside), size);
   StoreNumber(&writer.bytes[begin - 4], kU32Le, size);
@@ -166,7 +167,7 @@ std::optional<Header> ParseHeader(ByteView file) {
   if (text.starts_with(kSignature)) {
     const std::string_view rest = text.substr(kSignature.size());
     if (const auto version = ParseDecimal(rest.substr(0, rest.find('\n'))); version > 1) {
-      Fail(ENOTSUP,
+      Fail(Code::kUnsupported,
            "has version {}, and this wastefs knows version 1; use a newer wastefs, or "
            "delete the file to start a new history",
            *version);

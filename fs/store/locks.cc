@@ -7,13 +7,14 @@
 #include <algorithm>
 
 #include "codec/io/error.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::store {
 namespace {
 
 bool Flock(const File& folder, int operation) {
   if (TEMP_FAILURE_RETRY(flock(folder.descriptor(), operation)) == 0) return true;
-  if (errno != EWOULDBLOCK) FailWithErrno(folder.path(), "lock");
+  if (errno != EWOULDBLOCK) os::FailWithLastError(folder.path(), "lock");
   return false;
 }
 

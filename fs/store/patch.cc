@@ -26,11 +26,12 @@ Patch MakePatch(ByteView from, ByteView to) {
 }
 
 void ApplyPatch(const Patch& patch, Bytes& bytes) {
-  if (patch.size > kMaxFileSize) Fail(kDamaged, "a file of {} bytes is too large", patch.size);
+  if (patch.size > kMaxFileSize)
+    Fail(Code::kDamaged, "a file of {} bytes is too large", patch.size);
   bytes.resize(patch.size);
   for (const Patch::Range& range : patch.ranges) {
     if (range.offset + range.bytes.size() > bytes.size()) {
-      Fail(kDamaged, "a change at offset {} lies outside the file", range.offset);
+      Fail(Code::kDamaged, "a change at offset {} lies outside the file", range.offset);
     }
     std::ranges::copy(range.bytes, bytes.begin() + range.offset);
   }

@@ -8,6 +8,7 @@
 #include "fs/store/history_file.h"
 #include "fs/store/replacement.h"
 #include "fs/store/stamp.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::store {
 namespace {
@@ -21,7 +22,7 @@ std::string TargetOf(const FolderEdit& part, const FileEdit& file) {
 
 void RequireWritable(const std::string& path, std::string_view action) {
   if (faccessat(AT_FDCWD, path.c_str(), W_OK, AT_EACCESS) != 0 && errno != ENOENT) {
-    FailWithErrno(path, action);
+    os::FailWithLastError(path, action);
   }
 }
 
@@ -29,7 +30,7 @@ void RequireRoom(const std::string& directory, std::size_t size) {
   struct statvfs disk {};
   if (statvfs(directory.c_str(), &disk) != 0 || disk.f_blocks == 0) return;
   if ((geteuid() == 0 ? disk.f_bfree : disk.f_bavail) * disk.f_frsize < size) {
-    Fail(ENOSPC, "{}: the disk has no room for {} more bytes", directory, size);
+    FailIn(directory, Code::kNoSpace, "the disk has no room for {} more bytes", size);
   }
 }
 

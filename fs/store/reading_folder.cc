@@ -57,7 +57,7 @@ std::vector<FolderEntry> ReadingFolder::List(std::string_view directory) {
 }
 
 void ReadingFolder::FailAsMissing(std::string_view name) const {
-  Fail(ENOENT, "{}: no such file", Join(path_, Printable(name)));
+  FailIn(Join(path_, Printable(name)), Code::kNotFound, "no such file");
 }
 
 File ReadingFolder::OpenFile(std::string_view name) {
@@ -68,7 +68,7 @@ File ReadingFolder::OpenFile(std::string_view name) {
   std::optional<File> file = File::OpenIfPresent(path, O_RDONLY);
   if (file) return std::move(*file);
   if (Status link{}; lstat(path.c_str(), &link) != 0) FailAsChanged(path);
-  Fail(ENOENT, "{}: is a link to a file that does not exist", path);
+  FailIn(path, Code::kNotFound, "is a link to a file that does not exist");
 }
 
 Stamp& ReadingFolder::Remember(const File& file) {
@@ -137,7 +137,7 @@ bool ReadingFolder::IsBeingWritten(std::string_view name) {
 void ReadingFolder::Write(std::string_view name, Bytes /*bytes*/) { Remove(name); }
 
 void ReadingFolder::Remove(std::string_view name) {
-  Fail(EROFS, "{}: is open for reading only", Join(path_, Printable(name)));
+  FailIn(Join(path_, Printable(name)), Code::kReadOnlyDisk, "is open for reading only");
 }
 
 std::shared_ptr<Document> ReadingFolder::LoadDocument(

@@ -22,7 +22,7 @@ struct Shared {
 };
 
 // A folder as it is on disk. It holds no descriptor and no lock, and remembers what it has seen:
-// rather than mix files from before and after someone's write, it throws ESTALE.
+// rather than mix files from before and after someone's write, it throws kChanged.
 class ReadingFolder : public Folder {
  public:
   ReadingFolder(std::string path, Shared& shared) : path_(std::move(path)), shared_(shared) {}

@@ -10,6 +10,7 @@
 #include "fs/store/held_signals.h"
 #include "fs/store/history_file.h"
 #include "fs/store/timeline.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::store {
 namespace {
@@ -39,10 +40,11 @@ std::optional<Pending> FindPending(const std::string& folder, EditId id) {
   }
   const std::string marker = Join(folder, MarkerName(id));
   if (!StatusIfPresent(marker)) return std::nullopt;
-  Fail(kDamaged,
-       "{}: an edit of several files was interrupted, and its history is not in {}; run wastefs "
-       "with the HOME and XDG_STATE_HOME of that edit, or delete {} to take the files as they are",
-       folder, StateDirectory().value_or("reach"), marker);
+  FailIn(
+      folder, Code::kDamaged,
+      "an edit of several files was interrupted, and its history is not in {}; run wastefs "
+      "with the HOME and XDG_STATE_HOME of that edit, or delete {} to take the files as they are",
+      StateDirectory().value_or("reach"), marker);
 }
 
 // Its way back, where the old file is no longer under the temporary name.
@@ -151,7 +153,7 @@ void RevertFile(const Pending& part, std::size_t index) {
   if (VersionOf(bytes) != file.after || (holds_old_file && forward.SwapBack(file.after))) return;
   TakeBackFile(file, bytes);
   if (VersionOf(bytes) != file.before) {
-    Fail(kDamaged, "{}: the history does not lead back to the earlier bytes", forward.target());
+    FailIn(forward.target(), Code::kDamaged, "the history does not lead back to the earlier bytes");
   }
   const Replacement back = ReversalOf(part, index);
   back.RemoveTemporaries();
@@ -184,7 +186,7 @@ void RemoveMarkers(const std::vector<Pending>& parts) {
       const std::string path = Join(part.folder, made[i]);
       // Any other refusal means that the directory is in use, or not ours.
       if (rmdir(path.c_str()) != 0 && (errno == EIO || errno == ENOSPC))
-        FailWithErrno(path, "remove");
+        os::FailWithLastError(path, "remove");
     }
     RemoveIfPresent(part.SignPath());
     RemoveIfPresent(part.MarkerPath());

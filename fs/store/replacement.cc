@@ -7,6 +7,7 @@
 
 #include "codec/io/error.h"
 #include "fs/store/stamp.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::store {
 namespace {
@@ -29,7 +30,7 @@ void InheritOwner(const File& file) {
 void MakeDirectories(const std::string& path) {
   if (StatusIfPresent(path)) return;
   MakeDirectories(Parent(path));
-  if (mkdir(path.c_str(), 0777) != 0) FailWithErrno(path, "create");
+  if (mkdir(path.c_str(), 0777) != 0) os::FailWithLastError(path, "create");
   InheritOwner(File::Open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW));
   SyncDirectory(Parent(path));
 }
@@ -40,10 +41,10 @@ void SetPermissions(const File& file, const Permissions& wanted) {
   if ((given.user != wanted.user || given.group != wanted.group) &&
       fchown(file.descriptor(), wanted.user, wanted.group) != 0 &&
       (given.user != wanted.user || errno != EPERM)) {
-    FailWithErrno(file.path(), "keep the owner of the file (edit it as its owner)");
+    os::FailWithLastError(file.path(), "keep the owner of the file (edit it as its owner)");
   }
   if (given.mode != wanted.mode && fchmod(file.descriptor(), wanted.mode) != 0) {
-    FailWithErrno(file.path(), "keep the mode of the file");
+    os::FailWithLastError(file.path(), "keep the mode of the file");
   }
 }
 
@@ -55,7 +56,7 @@ bool IsUnsupported(int code) { return code == EINVAL || code == ENOSYS || code =
 
 [[noreturn]] void FailToReplace(const std::string& path) {
   if (errno == ENOENT || errno == EEXIST) FailAsChanged(path);
-  FailWithErrno(path, "replace");
+  os::FailWithLastError(path, "replace");
 }
 
 enum class Naming { kDone, kTaken, kUnsupported };
@@ -71,7 +72,7 @@ Naming NameIfFree(const std::string& file, const std::string& name) {
 
 void PutBackIfFree(const std::string& file, const std::string& name) {
   if (NameIfFree(file, name) != Naming::kUnsupported || StatusIfPresent(name)) return;
-  if (!Rename(file, name)) FailWithErrno(name, "put back");
+  if (!Rename(file, name)) os::FailWithLastError(name, "put back");
 }
 
 bool IsAtRest(const std::string& path, Version expected) {
@@ -92,7 +93,7 @@ std::string ExistingParent(const std::string& path) {
 }
 
 void FailAsBeingWritten(const std::string& path) {
-  Fail(EBUSY, "{}: another program is writing it; try again when the game has saved", path);
+  FailIn(path, Code::kBusy, "another program is writing it; try again when the game has saved");
 }
 
 Replacement::Replacement(const std::string& path, bool is_removal,
@@ -155,7 +156,7 @@ void Replacement::CopyToFreeName() const {
     SetPermissions(*copy, PermissionsOf(status));
     copy->Sync();
   } catch (const Error& error) {
-    if (error.code() == EEXIST) FailAsChanged(target_);
+    if (error.code() == Code::kExists) FailAsChanged(target_);
     if (copy) TryTo([&] { copy.reset(), RemovePartialCopy(false); });
     throw;
   }
@@ -198,7 +199,7 @@ bool Replacement::SwapBack(Version staged) const {
     if (!IsAtRest(old, staged) && !Rename(old, target_, RENAME_EXCHANGE)) FailToReplace(target_);
   } else if (errno != ENOENT) {
     if (!IsUnsupported(errno) || (!Rename(target_, withdrawn_) && errno != ENOENT)) {
-      FailWithErrno(target_, "put back");
+      os::FailWithLastError(target_, "put back");
     }
     CloseGap(staged);
   }

@@ -13,7 +13,7 @@ Permissions PermissionsOf(const Status& status);
 // The nearest directory above `path` that exists.
 std::string ExistingParent(const std::string& path);
 
-// Throws EBUSY.
+// Throws kBusy.
 [[noreturn]] void FailAsBeingWritten(const std::string& path);
 
 // The way of one file from one version to the next, by a temporary file beside it. A link is
@@ -27,7 +27,7 @@ class Replacement {
   // Writes and syncs the temporary file. Without `permissions` it is like any new file there.
   void Stage(ByteView bytes, const std::optional<Permissions>& permissions) const;
 
-  // Throws ESTALE or EBUSY unless the target is `expected` and has no writer.
+  // Throws kChanged or kBusy unless the target is `expected` and has no writer.
   void VerifyTarget(Version expected) const { Verify(target_, expected); }
 
   // Puts the staged file, or for a removal nothing, in the place of the target, in one step. The

@@ -4,6 +4,7 @@
 
 #include "codec/io/error.h"
 #include "fs/store/history_file.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::store {
 namespace {
@@ -14,7 +15,7 @@ constexpr int kScopeDepth = 3;
 std::string LocateScope(const std::string& path) {
   if (std::optional<std::string> folder = RealPath(path + "/")) return *std::move(folder);
   const std::optional<std::string> parent = RealPath(Join(Parent(path), "."));
-  if (!parent) FailWithErrno(path, "open");
+  if (!parent) os::FailWithLastError(path, "open");
   return Join(*parent, BaseName(path));
 }
 

@@ -44,7 +44,7 @@ bool Stamp::Matches(const std::string& path) const {
 }
 
 void FailAsChanged(const std::string& path) {
-  Fail(ESTALE, "{}: another program changed it in the meantime; try again", path);
+  FailIn(path, Code::kChanged, "another program changed it in the meantime; try again");
 }
 
 }  // namespace wastefs::store

@@ -30,7 +30,7 @@ struct Stamp {
   bool Matches(const std::string& path) const;
 };
 
-// Throws ESTALE.
+// Throws kChanged.
 [[noreturn]] void FailAsChanged(const std::string& path);
 
 }  // namespace wastefs::store

@@ -129,8 +129,9 @@ void Rewinder::TakeBack(const Step& step) {
       past.version = VersionOf(past.now);
     }
     if (past.version != file.after) {
-      Fail(EBUSY, "{}: was changed again after this edit; undo on {} takes edits back in order",
-           path, step.folder);
+      FailIn(path, Code::kBusy,
+             "was changed again after this edit; undo on {} takes edits back in order",
+             step.folder);
     }
     Within(path, [&] { TakeBackFile(file, past.bytes); });
     past.version = file.before;
@@ -141,7 +142,7 @@ void Rewinder::TakeBack(const Step& step) {
 const std::map<std::string, Rewinder::Past>& Rewinder::VerifiedFiles() const {
   for (const auto& [path, past] : files_) {
     if (VersionOf(past.bytes) != past.version) {
-      Fail(kDamaged, "{}: the history does not lead back to the earlier bytes", path);
+      FailIn(path, Code::kDamaged, "the history does not lead back to the earlier bytes");
     }
   }
   return files_;

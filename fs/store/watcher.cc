@@ -11,6 +11,7 @@
 #include "fs/store/file.h"
 #include "fs/store/filesystem_kind.h"
 #include "fs/store/scratch_name.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::store {
 namespace {
@@ -48,7 +49,7 @@ Watcher::Watcher()
   for (const int source : {timer_, inotify_}) {
     epoll_event readable{.events = EPOLLIN, .data = {}};
     if (epoll_ctl(descriptor_, EPOLL_CTL_ADD, source, &readable) != 0 && source == timer_) {
-      FailWithErrno("epoll", "watch for saves");
+      os::FailWithLastError("epoll", "watch for saves");
     }
   }
 }

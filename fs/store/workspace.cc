@@ -7,6 +7,7 @@
 #include "fs/store/editing_folder.h"
 #include "fs/store/preflight.h"
 #include "fs/store/snapshot_folder.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::store {
 
@@ -30,7 +31,7 @@ std::unique_ptr<ReadingFolder> Workspace::State::MakeFolder(const std::string& p
 }
 
 std::vector<FolderEdit> Workspace::State::Encode() {
-  if (access != Access::kEdit) Fail(EROFS, "the files are open for reading only");
+  if (access != Access::kEdit) Fail(Code::kReadOnlyDisk, "the files are open for reading only");
   for (; !steps.empty(); steps.pop_front()) steps.front()();
   std::vector<FolderEdit> parts;
   for (const auto& [path, folder] : folders) {
@@ -61,7 +62,7 @@ Folder& Workspace::Open(const std::string& path) {
   Shared& shared = state_->shared;
   if (shared.watcher) shared.watcher->AddPath(path);
   const std::optional<std::string> real = RealPath(path + "/");
-  if (!real) FailWithErrno(path, "open");
+  if (!real) os::FailWithLastError(path, "open");
   if (!state_->folders.contains(*real)) {
     if (shared.watcher && *real != path) shared.watcher->AddPath(*real);
     if (state_->root.empty()) state_->root = *real;

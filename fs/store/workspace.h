@@ -13,7 +13,7 @@ namespace wastefs::store {
 class Watcher;
 
 enum class Access {
-  kRead,      // Throws ESTALE rather than mix files from before and after someone's write.
+  kRead,      // Throws kChanged rather than mix files from before and after someone's write.
   kSnapshot,  // As kRead, but keeps all that it has read, and shows it after the files change.
   kEdit,
 };
@@ -43,7 +43,7 @@ class Workspace {
   void Rehearse();
 
   // Writes what changed, durably and all or nothing, and adds `changes` to the history. Returns the
-  // absolute paths written. Throws ESTALE, with nothing written, if a file changed since it was
+  // absolute paths written. Throws kChanged, with nothing written, if a file changed since it was
   // read.
   std::vector<std::string> Commit(const Changes& changes);
 

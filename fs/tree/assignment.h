@@ -15,7 +15,7 @@ inline constexpr std::size_t kMostChangedLines = 250'000;
 
 inline void RequireFewChanges(std::size_t lines) {
   if (lines > kMostChangedLines) {
-    Fail(EFBIG, "one edit changes at most {} values; split the sheet", kMostChangedLines);
+    Fail(Code::kTooLarge, "one edit changes at most {} values; split the sheet", kMostChangedLines);
   }
 }
 

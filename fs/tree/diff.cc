@@ -46,7 +46,7 @@ class Differ {
       : before_(before), after_(after), with_lines_(purpose == DiffFor::kPatch) {}
 
   void Compare(const Place& before, const Place& after) {
-    if (after.type() != before.type()) Fail(EINVAL, "{}: is of two kinds", after.Path());
+    if (after.type() != before.type()) Fail(Code::kInvalid, "{}: is of two kinds", after.Path());
     if (after.type() == FileType::kValue) CompareValues(before, after);
     if (after.type() == FileType::kDirectory) CompareDirectories(before, after);
     if (after.type() == FileType::kReport) CompareReports(before, after);
@@ -64,7 +64,7 @@ class Differ {
     try {
       return {tree.Open(place), "readable"};
     } catch (const Error& error) {
-      if (error.code() == ESTALE) throw;
+      if (error.code() == Code::kChanged) throw;
       return {nullptr, "unreadable (" + Printable(error.what()) + ")"};
     }
   }

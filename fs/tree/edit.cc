@@ -68,7 +68,8 @@ std::string SummaryOf(Tree& tree, const Place& remove) {
       values.emplace_back(open->NameAt(i), tree.text().Print(*value));
     }
   } catch (const Error& error) {
-    if (error.code() == ESTALE) throw;  // Otherwise it is damaged, and can still be removed.
+    if (error.code() == Code::kChanged)
+      throw;  // Otherwise it is damaged, and can still be removed.
   }
   return EntrySummary(values);
 }
@@ -114,8 +115,9 @@ void Edit::Resolve(const Place& base, std::string_view path, std::string_view te
 
 void Edit::Want(const Place& place, std::string_view text, Position position, bool is_new) {
   if (place.type() != FileType::kValue && place.type() != FileType::kRemove) {
-    if (place.type() == FileType::kDirectory) Fail(EISDIR, "{}: is a directory", place.Path());
-    Fail(place.IsWritable() ? EINVAL : EACCES, "{}: is not a value", place.Path());
+    if (place.type() == FileType::kDirectory)
+      Fail(Code::kIsDirectory, "{}: is a directory", place.Path());
+    Fail(place.IsWritable() ? Code::kInvalid : Code::kDenied, "{}: is not a value", place.Path());
   }
   const Value& value = ValueAt(place);
   if (is_new && value.defines_entry && !value.set) return;  // It went into making the entry.
@@ -126,12 +128,14 @@ void Edit::Want(const Place& place, std::string_view text, Position position, bo
     if (tree_.text().Print(value.type, current).text == text) return;
     wanted = tree_.text().Parse(value.type, text);
     if (wanted == current) return;
-    if (!value.set) Fail(EACCES, "is read-only: it follows from other values or from the game");
+    if (!value.set)
+      Fail(Code::kDenied, "is read-only: it follows from other values or from the game");
     RequireAllowed(value.type, wanted);
     if (value.type.kind == Kind::kCells) {
       const std::size_t width = std::get<std::string>(current).size();
       const std::size_t cells = std::get<std::string>(wanted).size();
-      if (cells != width) Fail(EINVAL, "the row has {} cells, and this line has {}", width, cells);
+      if (cells != width)
+        Fail(Code::kInvalid, "the row has {} cells, and this line has {}", width, cells);
     }
   });
   const bool holds = value.set && (!IsSame(wanted, current) || is_new ||
@@ -181,7 +185,7 @@ Place Edit::Add(const Addition& addition) {
     listing.entries.push_back(directory.listing().add(request));
   } catch (const Error& error) {
     const bool needs_help =
-        error.code() == ENOENT && !std::string_view(error.what()).ends_with('?');
+        error.code() == Code::kNotFound && !std::string_view(error.what()).ends_with('?');
     Fail(error.code(), "{}: {}{}", JoinPath(directory.path(), Printable(addition.name)),
          error.what(), needs_help ? tree_.Suggestion(directory.AsPlace(), addition.name) : "");
   }
@@ -215,7 +219,7 @@ void Edit::CheckAdditions() {
     RemoveEntries();
     AddEntries();
   } catch (const Error& error) {
-    if (error.code() != ENODATA) throw;
+    if (error.code() != Code::kIncomplete) throw;
   }
 }
 
@@ -285,13 +289,13 @@ void Edit::SetValues() {
 
 void Edit::MakeDirectory(std::string_view path) {
   const Tree::Reached reached = tree_.Follow(tree_.Root(), path);
-  if (reached.missing.empty()) Fail(EEXIST, "{}: exists already", reached.place.Path());
+  if (reached.missing.empty()) Fail(Code::kExists, "{}: exists already", reached.place.Path());
   std::string_view rest;
   const Addition& addition = AdditionAt(reached, rest);
   if (!TakeName(rest).empty()) tree_.FailAsMissing(reached);
   const Place entry = Add(addition);
   if (entry.type() != FileType::kDirectory) {
-    Fail(ENOTDIR, "{}: entries here are values, so write one to add it", entry.Path());
+    Fail(Code::kNotDirectory, "{}: entries here are values, so write one to add it", entry.Path());
   }
 }
 
@@ -299,7 +303,7 @@ void Edit::WriteBlock(const Place& block, std::string_view content) {
   const Block& node = std::get<Block>(block.entry().node);
   const Bytes before = node.read();
   if (AsText(before) == content) return;
-  if (!node.write) Fail(EACCES, "{}: is read-only", block.Path());
+  if (!node.write) Fail(Code::kDenied, "{}: is read-only", block.Path());
   AtPlace(block, [&] { node.write(AsBytes(content)); });
   const auto summary = [](ByteView bytes) {
     return fmt::format("{} bytes, hash {:08x}", bytes.size(), Hash(bytes) >> 32);

@@ -111,12 +111,13 @@ class JsonAssignments final : public nlohmann::json_sax<nlohmann::json> {
   bool end_array() override { return true; }
 
   bool start_object(std::size_t) override {
-    if (keys_.size() == kDeepestJson) Fail(EINVAL, "the JSON nests deeper than {}", kDeepestJson);
+    if (keys_.size() == kDeepestJson)
+      Fail(Code::kInvalid, "the JSON nests deeper than {}", kDeepestJson);
     keys_.emplace_back();
     return true;
   }
   bool key(string_t& name) override {
-    if (name.size() > PATH_MAX) Fail(ENAMETOOLONG, "{} is too long for a path", Quoted(name));
+    if (name.size() > PATH_MAX) Fail(Code::kTooLarge, "{} is too long for a path", Quoted(name));
     keys_.back() = name;
     return true;
   }
@@ -128,7 +129,7 @@ class JsonAssignments final : public nlohmann::json_sax<nlohmann::json> {
   bool parse_error(std::size_t, const std::string&,
                    const nlohmann::json::exception& error) override {
     const std::string_view message = error.what();
-    Fail(EINVAL, "bad JSON: {}", message.substr(message.find(' ') + 1, 200));
+    Fail(Code::kInvalid, "bad JSON: {}", message.substr(message.find(' ') + 1, 200));
   }
 
  private:
@@ -148,7 +149,7 @@ class JsonAssignments final : public nlohmann::json_sax<nlohmann::json> {
   }
 
   bool Refuse(std::string_view what) const {
-    Fail(EINVAL, "{}: expected a number, text or an object, got {}", Path(), what);
+    Fail(Code::kInvalid, "{}: expected a number, text or an object, got {}", Path(), what);
   }
 
   std::vector<std::string> keys_;

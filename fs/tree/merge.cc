@@ -16,7 +16,7 @@ constexpr std::string_view kHowToGoOn =
     "read the sheet again and redo the change, or delete its stamp to apply every line as it is";
 
 [[noreturn]] void RefuseLine(const Assignment& line, std::string_view what_happened) {
-  Fail(EBUSY, "{}{}: {} since the sheet was read; {}",
+  Fail(Code::kBusy, "{}{}: {} since the sheet was read; {}",
        line.line == 0 ? "" : fmt::format("line {}: ", line.line), Printable(line.path),
        what_happened, kHowToGoOn);
 }
@@ -197,7 +197,7 @@ class LineJudge {
 
 std::optional<Merged> Merge(Tree& tree, Readings& readings, const Place& base, const Stamp& stamp,
                             const Lines& lines, Writer writer) {
-  if (stamp.digest == 0) Fail(EINVAL, "the sheet's stamp is incomplete; {}", kHowToGoOn);
+  if (stamp.digest == 0) Fail(Code::kInvalid, "the sheet's stamp is incomplete; {}", kHowToGoOn);
   const Tree::Reached shown = tree.Follow(base, stamp.shown);
   Merged merged{.origin = readings.OriginOf(shown.place, shown.missing)};
   std::optional<Reading> reading = readings.Find(merged.origin, stamp.digest);
@@ -212,7 +212,8 @@ std::optional<Merged> Merge(Tree& tree, Readings& readings, const Place& base, c
   const std::optional<ReadingRecorder> unchanged = is_plain ? std::nullopt : read_if_unchanged();
   if (unchanged) reading = Reading{.lines = LineSet(unchanged->lines()), .was_read_here = true};
   if (!reading) {
-    Fail(EBUSY, "the sheet is of another save or an older one, and that reading is forgotten; {}",
+    Fail(Code::kBusy,
+         "the sheet is of another save or an older one, and that reading is forgotten; {}",
          kHowToGoOn);
   }
   if (!reading->was_read_here) return std::nullopt;

@@ -108,8 +108,8 @@ struct NewEntry {
 struct Listing {
   std::vector<Entry> entries;
   // Makes this a collection that grows. It changes the document and returns the entry, whose values
-  // are then set as usual. Throws ENOENT for a name that means nothing here, and ENODATA if a value
-  // that defines the entry was not given.
+  // are then set as usual. Throws kNotFound for a name that means nothing here, and kIncomplete if
+  // a value that defines the entry was not given.
   std::function<Entry(const NewEntry&)> add;
   // The ids are only positions (the event queue). A mount keeps them steady across edits.
   bool positional = false;

@@ -44,7 +44,8 @@ void RequireGame(Tree& tree, const Place& base, const Lines& lines, std::string_
   const auto require_at = [&](const Place& place) {
     const std::string found = GameAt(tree, place);
     if (!found.empty() && !game.empty() && !EqualsIgnoringCase(Printable(found), game)) {
-      Fail(EINVAL, "the sheet is for a different game ({}); this save is of {}", game, found);
+      Fail(Code::kInvalid, "the sheet is for a different game ({}); this save is of {}", game,
+           found);
     }
     return !found.empty();
   };

@@ -64,7 +64,8 @@ void WriteFile(Tree& tree, Edit& edit, std::string_view path, std::string_view c
                   StampOfWholeSheet(content));
     });
   } else {
-    if (content.size() > kLongestLine) Fail(EFBIG, "{}: the text is too long for a value", path);
+    if (content.size() > kLongestLine)
+      Fail(Code::kTooLarge, "{}: the text is too long for a value", path);
     const Assignment line[] = {{std::string(reached.missing), std::string(Trim(content))}};
     edit.Apply(place, LinesOf(line), Holding::kAllLines);
   }
@@ -125,7 +126,7 @@ std::string Session::Read(const Place& file) {
     case FileType::kRemove:
       return "0\n";
     default:
-      Fail(EISDIR, "{}: is a directory; `dump` prints its values", file.Path());
+      Fail(Code::kIsDirectory, "{}: is a directory; `dump` prints its values", file.Path());
   }
 }
 
@@ -154,8 +155,8 @@ ChangedPaths Session::Run(const std::function<void(Tree&, Edit&)>& work, EditMod
     changed = source_->Edit(edit_reading, mode);
   } catch (const Error& error) {
     // To the writer, bytes that would not parse and a missing value are both a bad edit.
-    const bool is_bad_edit = error.code() == kDamaged || error.code() == ENODATA;
-    throw Error(is_bad_edit ? EINVAL : error.code(), error.what());
+    const bool is_bad_edit = error.code() == Code::kDamaged || error.code() == Code::kIncomplete;
+    throw is_bad_edit ? error.As(Code::kInvalid) : error;
   }
   if (!changed.empty()) {
     tree_.reset();

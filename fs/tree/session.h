@@ -41,7 +41,7 @@ class Session {
   void KeepNamesSteady();
 
   Place Root();
-  // Follows links on the way but not at the end. ENOENT names the nearest real names.
+  // Follows links on the way but not at the end. kNotFound names the nearest real names.
   Place Resolve(std::string_view path);
   std::optional<Place> Child(const Place& directory, std::string_view name);
   std::vector<Place> Children(const Place& directory);  // The listed ones, in order.

@@ -74,7 +74,8 @@ void ForEachMeaningfulLine(std::string_view text, std::size_t number, Take take)
     const std::string_view line = TakeTrimmedLine(text);
     if (line.empty() || line.front() == '#') continue;
     if (line.size() > kLongestLine) {
-      Fail(EFBIG, "line {}: is longer than the limit of {} KiB", number, kLongestLine >> 10);
+      Fail(Code::kTooLarge, "line {}: is longer than the limit of {} KiB", number,
+           kLongestLine >> 10);
     }
     take(line, number);
   }
@@ -116,7 +117,7 @@ Lines ParseSheet(std::string_view text, std::size_t first_line) {
       if (equals == 0 || equals == std::string_view::npos) {
         // A script may have put a directory in front of every line of a dump.
         if (line.ends_with(kEndMark) || line.find(kStampMark) != std::string_view::npos) return;
-        Fail(EINVAL, "line {}: expected 'path = value', got {}", number, Quoted(line));
+        Fail(Code::kInvalid, "line {}: expected 'path = value', got {}", number, Quoted(line));
       }
       parsed.path = Trim(line.substr(0, equals));
       parsed.text = Trim(line.substr(equals + 1));
@@ -140,7 +141,8 @@ void RequireWhole(std::string_view sheet) {
       AnyComment(sheet, kEndMark, [](std::string_view rest) { return rest.empty(); })) {
     return;
   }
-  Fail(EINVAL, "the sheet stops in the middle of a line, at {}; if that line is whole, end it",
+  Fail(Code::kInvalid,
+       "the sheet stops in the middle of a line, at {}; if that line is whole, end it",
        Quoted(sheet.substr(sheet.find_last_of("\r\n") + 1)));
 }
 
@@ -150,7 +152,8 @@ Lines ParseSheetFile(Tree& tree, const Place& sheet, std::string_view text) {
   std::size_t rows = 0;
   ForEachMeaningfulLine(text, 1, [&](std::string_view, std::size_t) { ++rows; });
   if (rows != grid->entries().size()) {
-    Fail(EINVAL, "the grid has {} rows, and this text has {}", grid->entries().size(), rows);
+    Fail(Code::kInvalid, "the grid has {} rows, and this text has {}", grid->entries().size(),
+         rows);
   }
   return [text, grid = std::move(grid)](const TakeLine& take) {
     std::size_t row = 0;

@@ -61,7 +61,7 @@ std::shared_ptr<const OpenDirectory> Tree::OpenFor(const Place& directory,
                                                    std::string_view sought) {
   if (directory.type() == FileType::kLink) return Open(Target(directory));
   const auto* node = std::get_if<Directory>(&directory.entry().node);
-  if (node == nullptr) Fail(ENOTDIR, "{}: not a directory", directory.Path());
+  if (node == nullptr) Fail(Code::kNotDirectory, "{}: not a directory", directory.Path());
   std::weak_ptr<const OpenDirectory>& known = directory.parent()->OpenChild(directory.index());
   if (auto open = known.lock()) return open;
   Listing listing;
@@ -104,7 +104,7 @@ std::optional<Place> Tree::Child(const Place& directory, std::string_view name) 
   if (directory.entry().Remover() != nullptr && EqualsIgnoringCase(name, kRemoveName)) {
     return Place(directory.parent(), directory.index(), FileType::kRemove);
   }
-  if (!CanBeEntered(directory)) Fail(ENOTDIR, "{}: not a directory", directory.Path());
+  if (!CanBeEntered(directory)) Fail(Code::kNotDirectory, "{}: not a directory", directory.Path());
   const std::shared_ptr<const OpenDirectory> open = OpenToFind(directory, name);
   std::optional<std::size_t> index = open->Find(name);
   if (const TaggedName tagged = SplitTag(name); !index && tagged.identity) {
@@ -166,8 +166,9 @@ void Tree::FailAsMissing(const Reached& reached) {
   std::string_view rest = reached.missing;
   const std::string_view name = TakeName(rest);
   const std::string path = JoinPath(open->path(), Printable(name.substr(0, 256)));
-  if (SplitTag(name).identity) Fail(ENOENT, "{}: this save has no such entry, or several", path);
-  Fail(ENOENT, "{}: {}{}", path,
+  if (SplitTag(name).identity)
+    Fail(Code::kNotFound, "{}: this save has no such entry, or several", path);
+  Fail(Code::kNotFound, "{}: {}{}", path,
        open->FindAllNamed(name).empty() ? "no such name" : "several entries have this name",
        Suggestion(reached.place, name));
 }

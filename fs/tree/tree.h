@@ -38,7 +38,7 @@ class Tree {
   };
   Reached Follow(Place from, std::string_view path);
 
-  // Throws ENOENT with the nearest real names.
+  // Throws kNotFound with the nearest real names.
   Place Resolve(std::string_view path);
   // The directory that a path names, itself or through its sheet or a link; any other file as it
   // is.

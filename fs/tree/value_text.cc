@@ -34,7 +34,7 @@ const Word* WordFor(const Type& type, std::int64_t number) {
   return word == type.words.end() ? nullptr : &*word;
 }
 
-[[noreturn]] void RefuseNumber(int code, const Type& type, std::string_view got) {
+[[noreturn]] void RefuseNumber(Code code, const Type& type, std::string_view got) {
   std::string expected = type.kind == Kind::kReal ? "a number" : "a whole number";
   if (type.range) expected += fmt::format(" from {} to {}", type.range->min, type.range->max);
   if (!type.words.empty()) {
@@ -54,10 +54,10 @@ std::int64_t ParseInteger(const Type& type, std::string_view text) {
   if (is_hex) digits.remove_prefix(2);
   std::uint64_t size = 0;
   std::errc error{};
-  if (!ReadsAs(digits, size, error, is_hex ? 16 : 10)) RefuseNumber(EINVAL, type, text);
+  if (!ReadsAs(digits, size, error, is_hex ? 16 : 10)) RefuseNumber(Code::kInvalid, type, text);
   const auto number = static_cast<std::int64_t>(is_negative ? 0 - size : size);
   if (error != std::errc{} || (number != 0 && (number < 0) != is_negative)) {
-    RefuseNumber(ERANGE, type, text);
+    RefuseNumber(Code::kOutOfRange, type, text);
   }
   // A shell computes in 64 bits: it sets bit 31 as 2^31, and clears that of -1 as -2^31 - 1.
   constexpr std::int64_t kBit32 = std::int64_t{1} << 32;
@@ -71,8 +71,9 @@ float ParseReal(const Type& type, std::string_view text) {
   float number = 0;
   std::errc error{};
   const bool has_plus = text.starts_with('+') && !text.starts_with("+-");
-  if (!ReadsAs(text.substr(has_plus ? 1 : 0), number, error)) RefuseNumber(EINVAL, type, text);
-  if (error != std::errc{}) RefuseNumber(ERANGE, type, text);
+  if (!ReadsAs(text.substr(has_plus ? 1 : 0), number, error))
+    RefuseNumber(Code::kInvalid, type, text);
+  if (error != std::errc{}) RefuseNumber(Code::kOutOfRange, type, text);
   return number;
 }
 
@@ -96,8 +97,8 @@ std::string ParseCells(std::string text) {
     std::errc error{};
     const bool is_hex = ReadsAs(typed.substr(typed.starts_with("0x") ? 2 : 0), cell, error, 16);
     if (!is_hex || error != std::errc{}) {
-      Fail(is_hex ? ERANGE : EINVAL, "cell {}: expected hex from 00 to ff, got {}",
-           cells.size() + 1, Quoted(typed));
+      Fail(is_hex ? Code::kOutOfRange : Code::kInvalid,
+           "cell {}: expected hex from 00 to ff, got {}", cells.size() + 1, Quoted(typed));
     }
     cells += static_cast<char>(cell);
   }
@@ -109,14 +110,14 @@ void RequireAllowedBytes(const Type& type, const std::string& bytes) {
   const Range range = *type.range;
   if (type.kind != Kind::kCells) {
     if (range.Contains(std::ssize(bytes))) return;
-    Fail(ERANGE, "the text takes {} bytes, and must take {} to {}", bytes.size(), range.min,
-         range.max);
+    Fail(Code::kOutOfRange, "the text takes {} bytes, and must take {} to {}", bytes.size(),
+         range.min, range.max);
   }
   for (std::size_t i = 0; i < bytes.size(); ++i) {
     const auto cell = static_cast<unsigned char>(bytes[i]);
     if (range.Contains(cell)) continue;
-    Fail(ERANGE, "cell {}: expected hex from {:x} to {:x}, got {:x}", i + 1, range.min, range.max,
-         cell);
+    Fail(Code::kOutOfRange, "cell {}: expected hex from {:x} to {:x}, got {:x}", i + 1, range.min,
+         range.max, cell);
   }
 }
 
@@ -166,7 +167,7 @@ Printed ValueText::Print(const Type& type, const Datum& datum) const {
 Datum ValueText::Parse(const Type& type, std::string_view text) const {
   text = Trim(WithoutByteOrderMark(text));
   if (text.find_first_of("\r\n") != std::string_view::npos) {
-    Fail(EINVAL, "a value is one line, and this has several: {}", Quoted(text));
+    Fail(Code::kInvalid, "a value is one line, and this has several: {}", Quoted(text));
   }
   if (type.kind == Kind::kInteger) return ParseInteger(type, text);
   if (type.kind == Kind::kReal) return ParseReal(type, text);
@@ -192,7 +193,7 @@ void ValueText::CheckBeginning(const Value& value, std::string_view text) const 
   if (type.range && (can_reach(type.range->min) || can_reach(type.range->max))) return;
   if (std::none_of(type.words.begin(), type.words.end(),
                    [&](const Word& word) { return can_reach(word.number); })) {
-    RefuseNumber(ERANGE, type, typed);
+    RefuseNumber(Code::kOutOfRange, type, typed);
   }
 }
 
@@ -200,11 +201,12 @@ void RequireAllowed(const Type& type, const Datum& datum) {
   if (const auto* number = std::get_if<std::int64_t>(&datum)) {
     const bool is_in_range = type.range ? type.range->Contains(*number) : type.words.empty();
     if (is_in_range || WordFor(type, *number) != nullptr) return;
-    RefuseNumber(ERANGE, type, std::to_string(*number));
+    RefuseNumber(Code::kOutOfRange, type, std::to_string(*number));
   } else if (const auto* real = std::get_if<float>(&datum)) {
     const bool is_in_range = !type.range || (static_cast<float>(type.range->min) <= *real &&
                                              *real <= static_cast<float>(type.range->max));
-    if (!std::isfinite(*real) || !is_in_range) RefuseNumber(ERANGE, type, fmt::format("{}", *real));
+    if (!std::isfinite(*real) || !is_in_range)
+      RefuseNumber(Code::kOutOfRange, type, fmt::format("{}", *real));
   } else {
     RequireAllowedBytes(type, std::get<std::string>(datum));
   }
@@ -213,7 +215,7 @@ void RequireAllowed(const Type& type, const Datum& datum) {
 std::string_view WithoutByteOrderMark(std::string_view text) {
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
       text.substr(0, 2).find('\0') != std::string_view::npos) {
-    Fail(EINVAL, "the text is UTF-16 or binary; save it as UTF-8");
+    Fail(Code::kInvalid, "the text is UTF-16 or binary; save it as UTF-8");
   }
   return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
 }

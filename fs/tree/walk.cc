@@ -41,7 +41,7 @@ class Walker {
     try {
       directory.list(listing);
     } catch (const Error& error) {
-      if (error.code() == ESTALE) throw;
+      if (error.code() == Code::kChanged) throw;
       visitor_.OnUnreadable(RelativePath(), error);
       return;
     }

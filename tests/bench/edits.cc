@@ -1,6 +1,7 @@
 #include <memory>
 
 #include "codec/io/error.h"
+#include "fs/system/errors.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/mounted.h"
 #include "tests/bench/report.h"
@@ -67,10 +68,10 @@ void TimeOneEdit(const std::string& what, const Input& input, const std::string&
   int count = 0;
   const auto edit = [&] {
     errno = testing::WriteFile(mount.path() + '/' + path, NextValue(count) + '\n');
-    if (errno != 0) FailWithErrno(path, "write");
+    if (errno != 0) os::FailWithLastError(path, "write");
   };
   const auto rewrite = [&] {
-    if (!RewriteDurably(copy)) FailWithErrno(copy, "rewrite");
+    if (!RewriteDurably(copy)) os::FailWithLastError(copy, "rewrite");
   };
   Compare(
       work, input.name, [&] { return Time(edit); },

@@ -57,7 +57,7 @@ Usage Run(const Command& command, int worst_status, const std::string& output) {
   });
   posix_spawn_file_actions_destroy(&actions);
   if (!WIFEXITED(status) || WEXITSTATUS(status) > worst_status) {
-    Fail(EIO, "{} ... {} failed", program, command.back());
+    Fail(Code::kSystem, "{} ... {} failed", program, command.back());
   }
   return {seconds, static_cast<double>(usage.ru_maxrss) / 1024};
 }

@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "codec/io/error.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::testing {
 namespace {
@@ -94,7 +95,7 @@ void WriteGameFiles(const std::string& folder, const GameFileMap& files) {
     const std::filesystem::path path = std::filesystem::path(folder) / name;
     std::filesystem::create_directories(path.parent_path());
     std::ofstream file(path, std::ios::binary);
-    if (!(file << content << std::flush)) FailWithErrno(path.string(), "write");
+    if (!(file << content << std::flush)) os::FailWithLastError(path.string(), "write");
   }
 }
 

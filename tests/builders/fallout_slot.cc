@@ -8,6 +8,7 @@
 #include "codec/io/error.h"
 #include "codec/io/gzip.h"
 #include "codec/io/storage.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::testing {
 namespace {
@@ -199,7 +200,7 @@ void WriteSlot(const std::string& folder, const SlotSpec& slot) {
     const std::filesystem::path path = std::filesystem::path(folder) / name;
     std::filesystem::create_directories(path.parent_path());
     if (!(std::ofstream(path, std::ios::binary) << AsText(bytes) << std::flush)) {
-      FailWithErrno(path.string(), "write");
+      os::FailWithLastError(path.string(), "write");
     }
   }
 }

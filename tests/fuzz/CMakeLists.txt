@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 add_compile_options(-O0)
 
 # Every build compiles the targets, so that they cannot fall behind the code.
-wastefs_layer(wastefs_fuzz_targets tests/fuzz/targets wastefs_builders wastefs_views)
+wastefs_layer(wastefs_fuzz_targets tests/fuzz/targets wastefs_builders wastefs_source)
 
 add_executable(damage_tests damage_test.cc seeds_test.cc)
 target_link_libraries(damage_tests PRIVATE

@@ -7,6 +7,7 @@
 
 #include "codec/io/error.h"
 #include "codec/io/gzip.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::testing {
 namespace {
@@ -49,7 +50,7 @@ void SaveLikeTheGame(const std::string& folder, const SlotSpec& slot,
 
 std::int64_t ModificationTime(const std::string& path) {
   struct stat status {};
-  if (stat(path.c_str(), &status) != 0) FailWithErrno(path, "stat");
+  if (stat(path.c_str(), &status) != 0) os::FailWithLastError(path, "stat");
   return status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec;
 }
 
@@ -60,7 +61,7 @@ bool Exists(const std::string& path) {
 
 Descriptor::Descriptor(const std::string& path, int flags)
     : number_(open(path.c_str(), flags | O_CLOEXEC, 0644)) {
-  if (number_ < 0) FailWithErrno(path, "open");
+  if (number_ < 0) os::FailWithLastError(path, "open");
 }
 
 int Descriptor::Write(std::string_view bytes) const {
@@ -74,7 +75,7 @@ int Descriptor::WriteAt(off_t offset, std::string_view bytes) const {
 std::string Descriptor::ReadAt(off_t offset, std::size_t size) const {
   std::string bytes(size, '\0');
   const ssize_t got = pread(number_, bytes.data(), size, offset);
-  if (got < 0) FailWithErrno("descriptor", "read");
+  if (got < 0) os::FailWithLastError("descriptor", "read");
   return bytes.substr(0, static_cast<std::size_t>(got));
 }
 

@@ -7,6 +7,7 @@
 
 #include "codec/io/error.h"
 #include "fs/store/history_file.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::testing {
 
@@ -37,7 +38,7 @@ Refusal RefusalOf(const std::function<void()>& work) {
   try {
     work();
   } catch (const Error& error) {
-    return {error.code(), error.what()};
+    return {os::ErrnoOf(error.code()), error.what()};
   }
   return {};
 }

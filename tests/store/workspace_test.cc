@@ -111,7 +111,7 @@ TEST_F(WorkspaceTest, AFileThatIsLoadedAsTwoKindsIsNeverMistaken) {
   EXPECT_EQ(load_other(reading_.Open(slot_))->number, 7);
   EXPECT_EQ(LoadText(reading_.Open(slot_), "SAVE.DAT")->text, "save");
   LoadText(editing_.Open(slot_), "SAVE.DAT");
-  EXPECT_EQ(RefusalOf([&] { load_other(editing_.Open(slot_)); }).code, kDamaged);
+  EXPECT_EQ(RefusalOf([&] { load_other(editing_.Open(slot_)); }).code, EIO);
 }
 
 TEST_F(WorkspaceTest, AnEditNeedsOneDescriptorForEachFolder) {

@@ -8,6 +8,7 @@
 #include <filesystem>
 
 #include "codec/io/error.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::testing {
 namespace {
@@ -16,7 +17,7 @@ namespace stdfs = std::filesystem;
 
 std::string MakeTemporaryDirectory() {
   std::string path = stdfs::temp_directory_path() / "wastefs-test-XXXXXX";
-  if (mkdtemp(path.data()) == nullptr) FailWithErrno(path, "create");
+  if (mkdtemp(path.data()) == nullptr) os::FailWithLastError(path, "create");
   return stdfs::canonical(path);
 }
 
@@ -57,7 +58,7 @@ std::string Scratch::Copy(const std::string& from, std::string_view name) const 
 
 std::string ReadFile(const std::string& path) {
   const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (file < 0) FailWithErrno(path, "open");
+  if (file < 0) os::FailWithLastError(path, "open");
   std::string content;
   char buffer[1 << 16];
   ssize_t size = 0;
@@ -67,7 +68,7 @@ std::string ReadFile(const std::string& path) {
   const int code = errno;
   close(file);
   errno = code;
-  if (size < 0) FailWithErrno(path, "read");
+  if (size < 0) os::FailWithLastError(path, "read");
   return content;
 }
 
@@ -89,7 +90,7 @@ int WriteFile(const std::string& path, std::string_view content) {
 void CreateFile(const std::string& path, ByteView content) {
   stdfs::create_directories(stdfs::path(path).parent_path());
   errno = WriteFile(path, AsText(content));
-  if (errno != 0) FailWithErrno(path, "write");
+  if (errno != 0) os::FailWithLastError(path, "write");
 }
 
 std::vector<std::string> ListDirectory(const std::string& path) {

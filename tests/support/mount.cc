@@ -11,6 +11,7 @@
 #include <thread>
 
 #include "codec/io/error.h"
+#include "fs/system/errors.h"
 #include "tests/support/process.h"
 
 namespace wastefs::testing {
@@ -26,7 +27,7 @@ pid_t StartWithLog(std::vector<std::string> words, const std::string& log) {
   pid_t child = 0;
   const int code = posix_spawnp(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
-  if (code != 0) Fail(code, "cannot run {}", words.front());
+  if (code != 0) Fail(os::CodeOfErrno(code), "cannot run {}", words.front());
   return child;
 }
 
@@ -57,7 +58,7 @@ Mount::Mount(const std::string& source, const std::vector<std::string>& argument
   Eventually([&] { return IsMountPoint(path_) || HasExited(process_); });
   if (IsMountPoint(path_)) return;
   End();
-  Fail(EIO, "cannot mount {}: {}", source, Log());
+  Fail(Code::kSystem, "cannot mount {}: {}", source, Log());
 }
 
 Mount::~Mount() {

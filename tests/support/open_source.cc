@@ -1,12 +1,13 @@
 #include "tests/support/open_source.h"
 
 #include "codec/io/error.h"
-#include "fs/views/game_source.h"
+#include "fs/source/game_source.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::testing {
 
-OpenSource::OpenSource(const std::string& path, const views::Options& options)
-    : session_(std::make_unique<views::GameSource>(path, options), options.code_page) {}
+OpenSource::OpenSource(const std::string& path, const SourceOptions& options)
+    : session_(std::make_unique<GameSource>(path, options), options.code_page) {}
 
 std::string OpenSource::Read(std::string_view path) {
   return session_.Read(session_.Resolve(path));
@@ -33,7 +34,7 @@ int OpenSource::Attempt(const std::function<void()>& edit) {
     return 0;
   } catch (const Error& error) {
     refusal_ = error.what();
-    return error.code();
+    return os::ErrnoOf(error.code());
   }
 }
 
@@ -49,6 +50,6 @@ int OpenSource::MakeDirectory(std::string_view path) {
   return Attempt([&] { session_.MakeDirectory(path); });
 }
 
-Problems OpenSource::Check() { return static_cast<views::GameSource&>(session_.source()).Check(); }
+Problems OpenSource::Check() { return static_cast<GameSource&>(session_.source()).Check(); }
 
 }  // namespace wastefs::testing

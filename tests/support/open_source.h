@@ -5,15 +5,15 @@
 #include <vector>
 
 #include "codec/io/problem.h"
+#include "fs/source/view.h"
 #include "fs/tree/session.h"
-#include "fs/views/view.h"
 
 namespace wastefs::testing {
 
 // The tree of a source, in this process.
 class OpenSource {
  public:
-  explicit OpenSource(const std::string& path, const views::Options& options = {});
+  explicit OpenSource(const std::string& path, const SourceOptions& options = {});
 
   tree::Session& session() { return session_; }
 

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "codec/io/error.h"
+#include "fs/system/errors.h"
 #include "tests/support/files.h"
 
 namespace wastefs::testing {
@@ -35,7 +36,7 @@ Outcome RunCommand(const std::vector<std::string>& command, std::string_view inp
   pid_t child = 0;
   const int code = posix_spawnp(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
-  if (code != 0) Fail(code, "cannot run {}", command.front());
+  if (code != 0) Fail(os::CodeOfErrno(code), "cannot run {}", command.front());
   int status = 0;
   waitpid(child, &status, 0);
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),

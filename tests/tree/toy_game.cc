@@ -5,6 +5,7 @@
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
+#include "fs/system/errors.h"
 
 namespace wastefs::testing {
 namespace {
@@ -59,7 +60,7 @@ void ListItems(ToyGame& game, Listing& out) {
   for (Thing& item : game.items) out.entries.push_back(ThingEntry(item, item.id, "count"));
   out.add = [&game](const tree::NewEntry& request) {
     const auto id = request.name == "rope" ? 127 : ParseDecimal(request.name);
-    if (!id) Fail(ENOENT, "no such item");
+    if (!id) Fail(Code::kNotFound, "no such item");
     game.items.push_back({*id, *id == 127 ? "rope" : request.label, 1});
     return ThingEntry(game.items.back(), *id, "count");
   };
@@ -72,7 +73,7 @@ void ListEvents(ToyGame& game, Listing& out) {
   }
   out.add = [&game](const tree::NewEntry& request) {
     const std::optional<Datum> kind = request.given("kind", {});
-    if (!kind) Fail(ENODATA, "give its kind");
+    if (!kind) Fail(Code::kIncomplete, "give its kind");
     game.events.push_back({std::get<std::int64_t>(*kind), "", 1000});
     return ThingEntry(game.events.back(), std::ssize(game.events) - 1, "time");
   };
@@ -107,7 +108,8 @@ void ListToy(ToyGame& game, Listing& out) {
   add("vars", list_variables, tree::Form::kFolderAndSheet);
   out.entries.back().interest = tree::Interest::kHigh;
   out.Add("me", tree::Link{"hero"});
-  if (game.has_damage) out.Add("broken", Directory{[](Listing&) { Fail(kDamaged, "truncated"); }});
+  if (game.has_damage)
+    out.Add("broken", Directory{[](Listing&) { Fail(Code::kDamaged, "truncated"); }});
 }
 
 Directory ToyRoot(const std::shared_ptr<ToyGame>& game) {
@@ -166,7 +168,7 @@ std::string RefusalOf(const std::function<void()>& work) {
     work();
     return "";
   } catch (const Error& error) {
-    return fmt::format("{}: {}", strerrorname_np(error.code()), error.what());
+    return fmt::format("{}: {}", strerrorname_np(os::ErrnoOf(error.code())), error.what());
   }
 }
 

@@ -173,21 +173,22 @@ void RequireStableIndexes(const Gam& before, const Gam& after) {
     const std::string_view name = before.slots[index].name;
     const auto arrival = arrivals.find(name);
     if (stays(index) || arrival == arrivals.end()) continue;
-    Fail(EINVAL,
+    Fail(Code::kInvalid,
          "{} would move from index {} to {}, and scripts and saves know it by its index; add "
          "variables only at the end, and keep unused ones",
          Printable(name), index, arrival->second);
   }
   for (std::size_t index = after.slots.size(); index < before.slots.size(); ++index) {
     if (before.slots[index].IsStray()) continue;
-    Fail(EINVAL, "{} (index {}) would be lost{}", Printable(before.slots[index].name), index,
+    Fail(Code::kInvalid, "{} (index {}) would be lost{}", Printable(before.slots[index].name),
+         index,
          after.header_line == 0 ? ", as the game would find no header at the start of a line"
                                 : "; keep unused variables as placeholders");
   }
   for (std::size_t index = 0; index < after.slots.size(); ++index) {
     const GamSlot& slot = after.slots[index];
     if (!slot.IsStray() || (index < before.slots.size() && stays(index))) continue;
-    Fail(EINVAL, "line {}: {} would count as a variable (index {})", slot.piece.line,
+    Fail(Code::kInvalid, "line {}: {} would count as a variable (index {})", slot.piece.line,
          Printable(DescribeStray(slot.piece)), index);
   }
 }

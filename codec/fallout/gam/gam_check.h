@@ -3,9 +3,9 @@
 #include <optional>
 #include <string_view>
 
+#include "codec/fallout/data/game.h"
 #include "codec/fallout/gam/gam.h"
 #include "codec/fallout/ini/findings.h"
-#include "codec/fallout/lists/game.h"
 
 namespace wastefs::fallout {
 
@@ -14,7 +14,7 @@ void CheckGam(const Notes& notes, std::string_view text, GamScope scope, std::op
 // For a loose file of Fallout 1, whose Community Edition keeps each CR on Linux and macOS.
 void CheckEmptyLinesOnUnix(const Notes& notes, std::string_view text);
 
-// Throws EINVAL, naming the first variable, if `after` moves or drops one of `before` or gains a
+// Throws kInvalid, naming the first variable, if `after` moves or drops one of `before` or gains a
 // stray slot. Variables may be renamed in place and added at the end.
 void RequireStableIndexes(const Gam& before, const Gam& after);
 

@@ -24,8 +24,8 @@ std::int32_t RequestedValue(std::string_view request) {
   const std::string_view text = TrimSpace(Before(request.substr(equals + 1), ';'));
   const Number number = LeadingNumber(text);
   if (text.empty() || number.text != text || number.overflows) {
-    Fail(number.overflows ? ERANGE : EINVAL, "expected a decimal number of 32 bits, got '{}'",
-         Printable(text));
+    Fail(number.overflows ? Code::kOutOfRange : Code::kInvalid,
+         "expected a decimal number of 32 bits, got '{}'", Printable(text));
   }
   return number.value;
 }
@@ -42,13 +42,15 @@ void AppendVariable(TextEdit& file, const Gam& gam, std::string_view request) {
   const std::string_view name = TrimSpace(request.substr(0, request.find_first_of(":=")));
   const std::string_view rest = TrimSpace(TrimSpace(request).substr(name.size()));
   if (!IsIdentifier(name) || !(rest.empty() || rest.starts_with('=') || rest.starts_with(":="))) {
-    Fail(EINVAL, "expected NAME or NAME=VALUE, of letters, digits and underscores, got '{}'",
+    Fail(Code::kInvalid,
+         "expected NAME or NAME=VALUE, of letters, digits and underscores, got '{}'",
          Printable(request));
   }
-  if (gam.header_line == 0) Fail(EINVAL, "the file has no header, so the game reads no variables");
+  if (gam.header_line == 0)
+    Fail(Code::kInvalid, "the file has no header, so the game reads no variables");
   for (const GamSlot& slot : gam.slots) {
     if (EqualsIgnoringCase(slot.name, name)) {
-      Fail(EEXIST, "{} is already defined on line {}", name, slot.piece.line);
+      Fail(Code::kExists, "{} is already defined on line {}", name, slot.piece.line);
     }
   }
   const std::string_view last = gam.slots.empty() ? file.End() : gam.slots.back().piece.text;

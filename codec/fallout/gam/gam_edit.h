@@ -8,7 +8,7 @@
 namespace wastefs::fallout {
 
 // Adds "NAME" or "NAME := VALUE" as the last variable, laid out like the one before it. `gam` is
-// the reading of `file`. Throws EINVAL or EEXIST.
+// the reading of `file`. Throws kInvalid or kExists.
 void AppendVariable(TextEdit& file, const Gam& gam, std::string_view request);
 
 }  // namespace wastefs::fallout

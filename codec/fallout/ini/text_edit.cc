@@ -67,7 +67,7 @@ std::string TextEdit::Result() const {
   for (const auto& [place, patch] : patches_) {
     const std::size_t offset = std::get<0>(place);
     if (offset < copied) {
-      Fail(EINVAL, "one edit changes '{}' both as a whole and in part; do one or the other",
+      Fail(Code::kInvalid, "one edit changes '{}' both as a whole and in part; do one or the other",
            Printable(Trim(LineAround(text().substr(offset)))));
     }
     result.append(text_, copied, offset - copied).append(patch->Result());

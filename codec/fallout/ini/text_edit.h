@@ -41,7 +41,7 @@ class TextEdit {
   // Takes back AddLinesAfter, and with `and_gap` one empty line above as well.
   void RemoveLine(std::string_view place, bool and_gap = false);
 
-  // Throws EINVAL if two changes overlap.
+  // Throws kInvalid if two changes overlap.
   std::string Result() const;
 
  private:

@@ -26,7 +26,7 @@ MapFile::MapFile(Bytes bytes) : bytes_(std::move(bytes)) {
   Reader reader(bytes_);
   reader.Take(kMapHeaderSize);
   if (!LooksLikeMap(bytes_)) {
-    Fail(kDamaged, "is not a map: its version is {}, not 19 or 20", Get(map_field::kVersion));
+    Fail(Code::kDamaged, "is not a map: its version is {}, not 19 or 20", Get(map_field::kVersion));
   }
   variables_size_ = reader.Take(SizeOfWords(Get(map_field::kVariableCount))).size();
   pool_size_ = SizeOfWords(Get(map_field::kLocalCount));
@@ -104,10 +104,10 @@ Bytes MapFile::Encode() {
   MapFile again(std::move(out));
   try {
     if (again.scripts().end() != scripts_end || (places && again.FindObjects() != *places)) {
-      Fail(kDamaged, "its records would shift");
+      Fail(Code::kDamaged, "its records would shift");
     }
   } catch (const Error& error) {
-    Fail(EINVAL, "the edited map would not read back: {}", error.what());
+    Fail(Code::kInvalid, "the edited map would not read back: {}", error.what());
   }
   return std::move(again.bytes_);
 }
@@ -115,7 +115,7 @@ Bytes MapFile::Encode() {
 void MapFile::RequireSameCounts(MapFile& other) {
   other.FindObjects();
   if (other.variables_size_ != variables_size_) {
-    Fail(EINVAL, "the game gives this map {} variables", variables_size_ / kWordSize);
+    Fail(Code::kInvalid, "the game gives this map {} variables", variables_size_ / kWordSize);
   }
 }
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "codec/fallout/lists/game.h"
+#include "codec/fallout/data/game.h"
 #include "codec/fallout/map/object_set.h"
 #include "codec/fallout/map/script_set.h"
 #include "codec/io/field.h"
@@ -61,7 +61,7 @@ class MapFile {
   ObjectPlaces FindObjects();
   std::vector<FileSection> Sections();
 
-  // Throws EINVAL unless it reads back as the same scripts and objects.
+  // Throws kInvalid unless it reads back as the same scripts and objects.
   Bytes Encode();
   // Throws unless `other` is whole, and the game would take it for this map.
   void RequireSameCounts(MapFile& other);

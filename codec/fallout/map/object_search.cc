@@ -61,9 +61,9 @@ class ObjectSearch {
       if (readings.count > 0) readings.oddities += CountOddObjects(file_, places_, lists > 0);
       if (likeliest.Weigh(readings)) found = places_;
     } while (TakeNextChoice());
-    if (likeliest.count == 0) Fail(kDamaged, "offset {}: {}", furthest_, WhyNoReading());
+    if (likeliest.count == 0) Fail(Code::kDamaged, "offset {}: {}", furthest_, WhyNoReading());
     if (likeliest.count > 1) {
-      Fail(kDamaged, "offset {}: what follows can be read in more than one way", offset);
+      Fail(Code::kDamaged, "offset {}: what follows can be read in more than one way", offset);
     }
     return found;
   }
@@ -114,7 +114,7 @@ class ObjectSearch {
   }
 
   bool ReadObject() {
-    if (steps_left_-- == 0) Fail(kDamaged, "offset {}: too many ways to read on", furthest_);
+    if (steps_left_-- == 0) Fail(Code::kDamaged, "offset {}: too many ways to read on", furthest_);
     const std::size_t count_size = cursor_.depth > 0 ? kWordSize : 0;
     const std::size_t start = cursor_.offset + count_size;
     furthest_ = std::max(furthest_, std::min(start, file_.size()));
@@ -187,7 +187,7 @@ ObjectPlaces FindMapObjects(ByteView file, std::size_t offset) {
       places.begin(), places.end(), [](const ObjectPlace& place) { return place.depth == 0; });
   // The total only sizes a buffer, so it may be too large.
   if (total < found || total > kMaxObjectTotal) {
-    Fail(kDamaged, "offset {}: the total is {} objects, but {} follow", offset, total, found);
+    Fail(Code::kDamaged, "offset {}: the total is {} objects, but {} follow", offset, total, found);
   }
   return places;
 }

@@ -48,7 +48,8 @@ void ScriptSet::ReadList(ByteSpan file, List& list) {
     }
     const std::int64_t used = reader.Number(kU32Be);
     if (used > std::int64_t{kRecordsPerExtent}) {
-      Fail(kDamaged, "offset {}: {} of 16 scripts are in use", reader.offset() - kWordSize, used);
+      Fail(Code::kDamaged, "offset {}: {} of 16 scripts are in use", reader.offset() - kWordSize,
+           used);
     }
     reader.Take(kWordSize);
     for (const ByteSpan record : std::span(records).first(static_cast<std::size_t>(used))) {
@@ -97,7 +98,7 @@ bool ScriptSet::WasRemoved(std::int32_t sid) {
 Script& ScriptSet::Add(ByteView record) {
   if (record.size() < kPlainScriptSize || record[0] >= kScriptTypes ||
       record.size() != ScriptSize(WordAt(record, 0))) {
-    Fail(EINVAL, "this is not a script: the top byte of a sid is its type, from 0 to 4");
+    Fail(Code::kInvalid, "this is not a script: the top byte of a sid is its type, from 0 to 4");
   }
   Script& script = lists_[record[0]].scripts.emplace_back();
   script.record = owned_.emplace_back(ToBytes(record));

@@ -57,7 +57,7 @@ class ScriptSet {
   Script* Find(std::int32_t sid);
   bool WasRemoved(std::int32_t sid);
 
-  // Throws EINVAL unless the record has the size that its sid asks for. It gets no locals.
+  // Throws kInvalid unless the record has the size that its sid asks for. It gets no locals.
   Script& Add(ByteView record);
   // Zeroed ones at the end of the pool, in place of any that it has.
   void AllocateLocals(Script& script, std::size_t count);

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "codec/fallout/lists/game.h"
+#include "codec/fallout/data/game.h"
 
 namespace wastefs::fallout {
 

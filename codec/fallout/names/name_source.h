@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "codec/fallout/lists/game.h"
-#include "codec/fallout/lists/prototype.h"
+#include "codec/fallout/data/game.h"
+#include "codec/fallout/data/prototype.h"
 
 namespace wastefs::fallout {
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "codec/fallout/lists/game.h"
+#include "codec/fallout/data/game.h"
 #include "codec/io/field.h"
 
 namespace wastefs::fallout {

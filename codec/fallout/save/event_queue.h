@@ -5,7 +5,7 @@
 #include <deque>
 #include <vector>
 
-#include "codec/fallout/lists/game.h"
+#include "codec/fallout/data/game.h"
 #include "codec/fallout/save/probe.h"
 
 namespace wastefs::fallout {

@@ -13,12 +13,12 @@ constexpr std::size_t kPartyIdsOffset = 2 * kWordSize;
 }  // namespace
 
 SaveDat::SaveDat(Bytes bytes) : bytes_(std::move(bytes)) {
-  if (bytes_.empty()) Fail(kDamaged, "is empty");
+  if (bytes_.empty()) Fail(Code::kDamaged, "is empty");
   if (!HasSaveSignature(bytes_)) {
-    Fail(kDamaged, "is not a Fallout save: it does not begin with \"FALLOUT SAVE FILE\"");
+    Fail(Code::kDamaged, "is not a Fallout save: it does not begin with \"FALLOUT SAVE FILE\"");
   }
   if (bytes_.size() < kSaveHeaderSize) {
-    Fail(kDamaged, "truncated: it has {} bytes, and the header alone takes {}", bytes_.size(),
+    Fail(Code::kDamaged, "truncated: it has {} bytes, and the header alone takes {}", bytes_.size(),
          kSaveHeaderSize);
   }
   try {
@@ -29,7 +29,7 @@ SaveDat::SaveDat(Bytes bytes) : bytes_(std::move(bytes)) {
 }
 
 const FrontLayout& SaveDat::front() const {
-  if (!front_) throw Error(kDamaged, damage_);
+  if (!front_) throw Error(Code::kDamaged, damage_);
   return *front_;
 }
 
@@ -58,7 +58,7 @@ bool SaveDat::HasBody() { return Damage().empty(); }
 
 const BodyLayout& SaveDat::layout() {
   Damage();
-  if (!layout_) throw Error(kDamaged, damage_);
+  if (!layout_) throw Error(Code::kDamaged, damage_);
   return *layout_;
 }
 
@@ -153,17 +153,18 @@ Bytes SaveDat::Encode() {
     if (again.front().globals_size != front_->globals_size || again.maps_ != maps_ ||
         (encoded && (again.layout().sections != encoded->sections ||
                      again.layout().player != encoded->player))) {
-      Fail(kDamaged, "its sections would shift");
+      Fail(Code::kDamaged, "its sections would shift");
     }
   } catch (const Error& error) {
-    Fail(EINVAL, "the edited save would not read back: {}", error.what());
+    Fail(Code::kInvalid, "the edited save would not read back: {}", error.what());
   }
   return std::move(again.bytes_);
 }
 
 void SaveDat::RequireSameCounts(SaveDat& other) {
   if (other.HasFront() && HasFront() && other.front().globals_size != front().globals_size) {
-    Fail(EINVAL, "the installed game fixes the number of globals at {}", front().global_count());
+    Fail(Code::kInvalid, "the installed game fixes the number of globals at {}",
+         front().global_count());
   }
   if (!HasBody()) {
     other.front();
@@ -171,7 +172,8 @@ void SaveDat::RequireSameCounts(SaveDat& other) {
   }
   if (other.layout().party_size != layout().party_size ||
       other.layout().ai_packets != layout().ai_packets || other.layout().world != layout().world) {
-    Fail(EINVAL, "the installed game fixes the counts of companions, AI packets and the world map");
+    Fail(Code::kInvalid,
+         "the installed game fixes the counts of companions, AI packets and the world map");
   }
 }
 

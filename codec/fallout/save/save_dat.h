@@ -58,7 +58,7 @@ class SaveDat {
   // They cover the whole file.
   std::vector<FileSection> Sections();
 
-  // Throws EINVAL unless it reads back with the same structure.
+  // Throws kInvalid unless it reads back with the same structure.
   Bytes Encode();
   // Throws unless `other` is whole and has the counts that the installed game fixes.
   void RequireSameCounts(SaveDat& other);

@@ -193,7 +193,7 @@ class TailSearch {
   void Spend(std::size_t bytes) {
     spent_ += 128 + bytes;
     if (spent_ > kTailSearchBudget) {
-      Fail(kDamaged, "offset {}: too many ways to read on", front_.player_offset());
+      Fail(Code::kDamaged, "offset {}: too many ways to read on", front_.player_offset());
     }
   }
 
@@ -221,7 +221,7 @@ FrontLayout FindFrontLayout(ByteView file) {
   }
   std::vector<FrontLayout>& readings = whole.empty() ? broken : whole;
   if (readings.size() != 1) {
-    Fail(kDamaged, "offset {}: {}", kGlobalsOffset,
+    Fail(Code::kDamaged, "offset {}: {}", kGlobalsOffset,
          readings.empty() ? "truncated or corrupt: no list of maps follows the globals"
                           : "the number of globals can be read in more than one way");
   }
@@ -230,7 +230,8 @@ FrontLayout FindFrontLayout(ByteView file) {
 
 BodyLayout FindBodyLayout(ByteView file, const FrontLayout& front) {
   if (!front.reaches_player) {
-    Fail(kDamaged, "offset {}: truncated or corrupt: the player does not follow the globals' copy",
+    Fail(Code::kDamaged,
+         "offset {}: truncated or corrupt: the player does not follow the globals' copy",
          std::min(front.player_offset(), file.size()));
   }
   TailSearch search(file, front);

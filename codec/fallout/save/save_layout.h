@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "codec/fallout/lists/game.h"
+#include "codec/fallout/data/game.h"
 #include "codec/fallout/map/object_search.h"
 #include "codec/fallout/save/world_state.h"
 

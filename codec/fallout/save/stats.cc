@@ -111,7 +111,8 @@ Primaries PrimariesOf(ByteView sheet, ByteView traits) {
 
 CompanionFile::CompanionFile(Bytes bytes) : bytes_(std::move(bytes)) {
   if (bytes_.size() < kSheetOffset + sheet_at::kEnd) {
-    Fail(kDamaged, "truncated: {} bytes are too few for a critter's prototype", bytes_.size());
+    Fail(Code::kDamaged, "truncated: {} bytes are too few for a critter's prototype",
+         bytes_.size());
   }
 }
 

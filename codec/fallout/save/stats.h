@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "codec/fallout/lists/game.h"
-#include "codec/fallout/lists/prototype.h"
+#include "codec/fallout/data/game.h"
+#include "codec/fallout/data/prototype.h"
 #include "codec/fallout/save/event_queue.h"
 
 // The game works out derived stats, and adds a bonus for a perk, armour or a drug, at the moment of

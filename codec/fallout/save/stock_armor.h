@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "codec/fallout/lists/game.h"
-#include "codec/fallout/lists/prototype.h"
+#include "codec/fallout/data/game.h"
+#include "codec/fallout/data/prototype.h"
 
 namespace wastefs::fallout {
 

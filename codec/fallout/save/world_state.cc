@@ -52,7 +52,8 @@ std::optional<WorldLayout> FindWorldLayout(ByteView file) {
 
 WorldFile::WorldFile(Bytes bytes) : bytes_(std::move(bytes)) {
   std::optional<WorldLayout> layout = FindWorldLayout(bytes_);
-  if (!layout) Fail(kDamaged, "is truncated or corrupt: its counts do not add up to its size");
+  if (!layout)
+    Fail(Code::kDamaged, "is truncated or corrupt: its counts do not add up to its size");
   layout_ = std::move(*layout);
 }
 

@@ -1,6 +1,6 @@
 #include "codec/fallout/world/surroundings.h"
 
-#include "codec/fallout/lists/prototype.h"
+#include "codec/fallout/data/prototype.h"
 
 namespace wastefs::fallout::world {
 

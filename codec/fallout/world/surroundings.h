@@ -8,8 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "codec/fallout/data/messages.h"
 #include "codec/fallout/ini/findings.h"
-#include "codec/fallout/lists/messages.h"
 
 namespace wastefs::fallout::world {
 

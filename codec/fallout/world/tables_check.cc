@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "codec/fallout/lists/lists.h"
+#include "codec/fallout/data/lists.h"
 #include "codec/fallout/world/structure_check.h"
 #include "codec/io/text.h"
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "codec/fallout/lists/game.h"
+#include "codec/fallout/data/game.h"
 #include "codec/fallout/world/surroundings.h"
 
 // Checks of the smaller files that refer to globals, pids and messages.

@@ -164,9 +164,10 @@ class WorldPainter {
 
 Picture DrawWorld(const World& world) {
   if (world.tiles.empty() || world.tiles_across <= 0) {
-    Fail(kDamaged, "worldmap.txt has no grid of tiles to draw");
+    Fail(Code::kDamaged, "worldmap.txt has no grid of tiles to draw");
   }
-  if (world.tiles.size() > kMostTiles) Fail(EFBIG, "over {} tiles are not drawn", kMostTiles);
+  if (world.tiles.size() > kMostTiles)
+    Fail(Code::kTooLarge, "over {} tiles are not drawn", kMostTiles);
   return WorldPainter(world).Draw();
 }
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <random>
 
+#include "fs/source/game_source.h"
 #include "fs/tree/session.h"
-#include "fs/views/game_source.h"
 
 namespace wastefs::testing {
 namespace {
@@ -14,12 +14,12 @@ using tree::FileType;
 class Explorer {
  public:
   Explorer(const std::string& path, std::uint64_t choice)
-      : session_(std::make_unique<views::GameSource>(path, views::Options()), CodePage()),
+      : session_(std::make_unique<GameSource>(path, SourceOptions()), CodePage()),
         random_(choice) {}
 
   bool HasErrors() {
     return std::ranges::any_of(
-        static_cast<views::GameSource&>(session_.source()).Check(),
+        static_cast<GameSource&>(session_.source()).Check(),
         [](const Problem& problem) { return problem.severity == Severity::kError; });
   }
 

@@ -1,12 +1,12 @@
 #include <cctype>
 
-#include "codec/fallout/archive/archive.h"
+#include "codec/fallout/data/archive.h"
+#include "codec/fallout/data/lists.h"
+#include "codec/fallout/data/messages.h"
+#include "codec/fallout/data/prototype.h"
 #include "codec/fallout/gam/gam.h"
 #include "codec/fallout/gam/script_names.h"
 #include "codec/fallout/ini/ini.h"
-#include "codec/fallout/lists/lists.h"
-#include "codec/fallout/lists/messages.h"
-#include "codec/fallout/lists/prototype.h"
 #include "codec/io/gzip.h"
 #include "tests/builders/fallout_data.h"
 #include "tests/builders/fallout_install.h"

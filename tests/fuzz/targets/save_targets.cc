@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include "codec/fallout/archive/lzss.h"
+#include "codec/fallout/data/lzss.h"
 #include "codec/fallout/map/map_file.h"
+#include "codec/fallout/save/automap.h"
 #include "codec/fallout/save/save_dat.h"
-#include "codec/fallout/side/automap.h"
-#include "codec/fallout/side/sfall_file.h"
+#include "codec/fallout/save/sfall_file.h"
 #include "codec/io/gzip.h"
 #include "tests/builders/fallout_archive.h"
 #include "tests/builders/fallout_slot.h"

@@ -48,7 +48,7 @@ void Stage::Explore(const std::string& name, ByteView content,
                     const std::vector<std::string>& parts) const {
   Put(name, content);
   if (!testing::Explore(path_, parts, Hash(content)).has_all_parts) {
-    Fail(kDamaged, "a part is missing");
+    Fail(Code::kDamaged, "a part is missing");
   }
 }
 

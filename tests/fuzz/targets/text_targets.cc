@@ -1,12 +1,12 @@
 #include "codec/io/code_page.h"
 #include "codec/io/storage.h"
 #include "codec/io/text.h"
+#include "fs/source/game_source.h"
 #include "fs/store/history_format.h"
 #include "fs/tree/json.h"
 #include "fs/tree/patch.h"
 #include "fs/tree/session.h"
 #include "fs/tree/sheet.h"
-#include "fs/views/game_source.h"
 #include "tests/builders/fallout_slot.h"
 #include "tests/builders/wasteland_game.h"
 #include "tests/fuzz/targets/explore.h"
@@ -16,7 +16,7 @@ namespace wastefs::fuzz {
 namespace {
 
 tree::Session SessionOf(const Stage& stage) {
-  return {std::make_unique<views::GameSource>(stage.path(), views::Options()), CodePage()};
+  return {std::make_unique<GameSource>(stage.path(), SourceOptions()), CodePage()};
 }
 
 // What a user may save, into a Fallout slot or a Wasteland game. An input's first line is the path.

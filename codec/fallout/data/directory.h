@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string_view>
+#include <vector>
+
+#include "codec/fallout/data/game.h"
+#include "codec/io/bytes.h"
+
+namespace wastefs::fallout {
+
+// Retail archives have under 25,000 members and directories of under 2 MB.
+inline constexpr std::size_t kMaxArchiveMembers = 1'000'000;
+inline constexpr std::size_t kMaxArchiveDirectorySize = std::size_t{64} << 20;
+
+// Some bytes of an archive; fewer where it ends first.
+using RangeReader = std::function<Bytes(std::size_t offset, std::size_t size)>;
+
+enum class Packing : std::uint8_t { kStored, kZlib, kLzss, kLzssBlocks, kUnknown };
+
+struct ArchiveMember {
+  std::size_t offset = 0;
+  std::uint32_t size = 0;
+  std::uint32_t packed_size = 0;
+  std::uint32_t path_offset = 0;
+  std::uint16_t path_size = 0;
+  Packing packing = Packing::kStored;
+};
+
+// The table of contents of a DAT1 (Fallout 1) or DAT2 (Fallout 2) archive.
+struct ArchiveDirectory {
+  Game game = Game::kFallout2;
+  std::vector<ArchiveMember> members{};
+  Bytes paths{};
+
+  // With backslashes, in the archive's own letter case.
+  std::string_view PathOf(const ArchiveMember& member) const {
+    return AsText(paths).substr(member.path_offset, member.path_size);
+  }
+};
+
+// Throws kDamaged for a file that is neither kind, and kTooLarge past the limits.
+ArchiveDirectory ReadArchiveDirectory(std::size_t file_size, const RangeReader& read);
+
+}  // namespace wastefs::fallout

@@ -1,0 +1,99 @@
+#include "codec/fallout/data/messages.h"
+
+#include <algorithm>
+
+#include "codec/io/text.h"
+
+namespace wastefs::fallout {
+namespace {
+
+constexpr std::size_t kLongestMessageField = 1023;
+
+// Walks over the {fields} of a file, and notes the first thing that the engine would refuse.
+class MessageScanner {
+ public:
+  explicit MessageScanner(std::string_view file) : file_(file) {}
+
+  std::optional<std::string_view> NextField() {
+    const std::size_t open = file_.find('{', at_);
+    const std::size_t stray = file_.substr(0, open).find('}', at_);
+    if (stray != std::string_view::npos) Refuse(stray, "a } that closes nothing");
+    if (open == std::string_view::npos) return std::nullopt;
+    const std::size_t close = file_.find('}', open);
+    if (close == std::string_view::npos) {
+      Refuse(open, "a { that is never closed");
+      return std::nullopt;
+    }
+    at_ = close + 1;
+    return file_.substr(open + 1, close - open - 1);
+  }
+
+  void RefuseField(std::string_view field, std::string_view why) {
+    Refuse(static_cast<std::size_t>(field.data() - file_.data()), why);
+  }
+
+  const std::optional<Messages::Fault>& fault() const { return fault_; }
+
+ private:
+  void Refuse(std::size_t offset, std::string_view why) {
+    if (fault_) return;
+    const auto breaks = std::count(file_.data(), file_.data() + offset, '\n');
+    fault_ = Messages::Fault{static_cast<std::size_t>(breaks) + 1, std::string(why)};
+  }
+
+  std::string_view file_;
+  std::size_t at_ = 0;
+  std::optional<Messages::Fault> fault_;
+};
+
+void AppendWithoutLineEnds(std::string& out, std::string_view field) {
+  for (std::size_t end = 0; (end = field.find('\n')) != std::string_view::npos;) {
+    out += field.substr(0, end > 0 && field[end - 1] == '\r' ? end - 1 : end);
+    field.remove_prefix(end + 1);
+  }
+  out += field;
+}
+
+std::optional<std::int64_t> ParseMessageId(std::string_view field) {
+  std::string digits;
+  AppendWithoutLineEnds(digits, field);
+  return ParseDecimal(std::string_view(digits).substr(digits.starts_with('+') ? 1 : 0));
+}
+
+}  // namespace
+
+Messages::Messages(std::string_view file) {
+  MessageScanner scanner(file);
+  texts_.reserve(file.size());
+  while (const auto number = scanner.NextField()) {
+    const auto text = scanner.NextField() ? scanner.NextField() : std::nullopt;
+    if (!text) {
+      scanner.RefuseField(*number, "a message that lacks one of {id}{sound}{text}");
+      break;
+    }
+    const auto id = ParseMessageId(*number);
+    if (!id) {
+      // The fields may be out of step from here on, which would put texts under the wrong ids.
+      scanner.RefuseField(*number, "a message id that is not a number");
+      break;
+    }
+    const std::size_t offset = texts_.size();
+    AppendWithoutLineEnds(texts_, *text);
+    spans_.push_back({*id, offset, texts_.size() - offset});
+    if (spans_.back().size > kLongestMessageField) {
+      scanner.RefuseField(*text, "a text of more than 1023 bytes");
+    }
+  }
+  std::stable_sort(spans_.begin(), spans_.end(),
+                   [](const Span& left, const Span& right) { return left.id < right.id; });
+  fault_ = scanner.fault();
+}
+
+std::optional<std::string_view> Messages::Find(std::int64_t id) const {
+  auto span = std::partition_point(spans_.begin(), spans_.end(),
+                                   [id](const Span& other) { return other.id <= id; });
+  if (span == spans_.begin() || (--span)->id != id) return std::nullopt;
+  return std::string_view(texts_).substr(span->offset, span->size);
+}
+
+}  // namespace wastefs::fallout

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "codec/io/problem.h"
+#include "fs/fallout/slot/slot.h"
+
+namespace wastefs::fallout {
+
+// Reads everything. Files are named as they are in the slot.
+Problems CheckSlot(Slot& slot);
+
+// The same without the game data's own problems.
+Problems CheckFilesOf(Slot& slot);
+
+// With the way out, if the game was interrupted.
+Problem HalfWrittenProblem(Slot& slot);
+
+}  // namespace wastefs::fallout

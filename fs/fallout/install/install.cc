@@ -1,0 +1,311 @@
+#include "fs/fallout/install/install.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <initializer_list>
+
+#include "codec/fallout/ini/ini.h"
+#include "codec/fallout/ini/scan.h"
+#include "codec/io/error.h"
+#include "codec/io/text.h"
+#include "fs/store/file.h"
+
+namespace wastefs::fallout {
+namespace {
+
+// The engines differ in whether a patch hides the loose root, and in which patches they open.
+enum class Engine : std::uint8_t { kOriginal, kCommunity, kCommunityFork, kOldSfall, kSfall };
+
+constexpr std::string_view kModsOrder = "mods/mods_order.txt";
+constexpr int kExtraPatches = 100;
+
+bool HoldsAny(store::Folder& folder, std::initializer_list<std::string_view> names) {
+  return std::any_of(names.begin(), names.end(),
+                     [&folder](std::string_view name) { return folder.Find(name).has_value(); });
+}
+
+// Empty for a missing file.
+std::string ReadSettings(store::Folder& folder, std::string_view name) {
+  if (!folder.Find(name)) return "";
+  std::string text(AsText(folder.Read(name)));
+  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+  return text;
+}
+
+// With forward slashes, and with no "." or empty part; ".." is left only at the beginning.
+std::string TidyPath(std::string_view written) {
+  std::string slashed(written);
+  std::replace(slashed.begin(), slashed.end(), '\\', '/');
+  std::string path;
+  for (const std::string_view part : Split(slashed, '/')) {
+    if (part.empty() || part == ".") continue;
+    const bool goes_back = part == ".." && !path.empty() && store::BaseName(path) != "..";
+    path = goes_back ? store::Parent(path) : store::Join(path, part);
+  }
+  return path;
+}
+
+// sfall let the loose root outrank the patches from 3.8.30 and 4.3. Its ddraw.ini begins with
+// ";vN".
+bool IsOldSfall(std::string_view ddraw_text, const Ini& ddraw) {
+  const std::size_t mark = ddraw_text.substr(0, 200).find(";v");
+  if (mark == std::string_view::npos || ddraw.Get("Misc", "DataLoadOrderPatch") == "1")
+    return false;
+  std::vector<int> version;
+  for (const auto part : Split(Before(ddraw_text.substr(mark + 2), '\n'), '.')) {
+    version.push_back(LeadingNumber(part).value);
+  }
+  return version[0] > 0 && version < (version[0] == 4 ? std::vector{4, 3} : std::vector{3, 8, 30});
+}
+
+class InstallReader {
+ public:
+  InstallReader(store::Workspace& workspace, store::Folder& root)
+      : workspace_(workspace), root_(root), ddraw_text_(ReadSettings(root, "ddraw.ini")) {
+    const std::string_view renamed = ddraw_.Get("Misc", "ConfigFile").value_or("");
+    const std::string_view name = !renamed.empty() && root.Find(renamed) ? renamed : "fallout2.cfg";
+    if (root.Find(name) || !ddraw_text_.empty()) install_.game = Game::kFallout2;
+    const bool is_first = !root.Find(name) && root.Find("fallout.cfg");
+    if (is_first) install_.game = Game::kFallout1;
+    config_name_ = root.Find(is_first ? "fallout.cfg" : name).value_or("");
+    install_.has_config = !config_name_.empty();
+    if (install_.has_config) config_text_ = ReadSettings(root, config_name_);
+    config_ = Ini(config_text_);
+  }
+
+  Install Read() && {
+    install_.root = &root_;
+    install_.language = config_.Get("system", "language").value_or("");
+    install_.loose_root = Setting("master_patches", "data");
+    if (install_.game == Game::kFallout1) {
+      Add(install_.loose_root);
+    } else {
+      AddFallout2Layers(DetectEngine());
+    }
+    AddMaster();
+    if (DetectEngine() == Engine::kCommunity) Add({&root_, ""});
+    return std::move(install_);
+  }
+
+ private:
+  Engine DetectEngine() {
+    if (root_.Find("ce.dat")) return Engine::kCommunityFork;
+    if (HoldsAny(root_, {"fallout2-ce", "fallout2-ce.exe"})) return Engine::kCommunity;
+    if (HoldsAny(root_, {kModsOrder, "sfall.dat"})) return Engine::kSfall;
+    if (!HoldsAny(root_, {"ddraw.ini", "ddraw.dll"})) return Engine::kOriginal;
+    return IsOldSfall(ddraw_text_, ddraw_) ? Engine::kOldSfall : Engine::kSfall;
+  }
+
+  void AddMaster() {
+    const FolderPlace master = Setting("master_dat", "master.dat");
+    install_.is_whole = Add(master);
+    if (install_.is_whole || !install_.has_config) return;
+    install_.problems.push_back(
+        {Severity::kWarning, config_name_, 0,
+         fmt::format("the game's main archive, {}, is not there; see master_dat", master.name)});
+  }
+
+  // Everything above master.dat.
+  void AddFallout2Layers(Engine engine) {
+    const bool loose_first = engine == Engine::kSfall || engine == Engine::kCommunityFork;
+    if (engine == Engine::kCommunity) Add({&root_, "f2_res.dat"});
+    if (!loose_first) AddPatches(engine);
+    for (Layer& layer : install_.layers) layer.hides_loose_root = true;
+    Add(install_.loose_root);
+    Add(Setting("critter_patches", "data"));
+    if (loose_first) {
+      AddMods(engine);
+      if (engine == Engine::kSfall) AddExtraPatches();
+      AddPatches(engine);
+      Add({&root_, engine == Engine::kSfall ? "sfall.dat" : "ce.dat"});
+    }
+    if (engine == Engine::kCommunityFork) Add({&root_, "f2_res.dat"});
+    Add(Setting("critter_dat", "critter.dat"));
+    Add({&root_, "f2_res.dat"});
+  }
+
+  void AddPatches(Engine engine) {
+    // With no executable to go by, this may as well be the Community Edition, which opens them all.
+    const bool only_even = engine == Engine::kOriginal && root_.Find("fallout2.exe");
+    std::vector<int> numbers;
+    for (const store::FolderEntry& entry : root_.List("")) {
+      const std::string name = AsciiLower(entry.name);
+      if (name.size() != 12 || !name.starts_with("patch") || !name.ends_with(".dat")) continue;
+      if (!IsAllDigits(name.substr(5, 3))) continue;
+      const int number = LeadingNumber(name.substr(5)).value;
+      if (!only_even || number % 2 == 0) numbers.push_back(number);
+    }
+    std::sort(numbers.begin(), numbers.end());
+    for (std::size_t i = numbers.size(); i-- > 0;) {
+      const bool after_gap = numbers[i] != static_cast<int>(i);
+      if (engine == Engine::kCommunityFork && after_gap) continue;
+      const bool added = Add({&root_, fmt::format("patch{:03}.dat", numbers[i])});
+      if (added) install_.layers.back().patch_number = numbers[i];
+    }
+  }
+
+  void AddMods(Engine engine) {
+    const auto order = root_.Find(kModsOrder);
+    if (!order) return AddUnorderedMods();
+    const std::string text = ReadSettings(root_, *order);
+    const std::vector<std::string_view> lines = Split(text, '\n');
+    for (std::size_t line = lines.size(); line > 0; --line) {
+      const std::size_t comment = lines[line - 1].find_first_of(";#");
+      if (comment != std::string_view::npos && engine == Engine::kCommunityFork) continue;
+      const std::string_view name = Trim(lines[line - 1].substr(0, comment));
+      if (name.empty() || AddSfallPatch("mods", name)) continue;
+      install_.problems.push_back({Severity::kWarning, *order, line,
+                                   fmt::format("mods/ has no {}, so the game skips it", name)});
+    }
+  }
+
+  // As in the order file that the engine would write on its next start.
+  void AddUnorderedMods() {
+    std::vector<store::FolderEntry> mods = root_.List("mods");
+    std::reverse(mods.begin(), mods.end());
+    for (const store::FolderEntry& mod : mods) {
+      if (AsciiLower(mod.name).ends_with(".dat")) AddSfallPatch("mods", mod.name);
+    }
+  }
+
+  void AddExtraPatches() {
+    if (ddraw_.Find("ExtraPatches") == nullptr) return;
+    for (int number = kExtraPatches - 1; number >= 0; --number) {
+      const auto name = ddraw_.Get("ExtraPatches", fmt::format("PatchFile{}", number));
+      if (name) AddSfallPatch("", Trim(Before(*name, '#')));
+    }
+  }
+
+  // Returns whether it exists. sfall refuses paths that leave the install.
+  bool AddSfallPatch(std::string_view folder, std::string_view written) {
+    const std::string name = TidyPath(written);
+    if (name.empty() || name.starts_with("..") || name.find(':') != std::string::npos) return false;
+    const FolderPlace place{&root_, store::Join(folder, name)};
+    return Add(place) || root_.Find(place.name).has_value();
+  }
+
+  // Returns false for what is missing or is already a layer.
+  bool Add(FolderPlace place) {
+    bool is_archive = false;
+    if (!place.name.empty()) {
+      const auto spelled = place.folder->Find(place.name);
+      if (!spelled) return false;
+      place.name = *spelled;
+      for (const store::FolderEntry& entry : place.folder->List(store::Parent(place.name))) {
+        if (entry.name == store::BaseName(place.name)) is_archive = !entry.is_directory;
+      }
+    }
+    for (const Layer& layer : install_.layers) {
+      if (layer.place.folder == place.folder && layer.place.name == place.name) return false;
+    }
+    install_.layers.push_back({std::move(place), is_archive});
+    return true;
+  }
+
+  // A path from the config file, spelled as on disk if it exists.
+  FolderPlace Setting(std::string_view key, std::string_view usual) {
+    const std::string_view written = config_.Get("system", key).value_or(usual);
+    std::string path = TidyPath(written.empty() ? usual : written);
+    const bool has_drive = path.size() > 1 && path[1] == ':';
+    if (written.starts_with('/') || path.starts_with("..")) {
+      const auto outside = FindOutside(written.starts_with('/') ? path : root_.path() + "/" + path);
+      if (outside) return *outside;
+    } else if (!has_drive) {
+      return {&root_, root_.Find(path).value_or(path)};
+    }
+    // A path from Windows, or from where the game used to be: its end is inside this install.
+    for (std::size_t slash = 0; (slash = path.find('/')) != std::string::npos;) {
+      path.erase(0, slash + 1);
+      if (const auto spelled = root_.Find(path)) return {&root_, *spelled};
+    }
+    return {&root_, root_.Find(usual).value_or(std::string(usual))};
+  }
+
+  std::optional<FolderPlace> FindOutside(std::string_view absolute) {
+    const auto spelled = workspace_.Open("/").Find(TidyPath(absolute));
+    if (!spelled) return std::nullopt;
+    const std::string path = "/" + *spelled;
+    if (path.starts_with(root_.path() + "/")) {
+      return FolderPlace{&root_, path.substr(root_.path().size() + 1)};
+    }
+    return FolderPlace{&workspace_.Open(store::Parent(path)), std::string(store::BaseName(path))};
+  }
+
+  store::Workspace& workspace_;
+  store::Folder& root_;
+  std::string ddraw_text_;
+  Ini ddraw_{ddraw_text_};
+  std::string config_name_;
+  std::string config_text_;
+  Ini config_;
+  Install install_;
+};
+
+bool HoldsWorldFiles(store::Folder& folder, std::string_view below) {
+  for (const char* name : {"vault13.gam", "maps.txt", "city.txt", "worldmap.txt", "party.txt"}) {
+    if (folder.Find(store::Join(below, name))) return true;
+  }
+  return false;
+}
+
+bool IsDataFolder(store::Folder& folder, std::string_view below) {
+  if (HoldsWorldFiles(folder, store::Join(below, "data"))) return true;
+  for (const char* name : {"scripts/scripts.lst", "proto/items/items.lst",
+                           "proto/critters/critters.lst", "data/quests.txt", "color.pal"}) {
+    if (folder.Find(store::Join(below, name))) return true;
+  }
+  const std::string text = store::Join(below, "text");
+  for (const store::FolderEntry& language : folder.List(text)) {
+    if (folder.Find(store::Join(text, language.name) + "/game")) return true;
+  }
+  const std::vector<store::FolderEntry> maps = folder.List(store::Join(below, "maps"));
+  return std::any_of(maps.begin(), maps.end(), [](const store::FolderEntry& entry) {
+    return AsciiLower(entry.name).ends_with(".gam");
+  });
+}
+
+std::optional<Install> ReadInstall(store::Workspace& workspace, store::Folder& folder) {
+  const bool has_landmark =
+      HoldsAny(folder, {"fallout2.cfg", "fallout.cfg", "master.dat", "patch000.dat", kModsOrder});
+  if (!has_landmark && !IsDataFolder(folder, "data")) return std::nullopt;
+  return InstallReader(workspace, folder).Read();
+}
+
+// The install, up to two levels above, whose loose root this is.
+std::optional<Install> InstallAbove(store::Workspace& workspace, const std::string& loose_root) {
+  std::string above = loose_root;
+  for (int level = 0; level < 2 && above != "/"; ++level) {
+    above = store::Parent(above);
+    try {
+      auto install = ReadInstall(workspace, workspace.Open(above));
+      if (install && install->loose_root.AbsolutePath() == loose_root) return install;
+    } catch (const Error& error) {
+      if (error.code() != Code::kDenied) throw;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Install> FindInstall(store::Workspace& workspace, const std::string& folder) {
+  store::Folder& root = workspace.Open(folder);
+  if (auto install = ReadInstall(workspace, root)) return install;
+  const bool is_data_folder = IsDataFolder(root, "");
+  if (is_data_folder || HoldsAny(root, {"savegame", "maps"})) {
+    auto install = InstallAbove(workspace, root.path());
+    // A folder that merely holds this one as "data" is no install, unless it adds to the search.
+    if (install && (install->has_config || install->is_whole || install->layers.size() > 1))
+      return install;
+  }
+  if (is_data_folder) {
+    return Install{.root = &root, .loose_root = {&root, ""}, .layers = {{{&root, ""}}}};
+  }
+  // People also name the inner "data" folder, which holds vault13.gam.
+  if (EqualsIgnoringCase(store::BaseName(root.path()), "data") && HoldsWorldFiles(root, "")) {
+    return FindInstall(workspace, store::Parent(root.path()));
+  }
+  return std::nullopt;
+}
+
+}  // namespace wastefs::fallout

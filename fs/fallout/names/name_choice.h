@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "codec/fallout/names/built_in_names.h"
+#include "fs/fallout/install/game_data.h"
+#include "fs/fallout/names/names.h"
+
+namespace wastefs::fallout {
+
+// The sources that fit a save. Game data comes first, and a table supplies the files that it lacks.
+struct NameChoice {
+  std::shared_ptr<GameData> data{};
+  std::shared_ptr<BuiltInNames> table{};
+  // Game data that was named or found, whether or not it fits.
+  std::shared_ptr<GameData> offered{};
+  std::string misfit{};  // Why that does not fit.
+
+  // What the first source that has the file says.
+  template <class Result, class... Parameters, class... Arguments>
+  Result Ask(Result (NameSource::*question)(Parameters...), Arguments... arguments) const {
+    Result answer{};
+    if (data) answer = (*data.*question)(arguments...);
+    if (!answer && table) answer = (*table.*question)(arguments...);
+    return answer;
+  }
+};
+
+// `folder` is the slot, or the folder that holds a lone map.
+NameChoice ChooseNames(const std::string& folder, const SourceOptions& options,
+                       const SaveFacts& facts);
+
+// The built-in table that fits, if any.
+std::shared_ptr<BuiltInNames> FittingTable(const SaveFacts& facts);
+
+// Fallout 1 has its towns, quests and holodisks compiled in, so they hold for any mod of it.
+NameSource& Fallout1Engine();
+
+// "arvillag.sav" gives "ARVILLAG".
+std::string MapStem(std::string_view file);
+
+}  // namespace wastefs::fallout

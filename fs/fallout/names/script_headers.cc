@@ -1,0 +1,84 @@
+#include "fs/fallout/names/script_headers.h"
+
+#include <algorithm>
+
+#include "codec/io/error.h"
+#include "codec/io/text.h"
+#include "fs/store/file.h"
+
+namespace wastefs::fallout {
+namespace {
+
+constexpr std::size_t kMostHeaderMegabytes = 8;
+
+// Where the mapper and the mods' repositories keep the sources of scripts.
+constexpr char kSourceFolders[][22] = {
+    "",    "scripts_src",    "scripts",        "source",
+    "src", "source/scripts", "mapper/scripts", "mapper/source/scripts"};
+
+// Whether the folder above belongs to the same mod or install.
+bool IsInsideMod(const std::string& folder) {
+  const std::string name = AsciiLower(store::BaseName(folder));
+  return name == "data" || name == "maps" || name == "mods" || name.ends_with(".dat") ||
+         EqualsIgnoringCase(store::BaseName(store::Parent(folder)), "mods");
+}
+
+std::optional<std::string> HeadersBelow(store::Folder& top, const std::string& below) {
+  for (const char* sources : kSourceFolders) {
+    for (const char* headers : {"headers", ""}) {
+      const std::string directory = store::Join(store::Join(below, sources), headers);
+      if (top.Find(store::Join(directory, "global.h"))) return directory;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+ScriptHeaders::ScriptHeaders(store::Workspace& workspace, const std::string& folder) {
+  std::string top = folder;
+  std::vector<std::string> levels{""};  // Below `top`, nearest to the GAM first.
+  for (; IsInsideMod(top); top = store::Parent(top)) {
+    for (std::string& level : levels) level = store::Join(store::BaseName(top), level);
+    levels.emplace_back();
+  }
+  try {
+    store::Folder& opened = workspace.Open(top);
+    for (const std::string& level : levels) {
+      if (const auto directory = HeadersBelow(opened, level)) {
+        top_ = &opened;
+        directory_ = *directory;
+        return;
+      }
+    }
+  } catch (const Error& error) {
+    if (error.code() != Code::kDenied) throw;
+  }
+}
+
+std::optional<std::string> ScriptHeaders::Find(std::string_view map) const {
+  if (top_ == nullptr) return std::nullopt;
+  if (map.empty()) return top_->Find(store::Join(directory_, "global.h"));
+  const auto own = top_->Find(store::Join(directory_, fmt::format("maps/{}.h", map)));
+  return own ? own : top_->Find(store::Join(directory_, fmt::format("{}.h", map)));
+}
+
+std::string ScriptHeaders::Path(std::string_view map) const {
+  const auto name = Find(map);
+  return name ? store::Join(top_->path(), *name) : "";
+}
+
+const std::vector<DefinedNumber>& ScriptHeaders::Numbers(std::string_view map) {
+  const std::string name = Find(map).value_or("");
+  if (name.empty() || parsed_.contains(name)) return parsed_[name];
+  if (top_->Size(name) > kMostHeaderMegabytes << 20) {
+    Fail(Code::kTooLarge, "{}: it has more than {} MB", Printable(name), kMostHeaderMegabytes);
+  }
+  const Bytes bytes = top_->Read(name);
+  if (AsText(bytes).starts_with("\xFF\xFE") || AsText(bytes).starts_with("\xFE\xFF")) {
+    Fail(Code::kInvalid, "{}: it is UTF-16; save it as plain text", Printable(name));
+  }
+  return parsed_[name] = ParseScriptHeader(AsText(bytes));
+}
+
+}  // namespace wastefs::fallout

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+
+#include "fs/fallout/slot/slot.h"
+#include "fs/fallout/view/save/nodes.h"
+
+namespace wastefs::fallout {
+
+void ListPlayer(Listing& listing, Slot& slot);
+
+// stats/, bonus/ and skills/ of a character sheet.
+void AddCharacterSheet(Listing& listing, Slot& slot, std::int32_t pid, const Record& sheet);
+
+// Row 0 is the player's.
+void AddPerks(Listing& listing, Slot& slot, std::size_t row);
+
+}  // namespace wastefs::fallout

@@ -1,0 +1,104 @@
+#include "fs/fallout/view/save/map_view.h"
+
+#include "fs/fallout/view/save/object_view.h"
+#include "fs/fallout/view/save/script_view.h"
+
+namespace wastefs::fallout {
+namespace {
+
+constexpr Field kMapHeader[] = {map_field::kName,          map_field::kVersion,
+                                map_field::kIndex,         map_field::kScript,
+                                map_field::kFlags,         map_field::kDarkness,
+                                map_field::kEntryTile,     map_field::kEntryElevation,
+                                map_field::kEntryRotation, map_field::kVariableCount};
+
+constexpr Field kSquare[] = {{.name = "roof", .storage = kU16Be, .mask = 0x0FFF},
+                             {.name = "floor", .offset = 2, .storage = kU16Be, .mask = 0x0FFF}};
+
+// The game takes the variables of a clean map from its GAM, if it has one.
+std::optional<std::vector<std::int32_t>> ValuesFromGam(SaveFolder& folder, StoredMap& map) {
+  if (map.content().IsSaved()) return std::nullopt;
+  return folder.names().GamValues(map.content().name());
+}
+
+void ListVariables(Listing& listing, SaveFolder& folder, StoredMap& map) {
+  if (const auto values = ValuesFromGam(folder, map)) {
+    for (const std::int32_t value : *values) {
+      listing.Add(std::ssize(listing.entries), "", tree::ConstantNumber(value));
+    }
+  } else {
+    AddNumbers(listing, map.RecordOf(map.content().variables()), kScriptVariable);
+  }
+  std::vector<std::string> names =
+      folder.names().MapVariables(map.content().name(), listing.entries.size());
+  for (std::size_t i = 0; i < names.size(); ++i) listing.entries[i].name = std::move(names[i]);
+}
+
+// Directories of `size` bytes each, by their index.
+template <class ListPart>
+void AddParts(Listing& listing, const Record& whole, std::size_t size, ListPart list_part) {
+  for (std::size_t at = 0; at < whole.bytes.size(); at += size) {
+    const auto list = [part = whole.Part(at, size), list_part](Listing& in) {
+      list_part(in, part);
+    };
+    listing.Add(static_cast<std::int64_t>(at / size), "", Directory{.list = list});
+  }
+}
+
+// tiles/ELEVATION/ROW/COLUMN/floor
+void ListTiles(Listing& listing, StoredMap& map) {
+  const auto list_row = [](Listing& row, const Record& squares) {
+    AddParts(row, squares, kWordSize,
+             [](Listing& in, const Record& square) { in.AddFields(square, kSquare); });
+  };
+  for (std::int32_t elevation = 0; elevation < kElevations; ++elevation) {
+    if (!map.content().HasTiles(elevation)) continue;
+    const auto list = [tiles = map.RecordOf(map.content().Tiles(elevation)), list_row](
+                          Listing& in) { AddParts(in, tiles, kMapSide * kWordSize, list_row); };
+    listing.Add(elevation, "", Directory{.list = list});
+  }
+}
+
+void ListObjectsOf(Listing& listing, SaveFolder& folder, const std::shared_ptr<StoredMap>& map) {
+  ObjectSet& objects =
+      Within(folder.PathOf(map->name()), [&]() -> ObjectSet& { return map->content().objects(); });
+  folder.WillEditObjects(map);
+  ListMapObjects(
+      listing,
+      listing.Keep(std::make_shared<Scene>(Scene{folder, *map, objects, &map->content()})));
+}
+
+void ListMapBlocks(Listing& listing, SaveFolder& folder, StoredMap& map) {
+  for (const FileSection& section : map.content().Sections()) {
+    tree::Block block = BlockOf(map, section);
+    if (section.name == "vars" && ValuesFromGam(folder, map)) block.write = nullptr;
+    listing.Add(section.name, std::move(block));
+  }
+}
+
+}  // namespace
+
+void ListMap(Listing& listing, SaveFolder& folder, std::string_view file) {
+  const std::shared_ptr<StoredMap> shared = folder.Load<MapFile>(file);
+  StoredMap& map = listing.Keep(shared);
+  listing.modified = folder.files().Modified(file);
+  const auto with_map = [&](void (*list)(Listing&, SaveFolder&, StoredMap&)) {
+    return [list, &folder, &map](Listing& inner) { list(inner, folder, map); };
+  };
+  AddDirectory(listing, "header", [&map](Listing& header) {
+    const Record record = map.RecordOf(map.content().bytes());
+    header.AddFields(record, kMapHeader);
+    header.AddField(record, map_field::kLocalCount).interest = Interest::kNoise;
+    header.AddField(record, map_field::kLastVisit).interest = Interest::kNoise;
+  });
+  AddDirectory(listing, "vars", with_map(ListVariables), Form::kFolderAndSheet).interest =
+      Interest::kHigh;
+  AddDirectory(listing, "locals", with_map(ListLocals), Form::kFolderAndSheet);
+  AddDirectory(listing, "scripts", with_map(ListScripts), Form::kSheet).interest = Interest::kNoise;
+  AddDirectory(listing, "objects",
+               [&folder, shared](Listing& inner) { ListObjectsOf(inner, folder, shared); });
+  AddDirectory(listing, "tiles", [&map](Listing& tiles) { ListTiles(tiles, map); }).listed = false;
+  AddDirectory(listing, "blocks", with_map(ListMapBlocks));
+}
+
+}  // namespace wastefs::fallout

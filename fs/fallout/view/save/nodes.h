@@ -1,0 +1,101 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <limits>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <utility>
+
+#include "codec/fallout/map/words.h"
+#include "fs/tree/node.h"
+
+// What the listings of a save are made of.
+namespace wastefs::fallout {
+
+using tree::Datum;
+using tree::Directory;
+using tree::Entry;
+using tree::Form;
+using tree::Interest;
+using tree::Listing;
+using tree::NewEntry;
+using tree::Record;
+using tree::Value;
+
+inline constexpr Range kAnyWord{std::numeric_limits<std::int32_t>::min(),
+                                std::numeric_limits<std::int32_t>::max()};
+inline constexpr Range kNotNegative{0, kAnyWord.max};
+inline constexpr Range kYesOrNo{0, 1};
+inline constexpr Field kPlainWord{};
+inline constexpr Field kScriptVariable{.holds_bits = true};
+inline constexpr tree::Type kHexBytes{.kind = tree::Kind::kCells, .range = Range{0, 255}};
+
+// The field in the nth word of a record.
+constexpr Field WordField(std::string_view name, std::size_t word, Range range = kAnyWord) {
+  return {.name = name, .offset = kWordSize * word, .range = range};
+}
+
+constexpr Field ChoiceField(std::string_view name, std::size_t word, std::span<const Word> words) {
+  return {.name = name,
+          .offset = kWordSize * word,
+          .range = Range{words.front().number, words.back().number},
+          .words = words};
+}
+
+constexpr Field BitField(std::string_view name, std::size_t offset, std::int64_t mask) {
+  return {.name = name, .offset = offset, .mask = static_cast<std::uint32_t>(mask)};
+}
+
+constexpr Field ReadOnly(Field field) {
+  field.read_only = true;
+  return field;
+}
+
+inline std::int64_t NumberIn(const Datum& datum) { return std::get<std::int64_t>(datum); }
+
+// The value that was just added.
+inline Value& ValueOf(Entry& entry) { return std::get<Value>(entry.node); }
+
+template <class List>
+Entry& AddDirectory(Listing& listing, std::string_view name, List list, Form form = Form::kFolder) {
+  return listing.Add(name, Directory{.list = std::move(list), .form = form});
+}
+
+// `fields` must outlive it.
+Entry& AddRecord(Listing& listing, std::string_view name, const Record& record,
+                 std::span<const Field> fields);
+
+// A value for each number in the record, by its index. `names` is as WordsOf gives it.
+void AddNumbers(Listing& listing, const Record& record, const Field& each,
+                std::span<const Word> names = {});
+
+// The same as a directory.
+Entry& AddList(Listing& listing, std::string_view name, const Record& record, const Field& each,
+               std::span<const Word> names = {});
+
+// An unlisted value that holds the bytes of an entry, from which a sheet can make it again.
+template <class Read>
+void AddDefiningBytes(Listing& listing, std::string_view name, Read read) {
+  const auto get = [read] { return Datum(std::string(AsText(read()))); };
+  listing.Add(name, Value{.type = kHexBytes, .get = get, .defines_entry = true}).listed = false;
+}
+
+std::optional<Bytes> GivenBytes(const NewEntry& request, std::string_view name);
+std::optional<std::int64_t> GivenNumber(const NewEntry& request, std::string_view name,
+                                        Range range);
+
+// The number that a new entry was named with, if it was and that is a word.
+std::optional<std::int32_t> TypedId(const NewEntry& request);
+
+constexpr std::uint64_t Mixed(std::uint64_t hash, std::uint64_t more) {
+  hash = (hash * 31 + more + 1) * 0x9E3779B97F4A7C15U;
+  return hash ^ hash >> 29;
+}
+
+// Never 0, which means no identity.
+std::uint64_t IdentityOf(std::initializer_list<std::int64_t> numbers);
+
+}  // namespace wastefs::fallout

@@ -1,0 +1,158 @@
+#include "fs/fallout/view/save/open_saves.h"
+
+#include "codec/fallout/save/automap.h"
+#include "codec/fallout/save/save_header.h"
+#include "codec/io/gzip.h"
+#include "codec/io/text.h"
+#include "fs/fallout/check/check_map.h"
+#include "fs/fallout/check/check_slot.h"
+#include "fs/fallout/view/save/map_view.h"
+#include "fs/fallout/view/save/slot_folder.h"
+#include "fs/fallout/view/save/slot_maps.h"
+#include "fs/fallout/view/save/slot_reports.h"
+#include "fs/fallout/view/save/slot_view.h"
+#include "fs/fallout/view/save/world_view.h"
+
+namespace wastefs::fallout {
+namespace {
+
+constexpr std::size_t kLargestUnnamedWorldFile = std::size_t{1} << 20;
+
+// A folder that is no slot, and so tells little about the file in it.
+class PlainFolder final : public SaveFolder {
+ public:
+  using SaveFolder::SaveFolder;
+
+  SaveFacts facts;
+
+ private:
+  SaveFacts Facts() override { return facts; }
+};
+
+View SlotView(const std::shared_ptr<Slot>& slot) {
+  if (!slot->IsHalfWritten()) slot->save();
+  const auto reset = [slot](const std::vector<std::string>& maps, const std::string& from) {
+    if (!from.empty())
+      Fail(Code::kInvalid, "--from is for Wasteland: Fallout has its own clean maps");
+    RequireWhole(*slot);
+    return ResetMaps(*slot, maps);
+  };
+  return {.root = {.list = [slot](Listing& root) { ListSlot(root, root.Keep(slot)); }},
+          .check = [slot] { return CheckSlot(*slot); },
+          .reset_maps = reset};
+}
+
+// A map of a slot has the slot's names, and the slot's references follow its edits.
+std::shared_ptr<SaveFolder> FolderOfMap(store::Workspace& workspace, const SourceLocation& location,
+                                        const SourceOptions& options) {
+  auto slot = std::make_shared<Slot>(workspace, location.folder, options);
+  if (IsSlot(slot->files()) && WithoutSav(location.file) != location.file) {
+    RequireWhole(*slot);
+    if (!DamageIn([&] { slot->save(); }) && slot->ListedMap(location.file)) return slot;
+  }
+  auto folder = std::make_shared<PlainFolder>(workspace, location.folder, options);
+  const std::shared_ptr<StoredMap> map = folder->Load<MapFile>(location.file);
+  folder->facts = {.game = map->content().game(), .maps = {std::string(map->content().name())}};
+  return folder;
+}
+
+Problems CheckLoneMap(SaveFolder& folder, const std::string& file) {
+  SlotFindings findings(folder, folder.PathOf(file));
+  findings.Try(file, [&] { CheckMap(findings, folder, *folder.Parse<MapFile>(file), ""); });
+  return findings.Take();
+}
+
+View MapView(store::Workspace& workspace, const SourceLocation& location,
+             const SourceOptions& options) {
+  const std::shared_ptr<SaveFolder> folder = FolderOfMap(workspace, location, options);
+  const std::string& file = location.file;
+  folder->Load<MapFile>(file);
+  const auto check = [folder, file] { return CheckLoneMap(*folder, file); };
+  const auto status = [folder, check] { return folder->names().Status() + ProblemLines(check()); };
+  const auto list = [folder, file, status](Listing& root) {
+    root.Add("status", tree::Report{.read = status});
+    root.Add("errors", tree::ErrorLog{});
+    ListMap(root, root.Keep(folder), file);
+  };
+  return {.root = {.list = list}, .check = check, .history_path = folder->PathOf(file)};
+}
+
+View WorldView(store::Workspace& workspace, const SourceLocation& location,
+               const SourceOptions& options) {
+  const auto folder = std::make_shared<PlainFolder>(workspace, location.folder, options);
+  const auto file = folder->Load<WorldFile>(location.file);
+  folder->facts.town_count = file->content().layout().towns.size();
+  const auto list = [folder, file](Listing& root) {
+    root.modified = folder->files().Modified(file->name());
+    root.Add("errors", tree::ErrorLog{});
+    AddDirectory(root, "worldmap", [folder, file](Listing& world) {
+      ListFallout2World(world, file->RecordOf(file->content().bytes()), file->content().layout(),
+                        folder->names());
+    });
+  };
+  return {.root = {.list = list},
+          .check = [] { return Problems(); },
+          .history_path = folder->PathOf(location.file)};
+}
+
+// Only a slot can say which map each picture is of. This much lets git compare every *.SAV.
+View AutomapView(store::Folder& folder, const std::string& file) {
+  const Automap automap = Within(file, [&] { return Automap(folder.Read(file), Game::kFallout1); });
+  const auto list = [size = static_cast<std::int64_t>(automap.size())](Listing& root) {
+    const auto status = [] { return "an automap; its slot shows the pictures, in maps/\n"; };
+    root.Add("status", tree::Report{.read = status});
+    root.Add("size", tree::ConstantNumber(size));
+  };
+  return {.root = {.list = list}, .check = [] { return Problems(); }};
+}
+
+bool IsMapFile(store::Folder& folder, const std::string& file, ByteView start) {
+  const std::string name = AsciiUpper(file);
+  if (name.ends_with(".MAP") || name.ends_with(".SAV") || LooksLikeMap(start)) return true;
+  bool is_map = false;
+  if (IsGzip(start)) DamageIn([&] { is_map = LooksLikeMap(Gunzip(folder.Read(file))); });
+  return is_map;
+}
+
+bool IsWorldFile(store::Folder& folder, const std::string& file, ByteView start) {
+  if (EqualsIgnoringCase(file, "worldmap.dat")) return true;
+  return start.size() >= kWordSize && kYesOrNo.Contains(WordAt(start, 0)) &&
+         folder.Size(file) <= kLargestUnnamedWorldFile && FindWorldLayout(folder.Read(file));
+}
+
+std::optional<View> OpenFile(store::Workspace& workspace, const SourceLocation& location,
+                             const SourceOptions& options) {
+  store::Folder& folder = workspace.Open(location.folder);
+  const std::string& file = location.file;
+  const bool is_named_save = EqualsIgnoringCase(file, kSaveFile);
+  const Bytes start = is_named_save ? Bytes() : folder.ReadRange(file, 0, 32);
+  if (is_named_save || HasSaveSignature(start)) {
+    return SlotView(std::make_shared<Slot>(workspace, location.folder, options, file));
+  }
+  if (AsciiUpper(file).ends_with("AUTOMAP.SAV")) return AutomapView(folder, file);
+  if (IsMapFile(folder, file, start)) return MapView(workspace, location, options);
+  if (IsWorldFile(folder, file, start)) return WorldView(workspace, location, options);
+  return std::nullopt;
+}
+
+std::optional<View> OpenFolder(store::Workspace& workspace, const std::string& path,
+                               const SourceOptions& options) {
+  store::Folder& folder = workspace.Open(path);
+  if (IsSlot(folder)) return SlotView(std::make_shared<Slot>(workspace, path, options));
+  if (IsSlotFolder(folder)) return OpenSlotFolder(workspace, path, options);
+  if (folder.Find("AUTOMAP.SAV")) {
+    Fail(Code::kDamaged, "{}/{}: is missing; the maps can still be opened one by one", path,
+         kSaveFile);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<View> OpenFalloutSaves(store::Workspace& workspace, const SourceLocation& location,
+                                     const SourceOptions& options) {
+  return location.file.empty() ? OpenFolder(workspace, location.folder, options)
+                               : OpenFile(workspace, location, options);
+}
+
+}  // namespace wastefs::fallout

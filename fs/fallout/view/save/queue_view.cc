@@ -1,0 +1,148 @@
+#include "fs/fallout/view/save/queue_view.h"
+
+#include <algorithm>
+
+#include "codec/fallout/save/engine_lists.h"
+#include "codec/fallout/save/save_header.h"
+#include "codec/io/text.h"
+
+namespace wastefs::fallout {
+namespace {
+
+constexpr std::int64_t kMapUpdate = 12;  // Harmless: the game queues one every minute.
+
+constexpr Field kEventTypeField{.name = "type", .offset = event_at::kType};
+constexpr Field kEventTime{.name = "time", .offset = event_at::kTime, .storage = kU32Be};
+constexpr Field kEventOwner{.name = "owner", .offset = event_at::kOwner};
+
+// A first stat of -2 makes the second amount a random one, from the first amount up.
+constexpr Field kDrugStats[] = {WordField("stat_0", 3, {-2, 37}), WordField("stat_1", 4, {-1, 37}),
+                                WordField("stat_2", 5, {-1, 37})};
+constexpr Range kDrugAmount{-9999, 9999};
+constexpr Field kDrugAmounts[] = {WordField("amount_0", 6, kDrugAmount),
+                                  WordField("amount_1", 7, kDrugAmount),
+                                  WordField("amount_2", 8, kDrugAmount)};
+constexpr Field kWithdrawal[] = {WordField("starting", 3, kYesOrNo),
+                                 WordField("drug_pid", 4, {0, 65535}),
+                                 WordField("perk", 5, {-1, 118})};
+constexpr Field kScriptTimer[] = {WordField("sid", 3), WordField("parameter", 4)};
+constexpr Field kRadiation[] = {WordField("level", 3, {0, 6}), WordField("healing", 4, kYesOrNo)};
+
+tree::Type TypeOfEvents(Game game) {
+  const std::int32_t last = LastEventType(game);
+  return {.range = Range{0, last},
+          .words = WordsOf(EngineList::kEvents).subspan(1, static_cast<std::size_t>(last) + 1)};
+}
+
+void ListEvent(Listing& listing, Slot& slot, Event& event) {
+  const Record record = slot.file().RecordOf(event.record);
+  Value& type = ValueOf(listing.AddField(record, kEventTypeField));
+  type.type = TypeOfEvents(slot.save().game());
+  type.defines_entry = true;
+  ValueOf(listing.AddField(record, kEventTime)).after_set = [&slot, &event](const Datum&) {
+    slot.body().queue.MoveToBack(event);
+  };
+  listing.AddField(record, kEventOwner);
+  switch (event.stored_type) {
+    case EventType::kDrug:
+      for (const Field& field : kDrugStats) {
+        ValueOf(listing.AddField(record, field)).type.words = WordsOf(EngineList::kStats);
+      }
+      return listing.AddFields(record, kDrugAmounts);
+    case EventType::kWithdrawal:
+      return listing.AddFields(record, kWithdrawal);
+    case EventType::kScript:
+      return listing.AddFields(record, kScriptTimer);
+    case EventType::kRadiation:
+      return listing.AddFields(record, kRadiation);
+  }
+}
+
+Entry EventEntry(Slot& slot, Event& event, std::size_t position) {
+  // The timers of scripts and of the engine are set anew all the time.
+  const bool is_routine = event.type() == EventType::kScript || event.owner() == kNoOwner;
+  return {.id = std::to_string(position),
+          .node = Directory{.list = [&slot, &event](Listing& in) { ListEvent(in, slot, event); },
+                            .remove = [&event] { event.is_removed = true; }},
+          .identity = IdentityOf(
+              {static_cast<std::int64_t>(event.type()), event.owner(), event.Payload(0)}),
+          .interest = is_routine ? Interest::kNoise : Interest::kInherited};
+}
+
+std::int64_t TypeOfNewEvent(const NewEntry& request, const tree::Type& types) {
+  for (const Word& word : types.words) {
+    if (EqualsIgnoringCase(word.text, request.name)) return word.number;
+  }
+  if (!TypedId(request))
+    Fail(Code::kNotFound, "no such event; a new one goes by a number or by its type");
+  const std::optional<Datum> given = request.given(kEventTypeField.name, types);
+  return given ? NumberIn(*given) : kMapUpdate;
+}
+
+void ListStaleEvents(Listing& listing, Slot& slot) {
+  const std::shared_ptr<StoredMap> map = slot.CurrentMap();
+  if (map == nullptr) return;
+  for (const auto& [name, stale] : FindStaleEvents(slot, map->content())) {
+    const auto list = [&slot, positions = stale.positions](Listing& in) {
+      for (const std::size_t position : positions) {
+        in.entries.push_back(EventEntry(slot, slot.body().queue.events()[position], position));
+      }
+    };
+    const auto remove = [&slot, positions = stale.positions] {
+      for (const std::size_t position : positions) {
+        slot.body().queue.events()[position].is_removed = true;
+      }
+    };
+    listing.Add(name, Directory{.list = list, .remove = remove});
+  }
+}
+
+}  // namespace
+
+std::map<std::string, StaleEvents> FindStaleEvents(Slot& slot, MapFile& current_map) {
+  std::vector<std::int32_t> ids = {kNoOwner};
+  for (const ObjectSet* objects : slot.ObjectsInPlay()) {
+    objects->VisitAll([&](const Object& object, bool) { ids.push_back(object.id()); });
+  }
+  std::sort(ids.begin(), ids.end());
+  const std::span<const Word> types = TypeOfEvents(slot.save().game()).words;
+  std::map<std::string, StaleEvents> found;
+  const auto& events = slot.body().queue.events();
+  for (std::size_t position = 0; position < events.size(); ++position) {
+    const Event& event = events[position];
+    const auto note = [&](std::string_view kind, std::int32_t id) {
+      const std::string_view type = types[static_cast<std::size_t>(event.type())].text;
+      StaleEvents& stale = found[fmt::format("{}_for_{}_{}", type, kind, id)];
+      stale.missing = fmt::format("{} {}", kind, id);
+      stale.positions.push_back(position);
+    };
+    if (!std::binary_search(ids.begin(), ids.end(), event.owner())) {
+      note("object", event.owner());
+    } else if (event.type() == EventType::kScript && event.owner() != kPlayerId &&
+               event.owner() != kNoOwner &&
+               current_map.scripts().Find(event.Payload(0)) == nullptr) {
+      note("script", event.Payload(0));
+    }
+  }
+  return found;
+}
+
+void ListQueue(Listing& listing, Slot& slot) {
+  EventQueue& queue = slot.body().queue;
+  slot.WillSettle();
+  listing.positional = true;
+  for (Event& event : queue.events()) {
+    if (!event.is_removed)
+      listing.entries.push_back(EventEntry(slot, event, listing.entries.size()));
+  }
+  AddDirectory(listing, "stale", [&slot](Listing& in) { ListStaleEvents(in, slot); }).listed =
+      false;
+  listing.add = [&slot, &queue](const NewEntry& request) {
+    const std::int64_t type = TypeOfNewEvent(request, TypeOfEvents(slot.save().game()));
+    const std::int64_t now = GetNumber(slot.save().header(), header_field::kGameTime);
+    Event& event = queue.Add(static_cast<EventType>(type), static_cast<std::uint32_t>(now));
+    return EventEntry(slot, event, queue.events().size() - 1);
+  };
+}
+
+}  // namespace wastefs::fallout

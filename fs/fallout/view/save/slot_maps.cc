@@ -1,0 +1,104 @@
+#include "fs/fallout/view/save/slot_maps.h"
+
+#include <algorithm>
+#include <set>
+
+#include "codec/io/advice.h"
+#include "codec/io/text.h"
+#include "fs/fallout/view/save/automap_view.h"
+#include "fs/fallout/view/save/map_view.h"
+
+namespace wastefs::fallout {
+namespace {
+
+// Settling deletes the file, and refuses to forget the map that the player ends up on.
+void ForgetMap(Slot& slot, const std::string& file) {
+  slot.WillSettle();
+  std::erase_if(slot.save().maps(),
+                [&](const std::string& listed) { return EqualsIgnoringCase(listed, file); });
+}
+
+Entry MapEntry(Slot& slot, const std::string& file) {
+  const bool exists = slot.HasMapFile(file);
+  Directory directory;
+  directory.list = [&slot, file, exists](Listing& listing) {
+    if (!exists)
+      Fail(Code::kNotFound, "{}: is missing, though SAVE.DAT lists it", slot.PathOf(file));
+    ListMap(listing, slot, file);
+    AddDefiningBytes(listing, "file", [&slot, file] { return slot.files().Read(file); });
+    if (slot.IsEditing()) return;
+    AddAutomaps(listing, slot.files(), slot.save().game(),
+                slot.Load<MapFile>(file)->content().Get(map_field::kIndex));
+  };
+  directory.remove = [&slot, file] { ForgetMap(slot, file); };
+  if (exists) {
+    directory.dependencies = [&slot, file] {
+      return tree::Dependencies{{slot.PathOf(file), slot.PathOf("AUTOMAP.SAV")},
+                                slot.names().Context()};
+    };
+    directory.stored_bytes = [&slot, file] { return slot.files().Read(file); };
+  }
+  const std::string_view stem = WithoutSav(file);
+  return {.name = IsAscii(stem) ? std::string(stem) : slot.options().code_page.ToUtf8(stem),
+          .node = std::move(directory),
+          .listed = exists};
+}
+
+bool CanNameAMap(std::string_view name) {
+  const auto is_plain = [](char c) {
+    return c > ' ' && c < 127 && c != '/' && c != '\\' && c != '.';
+  };
+  return !name.empty() && name.size() <= 8 && std::all_of(name.begin(), name.end(), is_plain) &&
+         CanBeMapFile(std::string(name) + ".SAV");
+}
+
+// How a sheet brings along a map that another save has visited.
+Entry AddMap(Slot& slot, const NewEntry& request) {
+  const std::string name = AsciiUpper(request.name);
+  const std::optional<Bytes> bytes = CanNameAMap(name) ? GivenBytes(request, "file") : std::nullopt;
+  if (!bytes) Fail(Code::kNotFound, "the save has no such map; only a visit in the game adds one");
+  const std::string file = name + ".SAV";
+  slot.files().Write(file, *bytes);
+  const auto damage = DamageIn([&] {
+    MapFile& map = slot.Load<MapFile>(file)->content();
+    map.FindObjects();
+    if (map.game() != slot.save().game() || !map.IsSaved())
+      Fail(Code::kInvalid, "is not of this game");
+  });
+  if (damage) Fail(Code::kInvalid, "file: {}", damage->what());
+  std::vector<std::string>& maps = slot.save().maps();
+  maps.insert(std::find_if(maps.begin(), maps.end(), [&](const auto& m) { return file < m; }),
+              file);
+  return MapEntry(slot, file);
+}
+
+}  // namespace
+
+void ListSlotMaps(Listing& listing, Slot& slot) {
+  std::set<std::string> seen;
+  for (const std::string& file : slot.save().maps()) {
+    if (seen.insert(AsciiUpper(file)).second) listing.entries.push_back(MapEntry(slot, file));
+  }
+  listing.add = [&slot](const NewEntry& request) { return AddMap(slot, request); };
+}
+
+Changes ResetMaps(Slot& slot, const std::vector<std::string>& names) {
+  Within(slot.PathOf(slot.file_name()), [&] { slot.save().front(); });
+  std::set<std::string> files;
+  for (const std::string& name : names.empty() ? slot.save().maps() : names) {
+    const std::optional<std::string> listed = slot.ListedMap(name);
+    if (!listed) {
+      Fail(Code::kNotFound, "{}: has no map {}; to see those that it has: {}", slot.files().path(),
+           Quoted(name), SuggestedCommand("ls", {slot.PathOf(slot.file_name()), "maps"}));
+    }
+    if (!names.empty() || !slot.IsCurrentMap(*listed)) files.insert(*listed);
+  }
+  Changes changes;
+  for (const std::string& file : files) {
+    ForgetMap(slot, file);
+    changes.push_back({.path = "maps/" + Printable(WithoutSav(file)), .before = ""});
+  }
+  return changes;
+}
+
+}  // namespace wastefs::fallout

@@ -1,0 +1,189 @@
+#include "fs/fallout/view/save/slot_view.h"
+
+#include "codec/fallout/save/save_header.h"
+#include "codec/io/text.h"
+#include "fs/fallout/check/check_slot.h"
+#include "fs/fallout/view/save/character_view.h"
+#include "fs/fallout/view/save/map_view.h"
+#include "fs/fallout/view/save/party_view.h"
+#include "fs/fallout/view/save/pip_boy_view.h"
+#include "fs/fallout/view/save/preview_view.h"
+#include "fs/fallout/view/save/queue_view.h"
+#include "fs/fallout/view/save/settings_view.h"
+#include "fs/fallout/view/save/sfall_view.h"
+#include "fs/fallout/view/save/slot_maps.h"
+#include "fs/fallout/view/save/slot_reports.h"
+#include "fs/fallout/view/save/world_view.h"
+
+namespace wastefs::fallout {
+namespace {
+
+constexpr Field kHeaderTexts[] = {header_field::kName, header_field::kDescription};
+constexpr Field kHeaderFacts[] = {header_field::kMapIndex, header_field::kElevation,
+                                  header_field::kVersionMajor, header_field::kVersionMinor};
+constexpr Field kHeaderClock[] = {header_field::kGameTime,  header_field::kGameYear,
+                                  header_field::kGameMonth, header_field::kGameDay,
+                                  header_field::kSavedYear, header_field::kSavedMonth,
+                                  header_field::kSavedDay};
+
+// A value that both copies of the globals hold.
+template <const Storage& kStorage>
+Value GlobalValue(Stored<SaveDat>& file, std::size_t offset) {
+  SaveDat& save = file.content();
+  const std::uint8_t* const at = save.globals().data() + offset;
+  Value value{.type = {.range = StorableRange({.storage = kStorage}), .holds_bits = true},
+              .origin = {file.name(), kGlobalsOffset + offset},
+              .get = [at] { return Datum(LoadNumber(at, kStorage)); }};
+  if (save.front().reaches_player) {
+    value.set = [&save, offset](const Datum& to) {
+      save.SetGlobal(offset, kStorage, NumberIn(to));
+    };
+  }
+  return value;
+}
+
+void ListHeader(Listing& listing, Slot& slot) {
+  SaveDat& save = slot.save();
+  const Record header = slot.file().RecordOf(save.header());
+  slot.WillSettle();
+  listing.AddFields(header, kHeaderTexts);
+  listing.AddField(header, header_field::kMap);
+  listing.AddFields(header, kHeaderFacts);
+  for (const Field& field : kHeaderClock)
+    listing.AddField(header, field).interest = Interest::kNoise;
+  if (save.HasFront() && save.game() == Game::kFallout1) {
+    listing.Add("water_warnings", GlobalValue<kU8>(slot.file(), save.globals().size() - 1));
+  }
+  const auto draw = [&slot, pixels = header.bytes.subspan(kPreviewOffset, kPreviewSize)] {
+    return std::string(AsText(PreviewPng(pixels, slot.names())));
+  };
+  listing.Add("preview.png", tree::Report{.read = draw, .is_picture = true});
+}
+
+void ListGlobals(Listing& listing, Slot& slot) {
+  const std::size_t count = slot.save().front().global_count();
+  const Names& names = slot.names();
+  listing.entries.reserve(listing.sought.empty() ? count : 1);
+  for (std::size_t i = 0; i < count; ++i) {
+    const auto id = static_cast<std::int64_t>(i);
+    std::string name = names.Global(i);
+    if (listing.LeavesOut(id, name)) continue;
+    listing.Add(id, "", GlobalValue<kI32Be>(slot.file(), kWordSize * i)).name = std::move(name);
+  }
+}
+
+std::vector<std::int32_t> GlobalsOf(SaveDat& save) {
+  std::vector<std::int32_t> values(save.front().global_count());
+  for (std::size_t i = 0; i < values.size(); ++i) values[i] = WordAt(save.globals(), kWordSize * i);
+  return values;
+}
+
+void WriteBothGlobals(SaveDat& save, ByteView bytes) {
+  if (bytes.size() != save.globals().size()) {
+    Fail(Code::kInvalid, "the installed game fixes this block at {} bytes, and these are {}",
+         save.globals().size(), bytes.size());
+  }
+  for (std::size_t i = 0; i < bytes.size(); ++i) save.SetGlobal(i, kU8, bytes[i]);
+}
+
+void ListSaveBlocks(Listing& listing, Slot& slot) {
+  SaveDat& save = slot.save();
+  for (const FileSection& each : save.Sections()) {
+    tree::Block block = BlockOf(slot.file(), each);
+    if (each.name == section::kGlobals || each.name == section::kGlobalsCopy) {
+      block.write = [&save](ByteView bytes) { WriteBothGlobals(save, bytes); };
+    }
+    listing.Add(fmt::format("{:02}-{}", listing.entries.size(), each.name), std::move(block));
+  }
+}
+
+void ListWorld(Listing& listing, Slot& slot) {
+  const Record world = slot.Section(section::kWorldMap);
+  if (slot.save().game() == Game::kFallout1) return ListFallout1World(listing, world, slot.names());
+  ListFallout2World(listing, world, slot.save().layout().world, slot.names());
+}
+
+// How much of SAVE.DAT must be readable.
+enum class Needs : std::uint8_t { kHeader, kFront, kBody };
+
+struct SlotPart {
+  std::string_view name;
+  void (*list)(Listing&, Slot&);
+  Needs needs = Needs::kBody;
+  Form form = Form::kFolder;
+  Interest interest = Interest::kInherited;
+  bool listed = true;
+};
+
+constexpr SlotPart kSlotParts[] = {
+    {"header", ListHeader, Needs::kHeader},
+    {"globals", ListGlobals, Needs::kFront, Form::kFolderAndSheet, Interest::kHigh},
+    {"maps", ListSlotMaps, Needs::kFront},
+    {"player", ListPlayer, Needs::kBody, Form::kFolderAndSheet, Interest::kHigh},
+    {"party", ListParty},
+    {"worldmap", ListWorld},
+    {"queue", ListQueue},
+    {"preferences", ListPreferences},
+    {"movies", ListMovies},
+    {.name = "combat", .list = ListCombat, .interest = Interest::kNoise},
+    {.name = "interface", .list = ListInterface, .interest = Interest::kNoise},
+    {.name = "roster", .list = ListRoster, .listed = false},
+    {"ai", ListAiPackets, Needs::kBody, Form::kSheet},
+    {"blocks", ListSaveBlocks, Needs::kHeader},
+};
+
+// What cannot be shown is not listed, and says why to whoever asks for it by name.
+void AddUnreadable(Listing& listing, const SlotPart& part, const Error& why) {
+  AddDirectory(listing, part.name, [why](Listing&) { throw why; }).listed = false;
+}
+
+void AddSlotParts(Listing& listing, Slot& slot) {
+  SaveDat& save = slot.save();
+  const Needs met = save.HasBody()    ? Needs::kBody
+                    : save.HasFront() ? Needs::kFront
+                                      : Needs::kHeader;
+  for (const SlotPart& part : kSlotParts) {
+    if (part.needs > met) {
+      AddUnreadable(listing, part,
+                    Error(Code::kDamaged, save.Damage()).At(slot.PathOf(slot.file_name())));
+      continue;
+    }
+    Entry& entry = AddDirectory(
+        listing, part.name, [&slot, &part](Listing& in) { part.list(in, slot); }, part.form);
+    entry.interest = part.interest;
+    entry.listed = part.listed;
+  }
+}
+
+}  // namespace
+
+void RequireWhole(Slot& slot) {
+  if (!slot.IsHalfWritten()) return;
+  const Problem problem = HalfWrittenProblem(slot);
+  Fail(Code::kBusy, "{}: {}", slot.PathOf(problem.file), problem.Text());
+}
+
+void ListSlot(Listing& listing, Slot& slot) {
+  const std::optional<Error> failure = DamageIn([&] {
+    RequireWhole(slot);
+    slot.save();
+  });
+  if (failure && slot.IsEditing()) throw Error(*failure);
+  if (!failure) listing.Add("summary", tree::Report{.read = [&slot] { return SummaryOf(slot); }});
+  listing.Add("status", tree::Report{.read = [&slot] { return StatusOf(slot); }});
+  listing.Add("errors", tree::ErrorLog{});
+  if (failure) {
+    for (const SlotPart& part : kSlotParts) AddUnreadable(listing, part, *failure);
+    return;
+  }
+  listing.modified = slot.files().Modified(slot.file_name());
+  AddSlotParts(listing, slot);
+  AddSfall(listing, slot.files());
+  if (!slot.save().HasFront()) return;
+  listing.game = [&slot] { return slot.names().GameTitle(); };
+  AddPipBoyReports(
+      listing, [&slot]() -> const Names& { return slot.names(); },
+      [&slot] { return GlobalsOf(slot.save()); });
+}
+
+}  // namespace wastefs::fallout

@@ -1,0 +1,150 @@
+#include "fs/source/game_source.h"
+
+#include <sys/stat.h>
+
+#include <atomic>
+
+#include "codec/io/error.h"
+#include "fs/fallout/names/names.h"
+#include "fs/fallout/view/data/open_data.h"
+#include "fs/fallout/view/save/open_saves.h"
+#include "fs/store/file.h"
+#include "fs/store/watcher.h"
+#include "fs/system/errors.h"
+#include "fs/wasteland/view/open_game.h"
+
+namespace wastefs {
+namespace {
+
+constexpr OpenView* kViews[] = {fallout::OpenFalloutSaves, wasteland::OpenWasteland,
+                                fallout::OpenFalloutData};
+
+// Our own writers queue for a lock, so only the game can come between a read and its commit.
+constexpr int kMostAttempts = 3;
+
+std::string AbsolutePath(const std::string& path) {
+  std::optional<std::string> resolved = store::RealPath(path);
+  if (!resolved) os::FailWithLastError(path, "open");
+  return *std::move(resolved);
+}
+
+// A file keeps its own name and folder even if it is a link: its neighbours are part of the save.
+SourceLocation Locate(const std::string& path) {
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0) os::FailWithLastError(path, "open");
+  if (S_ISDIR(status.st_mode)) return {AbsolutePath(path)};
+  const std::size_t name = path.rfind('/') + 1;
+  return {AbsolutePath(name == 0 ? "." : path.substr(0, name)), path.substr(name)};
+}
+
+}  // namespace
+
+struct GameSource::Reading {
+  Reading(store::Access access, std::shared_ptr<store::Watcher> watcher, SourceOptions chosen)
+      : options(std::move(chosen)), workspace(access, std::move(watcher)) {}
+
+  SourceOptions options;
+  store::Workspace workspace;
+  View view;
+};
+
+GameSource::GameSource(std::string path, SourceOptions options, store::Access reading)
+    : path_(std::move(path)),
+      location_(Locate(path_)),
+      options_(std::move(options)),
+      reading_(reading) {
+  // A mount outlives its working directory.
+  if (!options_.game_data.empty()) options_.game_data = AbsolutePath(options_.game_data);
+  fallout::RequireGameData(options_);
+}
+
+std::shared_ptr<GameSource::Reading> GameSource::Open(store::Access access) {
+  static std::atomic<std::uint64_t> readings = 0;
+  auto reading = std::make_shared<Reading>(access, watcher_, options_);
+  reading->options.reading = ++readings;
+  if (on_read_) reading->workspace.OnRead(on_read_);
+  for (OpenView* const open : kViews) {
+    if (std::optional<View> view = open(reading->workspace, location_, reading->options)) {
+      reading->view = *std::move(view);
+      return reading;
+    }
+  }
+  Fail(Code::kInvalid,
+       "{}: not a save or game that wastefs reads; give a Fallout slot, a folder of slots, an "
+       "install, a .SAV, .MAP or .GAM file, or a Wasteland folder",
+       path_);
+}
+
+tree::Directory GameSource::Read() {
+  const std::shared_ptr<Reading> reading = Open(reading_);
+  tree::Directory root = reading->view.root;
+  root.list = [reading](tree::Listing& listing) { listing.Keep(reading).view.root.list(listing); };
+  return root;
+}
+
+tree::ChangedPaths GameSource::Transact(const std::function<Changes(const View&)>& edit,
+                                        tree::EditMode mode) {
+  for (int attempt = 1;; ++attempt) {
+    try {
+      const std::shared_ptr<Reading> reading = Open(store::Access::kEdit);
+      const Changes changes = edit(reading->view);
+      if (mode == tree::EditMode::kCommit) return reading->workspace.Commit(changes);
+      if (mode == tree::EditMode::kRehearse) reading->workspace.Rehearse();
+      return {};
+    } catch (const Error& error) {
+      if (error.code() != Code::kChanged || attempt == kMostAttempts) throw;
+    }
+  }
+}
+
+tree::ChangedPaths GameSource::Edit(const std::function<Changes(const tree::Directory&)>& edit,
+                                    tree::EditMode mode) {
+  return Transact([&](const View& view) { return edit(view.root); }, mode);
+}
+
+int GameSource::Watch() {
+  if (watcher_ == nullptr) watcher_ = std::make_shared<store::Watcher>();
+  return watcher_->descriptor();
+}
+
+tree::ChangedPaths GameSource::TakeChangedPaths() {
+  return watcher_ != nullptr ? watcher_->TakeChangedPaths() : tree::ChangedPaths();
+}
+
+std::string GameSource::AbsoluteName() const {
+  return location_.file.empty() ? location_.folder : location_.folder + '/' + location_.file;
+}
+
+Problems GameSource::Check() {
+  try {
+    return Open(store::Access::kRead)->view.check();
+  } catch (const Error& error) {
+    if (error.code() != Code::kDamaged && error.code() != Code::kTooLarge) throw;
+    // Too damaged to open is a finding like any other, and its message begins with the file.
+    std::string message = error.what();
+    if (message.starts_with(location_.folder + '/')) message.erase(0, location_.folder.size() + 1);
+    return {ErrorIn(message.substr(0, message.find(": ")), message)};
+  }
+}
+
+Changes GameSource::ResetMaps(const std::vector<std::string>& maps, const std::string& from) {
+  Changes changes;
+  const auto reset = [&](const View& view) {
+    if (!view.reset_maps)
+      Fail(Code::kInvalid, "{}: give one Fallout slot or a Wasteland game", path_);
+    return changes = view.reset_maps(maps, from.empty() ? from : AbsolutePath(from));
+  };
+  return Transact(reset, tree::EditMode::kCommit).empty() ? Changes() : changes;
+}
+
+std::string GameSource::HistoryPath() {
+  // A save that no longer opens is the one that most needs its history.
+  try {
+    std::string path = Open(store::Access::kRead)->view.history_path;
+    return path.empty() ? location_.folder : path;
+  } catch (const Error&) {
+    return AbsoluteName();
+  }
+}
+
+}  // namespace wastefs

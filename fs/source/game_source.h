@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "codec/io/problem.h"
+#include "fs/source/view.h"
+#include "fs/store/workspace.h"
+#include "fs/tree/source.h"
+
+namespace wastefs {
+
+// The files of any game that wastefs knows, recognised by their content.
+class GameSource final : public tree::Source {
+ public:
+  // `reading` is how Read opens the files. Throws if there is nothing at `path`.
+  GameSource(std::string path, SourceOptions options, store::Access reading = store::Access::kRead);
+
+  tree::Directory Read() override;
+  tree::ChangedPaths Edit(const std::function<Changes(const tree::Directory&)>& edit,
+                          tree::EditMode mode) override;
+  int Watch() override;
+  tree::ChangedPaths TakeChangedPaths() override;
+
+  std::string AbsoluteName() const;
+  const SourceOptions& options() const { return options_; }
+
+  Problems Check();
+  Changes ResetMaps(const std::vector<std::string>& maps, const std::string& from);
+  // The file or folder whose edits `log` and `undo` take.
+  std::string HistoryPath();
+
+  // Hears of each file before it is read.
+  void OnRead(std::function<void(const std::string&)> listener) { on_read_ = std::move(listener); }
+
+ private:
+  struct Reading;
+
+  std::shared_ptr<Reading> Open(store::Access access);
+  tree::ChangedPaths Transact(const std::function<Changes(const View&)>& edit, tree::EditMode mode);
+
+  std::string path_;  // As the user gave it.
+  SourceLocation location_;
+  SourceOptions options_;
+  store::Access reading_;
+  std::shared_ptr<store::Watcher> watcher_;
+  std::function<void(const std::string&)> on_read_;
+};
+
+}  // namespace wastefs

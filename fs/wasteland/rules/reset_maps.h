@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "codec/io/change.h"
+#include "fs/wasteland/game/game.h"
+
+namespace wastefs::wasteland {
+
+// Copies maps, all if none is named, from the masters or from the clean folder or file `from`.
+Changes ResetMaps(Game& game, const std::vector<std::string>& maps, const std::string& from);
+
+}  // namespace wastefs::wasteland
