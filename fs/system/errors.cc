@@ -39,4 +39,8 @@ void FailWithLastError(std::string_view path, std::string_view action) {
          std::generic_category().message(number));
 }
 
+void FailUnlessAbsent(std::string_view path, std::string_view action) {
+  if (errno != ENOENT && errno != ENOTDIR) FailWithLastError(path, action);
+}
+
 }  // namespace wastefs::os

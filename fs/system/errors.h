@@ -12,5 +12,7 @@ Code CodeOfErrno(int number);
 
 // Throws the failure of the last system call as "path: cannot ACTION: cause".
 [[noreturn]] void FailWithLastError(std::string_view path, std::string_view action);
+// The same, unless the call only found that there is nothing at `path`.
+void FailUnlessAbsent(std::string_view path, std::string_view action);
 
 }  // namespace wastefs::os

@@ -7,6 +7,7 @@
 #include <filesystem>
 
 #include "codec/io/error.h"
+#include "codec/io/path.h"
 #include "fs/store/document_cache.h"
 #include "fs/store/history_file.h"
 #include "tests/store/store_test.h"
@@ -95,7 +96,7 @@ TEST_F(WorkspaceTest, ReadsOnlyRegularFilesOfBoundedSize) {
 TEST_F(WorkspaceTest, WithoutHomeTheHistoryIsInTheAccountsHome) {
   const passwd* const account = getpwuid(geteuid());
   if (account == nullptr) GTEST_SKIP() << "this user has no account";
-  const std::string expected = store::Join(account->pw_dir, ".local/state/wastefs");
+  const std::string expected = JoinPath(account->pw_dir, ".local/state/wastefs");
   EXPECT_EQ(InChild([&] { return clearenv(), store::StateDirectory() == expected ? 0 : 1; }), 0);
 }
 

@@ -7,9 +7,9 @@
 #include "codec/fallout/data/messages.h"
 #include "codec/io/error.h"
 #include "codec/io/gzip.h"
+#include "codec/io/path.h"
 #include "codec/io/text.h"
 #include "fs/fallout/install/install.h"
-#include "fs/store/file.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -31,7 +31,7 @@ class LayeredFiles final : public GameFiles {
 
   std::optional<std::string> SavesFolder() override {
     const FolderPlace& loose = install_.loose_root;
-    const auto name = loose.folder->Find(store::Join(loose.name, "savegame"));
+    const auto name = loose.folder->Find(JoinPath(loose.name, "savegame"));
     if (!name) return std::nullopt;
     return FolderPlace{loose.folder, *name}.AbsolutePath();
   }
@@ -60,8 +60,7 @@ class LayeredFiles final : public GameFiles {
         for (std::string& name : ArchiveAt(layer).List(directory)) names.push_back(std::move(name));
         continue;
       }
-      for (const store::FolderEntry& entry :
-           place.folder->List(store::Join(place.name, directory))) {
+      for (const store::FolderEntry& entry : place.folder->List(JoinPath(place.name, directory))) {
         if (!entry.is_directory) names.push_back(AsciiLower(entry.name));
       }
     }
@@ -79,7 +78,7 @@ class LayeredFiles final : public GameFiles {
     if (file || !install_.language.empty()) return file;
     // A translation's folder comes without the setting that selects it.
     const FolderPlace& loose = install_.loose_root;
-    const auto languages = loose.folder->List(store::Join(loose.name, "text"));
+    const auto languages = loose.folder->List(JoinPath(loose.name, "text"));
     return languages.size() == 1 ? in(languages[0].name) : std::nullopt;
   }
 
@@ -87,7 +86,7 @@ class LayeredFiles final : public GameFiles {
     if (headers_) return *headers_;
     const auto gam = Find("data/vault13.gam");
     return headers_.emplace(workspace_,
-                            gam ? store::Parent(gam->place.AbsolutePath()) : root().path());
+                            gam ? ParentPath(gam->place.AbsolutePath()) : root().path());
   }
 
   FolderPlace PlaceToWrite(std::string_view path) override {
@@ -95,8 +94,8 @@ class LayeredFiles final : public GameFiles {
     if (file && file->member.empty()) return file->place;
     const FolderPlace& loose = install_.loose_root;
     if (!file || !install_.layers[LayerOf(*file)].hides_loose_root)
-      return {loose.folder, store::Join(loose.name, path)};
-    return {install_.root, store::Join(PatchFolderAbove(LayerOf(*file)), path)};
+      return {loose.folder, JoinPath(loose.name, path)};
+    return {install_.root, JoinPath(PatchFolderAbove(LayerOf(*file)), path)};
   }
 
   std::vector<std::string> SearchOrder() override {
@@ -148,7 +147,7 @@ class LayeredFiles final : public GameFiles {
       if (member == nullptr) return std::nullopt;
       return GameFile{place, std::string(archive.directory().PathOf(*member))};
     }
-    auto name = place.folder->Find(store::Join(place.name, path));
+    auto name = place.folder->Find(JoinPath(place.name, path));
     if (!name) return std::nullopt;
     return GameFile{{place.folder, std::move(*name)}};
   }
@@ -204,10 +203,10 @@ class LayeredFiles final : public GameFiles {
 
 }  // namespace
 
-std::string FolderPlace::AbsolutePath() const { return store::Join(folder->path(), name); }
+std::string FolderPlace::AbsolutePath() const { return JoinPath(folder->path(), name); }
 
 std::string GameFile::Label() const {
-  std::string label = store::Join(place.name, member);
+  std::string label = JoinPath(place.name, member);
   std::replace(label.begin(), label.end(), '\\', '/');
   return label;
 }

@@ -7,8 +7,8 @@
 #include "codec/fallout/ini/ini.h"
 #include "codec/fallout/ini/scan.h"
 #include "codec/io/error.h"
+#include "codec/io/path.h"
 #include "codec/io/text.h"
-#include "fs/store/file.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -39,8 +39,8 @@ std::string TidyPath(std::string_view written) {
   std::string path;
   for (const std::string_view part : Split(slashed, '/')) {
     if (part.empty() || part == ".") continue;
-    const bool goes_back = part == ".." && !path.empty() && store::BaseName(path) != "..";
-    path = goes_back ? store::Parent(path) : store::Join(path, part);
+    const bool goes_back = part == ".." && !path.empty() && BaseName(path) != "..";
+    path = goes_back ? ParentPath(path) : JoinPath(path, part);
   }
   return path;
 }
@@ -180,7 +180,7 @@ class InstallReader {
   bool AddSfallPatch(std::string_view folder, std::string_view written) {
     const std::string name = TidyPath(written);
     if (name.empty() || name.starts_with("..") || name.find(':') != std::string::npos) return false;
-    const FolderPlace place{&root_, store::Join(folder, name)};
+    const FolderPlace place{&root_, JoinPath(folder, name)};
     return Add(place) || root_.Find(place.name).has_value();
   }
 
@@ -191,8 +191,8 @@ class InstallReader {
       const auto spelled = place.folder->Find(place.name);
       if (!spelled) return false;
       place.name = *spelled;
-      for (const store::FolderEntry& entry : place.folder->List(store::Parent(place.name))) {
-        if (entry.name == store::BaseName(place.name)) is_archive = !entry.is_directory;
+      for (const store::FolderEntry& entry : place.folder->List(ParentPath(place.name))) {
+        if (entry.name == BaseName(place.name)) is_archive = !entry.is_directory;
       }
     }
     for (const Layer& layer : install_.layers) {
@@ -228,7 +228,7 @@ class InstallReader {
     if (path.starts_with(root_.path() + "/")) {
       return FolderPlace{&root_, path.substr(root_.path().size() + 1)};
     }
-    return FolderPlace{&workspace_.Open(store::Parent(path)), std::string(store::BaseName(path))};
+    return FolderPlace{&workspace_.Open(ParentPath(path)), std::string(BaseName(path))};
   }
 
   store::Workspace& workspace_;
@@ -243,22 +243,22 @@ class InstallReader {
 
 bool HoldsWorldFiles(store::Folder& folder, std::string_view below) {
   for (const char* name : {"vault13.gam", "maps.txt", "city.txt", "worldmap.txt", "party.txt"}) {
-    if (folder.Find(store::Join(below, name))) return true;
+    if (folder.Find(JoinPath(below, name))) return true;
   }
   return false;
 }
 
 bool IsDataFolder(store::Folder& folder, std::string_view below) {
-  if (HoldsWorldFiles(folder, store::Join(below, "data"))) return true;
+  if (HoldsWorldFiles(folder, JoinPath(below, "data"))) return true;
   for (const char* name : {"scripts/scripts.lst", "proto/items/items.lst",
                            "proto/critters/critters.lst", "data/quests.txt", "color.pal"}) {
-    if (folder.Find(store::Join(below, name))) return true;
+    if (folder.Find(JoinPath(below, name))) return true;
   }
-  const std::string text = store::Join(below, "text");
+  const std::string text = JoinPath(below, "text");
   for (const store::FolderEntry& language : folder.List(text)) {
-    if (folder.Find(store::Join(text, language.name) + "/game")) return true;
+    if (folder.Find(JoinPath(text, language.name) + "/game")) return true;
   }
-  const std::vector<store::FolderEntry> maps = folder.List(store::Join(below, "maps"));
+  const std::vector<store::FolderEntry> maps = folder.List(JoinPath(below, "maps"));
   return std::any_of(maps.begin(), maps.end(), [](const store::FolderEntry& entry) {
     return AsciiLower(entry.name).ends_with(".gam");
   });
@@ -275,7 +275,7 @@ std::optional<Install> ReadInstall(store::Workspace& workspace, store::Folder& f
 std::optional<Install> InstallAbove(store::Workspace& workspace, const std::string& loose_root) {
   std::string above = loose_root;
   for (int level = 0; level < 2 && above != "/"; ++level) {
-    above = store::Parent(above);
+    above = ParentPath(above);
     try {
       auto install = ReadInstall(workspace, workspace.Open(above));
       if (install && install->loose_root.AbsolutePath() == loose_root) return install;
@@ -302,8 +302,8 @@ std::optional<Install> FindInstall(store::Workspace& workspace, const std::strin
     return Install{.root = &root, .loose_root = {&root, ""}, .layers = {{{&root, ""}}}};
   }
   // People also name the inner "data" folder, which holds vault13.gam.
-  if (EqualsIgnoringCase(store::BaseName(root.path()), "data") && HoldsWorldFiles(root, "")) {
-    return FindInstall(workspace, store::Parent(root.path()));
+  if (EqualsIgnoringCase(BaseName(root.path()), "data") && HoldsWorldFiles(root, "")) {
+    return FindInstall(workspace, ParentPath(root.path()));
   }
   return std::nullopt;
 }

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "codec/io/error.h"
+#include "codec/io/path.h"
 #include "codec/io/text.h"
-#include "fs/store/file.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -18,10 +18,10 @@ std::shared_ptr<BuiltInNames> SharedTable(Edition edition) {
 
 // The loose root is two levels above a slot, and one above a map in its maps folder.
 std::string LooseRootAbove(std::string_view folder) {
-  if (EqualsIgnoringCase(store::BaseName(store::Parent(folder)), "savegame")) {
-    return store::Parent(store::Parent(folder));
+  if (EqualsIgnoringCase(BaseName(ParentPath(folder)), "savegame")) {
+    return ParentPath(ParentPath(folder));
   }
-  return EqualsIgnoringCase(store::BaseName(folder), "maps") ? store::Parent(folder) : "";
+  return EqualsIgnoringCase(BaseName(folder), "maps") ? ParentPath(folder) : "";
 }
 
 std::string CountMisfit(std::size_t own, std::size_t saved, std::string_view of_what) {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "codec/io/error.h"
+#include "codec/io/path.h"
 #include "codec/io/text.h"
-#include "fs/store/file.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -18,16 +18,16 @@ constexpr char kSourceFolders[][22] = {
 
 // Whether the folder above belongs to the same mod or install.
 bool IsInsideMod(const std::string& folder) {
-  const std::string name = AsciiLower(store::BaseName(folder));
+  const std::string name = AsciiLower(BaseName(folder));
   return name == "data" || name == "maps" || name == "mods" || name.ends_with(".dat") ||
-         EqualsIgnoringCase(store::BaseName(store::Parent(folder)), "mods");
+         EqualsIgnoringCase(BaseName(ParentPath(folder)), "mods");
 }
 
 std::optional<std::string> HeadersBelow(store::Folder& top, const std::string& below) {
   for (const char* sources : kSourceFolders) {
     for (const char* headers : {"headers", ""}) {
-      const std::string directory = store::Join(store::Join(below, sources), headers);
-      if (top.Find(store::Join(directory, "global.h"))) return directory;
+      const std::string directory = JoinPath(JoinPath(below, sources), headers);
+      if (top.Find(JoinPath(directory, "global.h"))) return directory;
     }
   }
   return std::nullopt;
@@ -38,8 +38,8 @@ std::optional<std::string> HeadersBelow(store::Folder& top, const std::string& b
 ScriptHeaders::ScriptHeaders(store::Workspace& workspace, const std::string& folder) {
   std::string top = folder;
   std::vector<std::string> levels{""};  // Below `top`, nearest to the GAM first.
-  for (; IsInsideMod(top); top = store::Parent(top)) {
-    for (std::string& level : levels) level = store::Join(store::BaseName(top), level);
+  for (; IsInsideMod(top); top = ParentPath(top)) {
+    for (std::string& level : levels) level = JoinPath(BaseName(top), level);
     levels.emplace_back();
   }
   try {
@@ -58,14 +58,14 @@ ScriptHeaders::ScriptHeaders(store::Workspace& workspace, const std::string& fol
 
 std::optional<std::string> ScriptHeaders::Find(std::string_view map) const {
   if (top_ == nullptr) return std::nullopt;
-  if (map.empty()) return top_->Find(store::Join(directory_, "global.h"));
-  const auto own = top_->Find(store::Join(directory_, fmt::format("maps/{}.h", map)));
-  return own ? own : top_->Find(store::Join(directory_, fmt::format("{}.h", map)));
+  if (map.empty()) return top_->Find(JoinPath(directory_, "global.h"));
+  const auto own = top_->Find(JoinPath(directory_, fmt::format("maps/{}.h", map)));
+  return own ? own : top_->Find(JoinPath(directory_, fmt::format("{}.h", map)));
 }
 
 std::string ScriptHeaders::Path(std::string_view map) const {
   const auto name = Find(map);
-  return name ? store::Join(top_->path(), *name) : "";
+  return name ? JoinPath(top_->path(), *name) : "";
 }
 
 const std::vector<DefinedNumber>& ScriptHeaders::Numbers(std::string_view map) {

@@ -1,9 +1,9 @@
 #include "fs/fallout/view/data/lone_gam.h"
 
 #include "codec/fallout/gam/gam_check.h"
+#include "codec/io/path.h"
 #include "codec/io/text.h"
 #include "fs/fallout/view/data/variables.h"
-#include "fs/store/file.h"
 
 namespace wastefs::fallout::data {
 namespace {
@@ -15,7 +15,7 @@ std::optional<GamScope> ScopeOfLoneFile(store::Folder& folder, const std::string
   const std::string_view start = AsText(bytes);
   // Vault 13 is also a map, so this name alone does not tell.
   const bool may_be_globals = EqualsIgnoringCase(name, "vault13.gam") &&
-                              !EqualsIgnoringCase(store::BaseName(folder.path()), "maps");
+                              !EqualsIgnoringCase(BaseName(folder.path()), "maps");
   const GamScope likely = may_be_globals ? GamScope::kGame : GamScope::kMap;
   const GamScope other = may_be_globals ? GamScope::kMap : GamScope::kGame;
   for (const GamScope scope : {likely, other}) {
