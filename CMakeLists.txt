@@ -3,7 +3,7 @@ project(wastefs VERSION 0.1.0 LANGUAGES CXX)
 
 option(WASTEFS_TESTS "Build the tests" ON)
 option(WASTEFS_UNITY "Compile each folder as one unit, which makes a full build faster" ON)
-option(WASTEFS_FUZZ "Build everything under ASan and UBSan, and the fuzzer; needs clang" OFF)
+option(WASTEFS_SANITIZE "Build everything under ASan and UBSan, and the fuzzer; needs clang" OFF)
 option(WASTEFS_STATIC "Put the libraries, but for the C library, into the program" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -17,8 +17,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_compile_options(-Wall -Wextra -Wconversion -fstack-protector-strong)
 include_directories(${PROJECT_SOURCE_DIR})
-if(WASTEFS_FUZZ)
-  set(WASTEFS_STATIC OFF)
+if(WASTEFS_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
     -D_GLIBCXX_ASSERTIONS -U_FORTIFY_SOURCE)
   add_link_options(-fsanitize=address,undefined)

@@ -9,7 +9,7 @@ target_link_libraries(damage_tests PRIVATE
   wastefs_fuzz_targets wastefs_test_support GTest::gmock_main)
 gtest_discover_tests(damage_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 180)
 
-if(WASTEFS_FUZZ)
+if(WASTEFS_SANITIZE)
   add_executable(fuzzer fuzzer.cc)
   target_link_libraries(fuzzer PRIVATE wastefs_fuzz_targets)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
