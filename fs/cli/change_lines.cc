@@ -69,14 +69,14 @@ std::string ChangeLine(const Change& change, bool in_colour) {
 
 void PrintDifferences(const std::vector<tree::Difference>& differences,
                       const Arguments& arguments) {
-  if (arguments.Has("json")) return PrintJsonList(differences, DifferenceAsJson);
+  if (arguments.Has(option::kJson)) return PrintJsonList(differences, DifferenceAsJson);
   const auto is_news = [](const tree::Difference& each) {
     return each.interest != tree::Interest::kNoise;
   };
   auto end = std::partition_point(differences.begin(), differences.end(), is_news);
   const auto noise = differences.end() - end;
   constexpr int kBearableNoise = 5;
-  if (!OutputIsTerminal() || arguments.Has("all") || noise <= kBearableNoise)
+  if (!OutputIsTerminal() || arguments.Has(option::kAllChanges) || noise <= kBearableNoise)
     end = differences.end();
   const bool in_colour = WantsColour(arguments);
   for (auto each = differences.begin(); each != end; ++each)

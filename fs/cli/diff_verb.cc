@@ -24,7 +24,7 @@ void KeepLink(tree::Session& session, std::string_view typed,
 }  // namespace
 
 int Diff(const Arguments& arguments) {
-  if (arguments.Has("sheet") && arguments.Has("json")) {
+  if (arguments.Has(option::kSheet) && arguments.Has(option::kJson)) {
     throw UsageError("--sheet and --json exclude each other");
   }
   tree::Session before = OpenSession(arguments, 0);
@@ -42,14 +42,14 @@ int Diff(const Arguments& arguments) {
   if (old_game != new_game) {
     const std::string mismatch =
         fmt::format("these are of different games: {}; {}", old_game, new_game);
-    if (arguments.Has("sheet")) Fail(Code::kInvalid, "{}", mismatch);
+    if (arguments.Has(option::kSheet)) Fail(Code::kInvalid, "{}", mismatch);
     Tell(mismatch);
   }
 
   std::vector<tree::Difference> differences =
       tree::Diff(before.tree(), old_place, after.tree(), new_place,
-                 arguments.Has("sheet") ? tree::DiffFor::kPatch : tree::DiffFor::kReading);
-  if (arguments.Has("sheet")) {
+                 arguments.Has(option::kSheet) ? tree::DiffFor::kPatch : tree::DiffFor::kReading);
+  if (arguments.Has(option::kSheet)) {
     KeepLink(before, arguments.Operand(2), differences);
     tree::PrintPatch(old_game, differences, Print);
   } else {

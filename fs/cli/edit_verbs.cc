@@ -58,7 +58,7 @@ int Apply(const Arguments& arguments) {
   // A pipe has no path.
   const std::optional<std::string> path = store::RealPath(is_piped ? "/dev/stdin" : name);
   const tree::Writer writer = path ? Hash(AsBytes(*path)) : tree::kUnknownWriter;
-  if (!session.Apply(arguments.directory, name, text, writer)) {
+  if (!session.Apply(arguments.ValueOf(option::kIn), name, text, writer)) {
     Tell(name +
          ": nothing was applied, as no line was edited since the dump; to put the old values back, "
          "delete its stamp");
@@ -68,7 +68,8 @@ int Apply(const Arguments& arguments) {
 
 int ResetMaps(const Arguments& arguments) {
   const std::vector<std::string> maps(arguments.operands.begin() + 1, arguments.operands.end());
-  for (const Change& change : OpenSource(arguments)->ResetMaps(maps, arguments.from)) {
+  for (const Change& change :
+       OpenSource(arguments)->ResetMaps(maps, arguments.ValueOf(option::kFrom))) {
     Print(ChangeLine(change, WantsColour(arguments)));
   }
   return 0;

@@ -41,7 +41,7 @@ std::string EditAsJson(const store::LoggedEdit& edit) {
 int Log(const Arguments& arguments) {
   const std::vector<store::LoggedEdit> edits =
       store::ReadHistory(OpenSource(arguments)->HistoryPath());
-  if (arguments.Has("json")) {
+  if (arguments.Has(option::kJson)) {
     PrintJsonList(edits, EditAsJson);
     return 0;
   }
@@ -54,7 +54,7 @@ int Log(const Arguments& arguments) {
 int Undo(const Arguments& arguments) {
   const std::string path = OpenSource(arguments)->HistoryPath();
   const std::vector<store::LoggedEdit> undone =
-      arguments.Has("all") ? store::UndoAll(path) : std::vector{store::UndoLast(path)};
+      arguments.Has(option::kAllEdits) ? store::UndoAll(path) : std::vector{store::UndoLast(path)};
   for (const store::LoggedEdit& edit : undone) PrintEdit(edit, "  (taken back)", arguments);
   return 0;
 }

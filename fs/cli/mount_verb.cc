@@ -9,13 +9,13 @@
 
 namespace wastefs::cli {
 
-int MountVerb(const Arguments& arguments) {
+int Mount(const Arguments& arguments) {
   fuse::MountOptions options{.mount_point = arguments.operands[1],
-                             .foreground = arguments.Has("foreground"),
+                             .foreground = arguments.Has(option::kForeground),
                              .options = arguments.mount_options,
-                             .sloppy = arguments.Has("sloppy")};
+                             .sloppy = arguments.Has(option::kSloppy)};
   if (const fuse::KernelOptions kernel = fuse::ToKernelOptions(options); kernel.is_remount) {
-    if (!arguments.Has("fake")) fuse::Remount(options.mount_point, kernel.flags);
+    if (!arguments.Has(option::kFake)) fuse::Remount(options.mount_point, kernel.flags);
     return 0;
   }
   if (arguments.is_from_mount && fuse::BecomeOwnerOf(arguments.operands[0]) &&
@@ -27,7 +27,7 @@ int MountVerb(const Arguments& arguments) {
   options.other_paths = {source->options().game_data, store::StateDirectory().value_or("")};
   tree::Session session = SessionOn(std::move(source));
   session.KeepNamesSteady();
-  if (arguments.Has("fake")) {
+  if (arguments.Has(option::kFake)) {
     session.Children(session.Root());
   } else {
     fuse::Mount(session, options);

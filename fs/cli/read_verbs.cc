@@ -36,7 +36,8 @@ std::string ProblemAsJson(const Problem& problem) {
 }
 
 void PrintValues(tree::Session& session, const Arguments& arguments) {
-  session.Dump(session.tree().ResolveToEntry(arguments.Operand(1)), arguments.Has("json"), Print);
+  session.Dump(session.tree().ResolveToEntry(arguments.Operand(1)), arguments.Has(option::kJson),
+               Print);
 }
 
 // For git, which would show a stamp as a change, and gives up on the whole diff if this fails.
@@ -49,7 +50,7 @@ int DumpAlone(const Arguments& arguments) {
   try {
     session.Children(session.Root());
   } catch (const Error& error) {
-    if (arguments.Has("json")) throw;
+    if (arguments.Has(option::kJson)) throw;
     // The temporary folder would differ each time.
     std::string cause = error.what();
     if (cause.starts_with(lone.path() + ": ")) cause.erase(0, lone.path().size() + 2);
@@ -87,15 +88,16 @@ int List(const Arguments& arguments) {
   std::size_t width = 0;
   for (const tree::Place& each : places) width = std::max(width, each.Name().size());
   for (const tree::Place& each : places) {
-    Print(arguments.Has("long") ? LongLine(session, each, width) : each.Name());
-    Print(arguments.Has("slash") && !arguments.Has("long") && LeadsToDirectory(each) ? "/\n"
-                                                                                     : "\n");
+    Print(arguments.Has(option::kLong) ? LongLine(session, each, width) : each.Name());
+    Print(arguments.Has(option::kSlash) && !arguments.Has(option::kLong) && LeadsToDirectory(each)
+              ? "/\n"
+              : "\n");
   }
   return 0;
 }
 
 int Dump(const Arguments& arguments) {
-  if (arguments.Has("alone")) return DumpAlone(arguments);
+  if (arguments.Has(option::kAlone)) return DumpAlone(arguments);
   tree::Session session = OpenSession(arguments);
   PrintValues(session, arguments);
   return 0;
@@ -103,7 +105,7 @@ int Dump(const Arguments& arguments) {
 
 int Check(const Arguments& arguments) {
   const Problems problems = OpenSource(arguments)->Check();
-  if (arguments.Has("json")) {
+  if (arguments.Has(option::kJson)) {
     PrintJsonList(problems, ProblemAsJson);
   } else {
     for (const Problem& problem : problems) Print(ToLine(problem) + '\n');

@@ -69,7 +69,8 @@ void RestartProgress() { progress.files = 0; }
 bool OutputIsTerminal() { return isatty(STDOUT_FILENO) != 0; }
 
 bool WantsColour(const Arguments& arguments) {
-  if (arguments.colour != "auto") return arguments.colour == "always";
+  const std::string when = arguments.ValueOf(option::kColour);
+  if (when == "always" || when == "never") return when == "always";
   const char* const no_colour = std::getenv("NO_COLOR");
   return OutputIsTerminal() && (no_colour == nullptr || *no_colour == '\0');
 }

@@ -10,7 +10,7 @@
 // Each verb gets its operands without its own name, and returns the exit status.
 namespace wastefs::cli {
 
-int MountVerb(const Arguments& arguments);
+int Mount(const Arguments& arguments);
 int Get(const Arguments& arguments);
 int List(const Arguments& arguments);
 int Dump(const Arguments& arguments);

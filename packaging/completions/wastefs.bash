@@ -25,7 +25,7 @@ _wastefs() {
   COMPREPLY=()
   for ((i = 1; i < COMP_CWORD; i++)); do
     case ${COMP_WORDS[i]} in
-      --game-data | --encoding | --color | --from | --in | -o)
+      --game-data | --encoding | --color | --from | --in | --options | -o)
         [[ ${COMP_WORDS[i + 1]} == = ]] && ((i++))
         ((++i >= COMP_CWORD)) && _wastefs_files && return
         ;;
@@ -35,7 +35,7 @@ _wastefs() {
   done
   if [[ $typed == -* ]]; then
     mapfile -t COMPREPLY < <(compgen -W '--all --alone --color --encoding --foreground --from --game-data
-      --help --in --json --sheet --version -l -o' -- "$typed")
+      --help --in --json --long --options --sheet --slash --version -l -o' -- "$typed")
     return
   fi
   case ${operands[0]-}:${#operands[@]} in

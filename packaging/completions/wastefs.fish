@@ -5,7 +5,7 @@ function __wastefs_operands
     for word in (commandline -opc)
         if test $skip = 1
             set skip 0
-        else if contains -- $word --game-data --encoding --color --from --in -o
+        else if contains -- $word --game-data --encoding --color --from --in --options -o
             set skip 1
         else if not string match -q -- '-*' $word
             printf '%s\n' $word
@@ -39,7 +39,8 @@ complete -c wastefs -l game-data -r -d 'Take names from this install'
 complete -c wastefs -l in -x -d 'The directory that the sheet is of'
 complete -c wastefs -l json -d 'Print JSON'
 complete -c wastefs -l sheet -d 'Print a sheet for apply'
-complete -c wastefs -s l -d 'Add types and ranges'
-complete -c wastefs -s o -x -d 'Mount options'
+complete -c wastefs -s l -l long -d 'Add types and ranges'
+complete -c wastefs -s p -l slash -d 'Put a slash after directories'
+complete -c wastefs -s o -l options -x -d 'Mount options'
 complete -c wastefs -s h -l help -d 'Show the usage'
 complete -c wastefs -s V -l version -d 'Show the version'

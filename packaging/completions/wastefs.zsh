@@ -22,8 +22,9 @@ _arguments -s \
   '--in=[the directory that the sheet is of]:path:' \
   '--json[print JSON]' \
   '--sheet[print a sheet for apply]' \
-  '-l[add types and ranges]' \
-  '-o[mount options]:options:' \
+  {-l,--long}'[add types and ranges]' \
+  {-p,--slash}'[put a slash after directories]' \
+  {-o,--options}'[mount options]:options:' \
   '--help' '--version' \
   '*:operand:->operand' && return
 

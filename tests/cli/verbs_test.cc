@@ -11,6 +11,9 @@ TEST_F(VerbsTest, WrongUsageExitsWithTwoAndSaysWhy) {
   const std::pair<const char*, const char*> cases[] = {
       {"", "give a save"},
       {"get $A", "usage: wastefs get SOURCE PATH"},
+      {"check $A $B", "usage: wastefs check SOURCE"},
+      {"ls $A -o ro", "ls does not take -o ro"},
+      {"log $A --color=blue", "auto, always or never"},
       {"dmup $A", "did you mean dump?"},
       {"set $A globals/18", "expected PATH=VALUE"},
       {"ls $A --json", "ls does not take --json"},
@@ -63,6 +66,33 @@ TEST_F(VerbsTest, HelpAndManualNameEveryVerb) {
                                  "check", "log", "undo", "reset-maps", "find"}) {
     EXPECT_THAT(help, HasSubstr("  " + verb + " "));
     EXPECT_THAT(manual, HasSubstr("  " + verb + " "));
+  }
+}
+
+TEST_F(VerbsTest, HelpOnAVerbListsOnlyItsOptions) {
+  const std::string help = Output("wastefs help undo");
+  EXPECT_THAT(help, ContainsRegex("Usage: wastefs undo SOURCE.*--all +undo every edit"));
+  EXPECT_THAT(help, ::testing::Not(HasSubstr("--json")));
+  EXPECT_EQ(Output("wastefs undo --help"), help);
+}
+
+TEST_F(VerbsTest, ManualAndCompletionsNameEveryOption) {
+  EXPECT_EQ(Output("packaging=" + CheckoutPath("packaging") + R"sh(
+    MANWIDTH=200 man -l "$packaging/wastefs.1.in" > manual
+    options=$(wastefs --help | grep -oP '^ +(-., )?--\K[a-z-]+'); grep -qx json <<< "$options"
+    for option in $options; do
+      grep -LE -- "(--|-l )$option\b" manual "$packaging"/completions/* | sed "s/$/: $option/" || true
+    done)sh"),
+            "");
+}
+
+TEST_F(VerbsTest, OptionsStandAnywhereAndOperandsStayAsTyped) {
+  Output("cp -r $A '[a,b]'; cp -r $A ./-x");
+  const std::string listing = Output("wastefs ls -lp $A globals/18");
+  for (const std::string words :
+       {"--long ls '[a,b]' globals/18", "ls --enc=CP1251 -l -- -x globals/18",
+        "ls $A -o encoding=CP866 globals/18 -l"}) {
+    EXPECT_EQ(Output("wastefs " + words), listing) << words;
   }
 }
 
