@@ -1,5 +1,5 @@
 #include "codec/io/error.h"
-#include "fs/cli/change_lines.h"
+#include "fs/cli/reports.h"
 #include "fs/cli/terminal.h"
 #include "fs/cli/verbs.h"
 #include "fs/tree/diff.h"

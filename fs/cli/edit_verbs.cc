@@ -3,10 +3,11 @@
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
-#include "fs/cli/change_lines.h"
+#include "fs/cli/reports.h"
 #include "fs/cli/terminal.h"
 #include "fs/cli/verbs.h"
 #include "fs/store/file.h"
+#include "fs/store/history.h"
 #include "fs/system/errors.h"
 #include "fs/tree/value_text.h"
 
@@ -68,10 +69,15 @@ int Apply(const Arguments& arguments) {
 
 int ResetMaps(const Arguments& arguments) {
   const std::vector<std::string> maps(arguments.operands.begin() + 1, arguments.operands.end());
-  for (const Change& change :
-       OpenSource(arguments)->ResetMaps(maps, arguments.ValueOf(option::kFrom))) {
-    Print(ChangeLine(change, WantsColour(arguments)));
-  }
+  PrintChanges(OpenSource(arguments)->ResetMaps(maps, arguments.ValueOf(option::kFrom)), arguments);
+  return 0;
+}
+
+int Undo(const Arguments& arguments) {
+  const std::string path = OpenSource(arguments)->HistoryPath();
+  const std::vector<store::LoggedEdit> undone =
+      arguments.Has(option::kAllEdits) ? store::UndoAll(path) : std::vector{store::UndoLast(path)};
+  PrintEdits(undone, arguments, /*were_undone=*/true);
   return 0;
 }
 

@@ -2,11 +2,11 @@
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
-#include "fs/cli/json_list.h"
 #include "fs/cli/lone_file.h"
+#include "fs/cli/reports.h"
 #include "fs/cli/terminal.h"
 #include "fs/cli/verbs.h"
-#include "fs/tree/json.h"
+#include "fs/store/history.h"
 
 namespace wastefs::cli {
 namespace {
@@ -25,14 +25,6 @@ std::string LongLine(tree::Session& session, const tree::Place& place, std::size
     line += key == "type" ? "  " + value : fmt::format("  {}={}", key, value);
   }
   return line;
-}
-
-std::string ProblemAsJson(const Problem& problem) {
-  return JsonObject(
-      {{"file", tree::JsonString(problem.file)},
-       {"line", problem.line == 0 ? "null" : std::to_string(problem.line)},
-       {"severity", problem.severity == Severity::kError ? R"("error")" : R"("warning")"},
-       {"text", tree::JsonString(problem.Text())}});
 }
 
 void PrintValues(tree::Session& session, const Arguments& arguments) {
@@ -105,13 +97,13 @@ int Dump(const Arguments& arguments) {
 
 int Check(const Arguments& arguments) {
   const Problems problems = OpenSource(arguments)->Check();
-  if (arguments.Has(option::kJson)) {
-    PrintJsonList(problems, ProblemAsJson);
-  } else {
-    for (const Problem& problem : problems) Print(ToLine(problem) + '\n');
-  }
-  const auto is_error = [](const Problem& each) { return each.severity == Severity::kError; };
-  return std::any_of(problems.begin(), problems.end(), is_error) ? 1 : 0;
+  PrintProblems(problems, arguments);
+  return std::ranges::count(problems, Severity::kError, &Problem::severity) == 0 ? 0 : 1;
+}
+
+int Log(const Arguments& arguments) {
+  PrintEdits(store::ReadHistory(OpenSource(arguments)->HistoryPath()), arguments);
+  return 0;
 }
 
 }  // namespace wastefs::cli

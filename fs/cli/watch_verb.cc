@@ -8,7 +8,7 @@
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
-#include "fs/cli/change_lines.h"
+#include "fs/cli/reports.h"
 #include "fs/cli/terminal.h"
 #include "fs/cli/verbs.h"
 #include "fs/tree/diff.h"
