@@ -15,7 +15,9 @@ std::string FileAndLine(const Problem& problem) {
 
 }  // namespace
 
-std::string Problem::Text() const { return Joined(Joined(part, ": ", cause), "; ", repair); }
+std::string Problem::Text() const {
+  return Joined(Joined(part, ": ", cause + detail), "; ", repair);
+}
 
 std::string ToLine(const Problem& problem) {
   const char* severity = problem.severity == Severity::kError ? "error" : "warning";

@@ -28,8 +28,15 @@ enum class Code : std::uint8_t {
   kSystem,    // Any other failure of the operating system.
 };
 
-// An error stops or corrupts the game; everything else is a warning.
-enum class Severity : std::uint8_t { kWarning, kError };
+// An error stops or corrupts the game. All the others are shown as warnings, and differ only in
+// which edits of the game's text files refuse them.
+enum class Severity : std::uint8_t {
+  kWarning,
+  kOutOfRange,
+  kMisread,  // The game does not take the text as it is written.
+  kGarbled,  // The value does not parse, does not fit its line, or names nothing.
+  kError,
+};
 
 // Something that is wrong: a finding of `check`, or the content of an Error. Each part is plain
 // text that is made safe to print only by the functions below, and no code parses any of them.
@@ -41,6 +48,8 @@ struct Problem {
   std::string part{};    // Where in the file, such as a section or an offset.
   std::string repair{};  // Such as "to drop it: wastefs set ...".
   Code code = Code::kDamaged;
+  // Ends the sentence of `cause` with what may change while the fault stays: counts, other lines.
+  std::string detail{};
 
   // "part: cause; repair"
   std::string Text() const;

@@ -2,17 +2,50 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "codec/fallout/data/directory.h"
+#include "codec/fallout/data/game.h"
+#include "codec/io/bytes.h"
 
 namespace wastefs::fallout {
+
+// Retail archives have under 25,000 members and directories of under 2 MB.
+inline constexpr std::size_t kMaxArchiveMembers = 1'000'000;
+inline constexpr std::size_t kMaxArchiveDirectorySize = std::size_t{64} << 20;
+
+// Some bytes of an archive; fewer where it ends first.
+using RangeReader = std::function<Bytes(std::size_t offset, std::size_t size)>;
+
+enum class Packing : std::uint8_t { kStored, kZlib, kLzss, kLzssBlocks, kUnknown };
+
+struct ArchiveMember {
+  std::size_t offset = 0;
+  std::uint32_t size = 0;
+  std::uint32_t packed_size = 0;
+  std::uint32_t path_offset = 0;
+  std::uint16_t path_size = 0;
+  Packing packing = Packing::kStored;
+};
+
+// The table of contents of a DAT1 (Fallout 1) or DAT2 (Fallout 2) archive.
+struct ArchiveDirectory {
+  Game game = Game::kFallout2;
+  std::vector<ArchiveMember> members{};
+  Bytes paths{};
+
+  // With backslashes, in the archive's own letter case.
+  std::string_view PathOf(const ArchiveMember& member) const {
+    return AsText(paths).substr(member.path_offset, member.path_size);
+  }
+};
 
 // A DAT archive. It reads its directory at once, and a member only when that is asked for.
 class Archive {
  public:
+  // Throws kDamaged for a file that is neither kind, and kTooLarge past the limits.
   Archive(std::size_t file_size, RangeReader read);
 
   const ArchiveDirectory& directory() const { return directory_; }
@@ -31,7 +64,7 @@ class Archive {
 
  private:
   // The bucket that holds this path, or the empty one where it belongs.
-  std::size_t BucketOf(std::string_view path, std::string& scratch) const;
+  std::size_t BucketOf(std::string_view path, std::string& buffer) const;
   Bytes ReadExactly(std::size_t offset, std::size_t size) const;
   Bytes Unpack(const ArchiveMember& member) const;
 

@@ -15,9 +15,8 @@ constexpr std::uint8_t kBrightestComponent = 63;
 
 // Every line counts, blank or not, and so does the rest of one that overflows the engine's buffer.
 std::vector<Piece> ListLines(std::string_view text) {
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
   std::vector<Piece> lines;
-  PieceReader reader(text, kLongestListLine);
+  PieceReader reader(WithoutByteOrderMark(text), kLongestListLine);
   while (const auto piece = reader.Next()) lines.push_back(*piece);
   return lines;
 }
@@ -44,7 +43,7 @@ std::vector<ListedScript> ParseScriptList(std::string_view text, Game game) {
     const std::string_view line = piece.text;
     const std::size_t end = line.find(game == Game::kFallout1 ? "." : ".int");
     const std::string_view name = end == std::string_view::npos ? "" : line.substr(0, end);
-    scripts.push_back({std::string(Trim(name)), LocalCountOf(line, game)});
+    scripts.push_back({Trim(name), LocalCountOf(line, game)});
   }
   return scripts;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,8 +17,8 @@ namespace wastefs::fallout {
 std::vector<std::string> ParseFileList(std::string_view text);
 
 struct ListedScript {
-  std::string name{};  // Without ".int".
-  std::int32_t local_count = 0;
+  std::string_view name{};                    // Without ".int"; a view of the list.
+  std::optional<std::int32_t> local_count{};  // A built-in table may not know it.
 };
 
 // scripts.lst, by script index.

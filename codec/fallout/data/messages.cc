@@ -32,18 +32,18 @@ class MessageScanner {
     Refuse(static_cast<std::size_t>(field.data() - file_.data()), why);
   }
 
-  const std::optional<Messages::Fault>& fault() const { return fault_; }
+  const std::optional<Problem>& fault() const { return fault_; }
 
  private:
   void Refuse(std::size_t offset, std::string_view why) {
     if (fault_) return;
     const auto breaks = std::count(file_.data(), file_.data() + offset, '\n');
-    fault_ = Messages::Fault{static_cast<std::size_t>(breaks) + 1, std::string(why)};
+    fault_ = Problem{.line = static_cast<std::size_t>(breaks) + 1, .cause = std::string(why)};
   }
 
   std::string_view file_;
   std::size_t at_ = 0;
-  std::optional<Messages::Fault> fault_;
+  std::optional<Problem> fault_;
 };
 
 void AppendWithoutLineEnds(std::string& out, std::string_view field) {

@@ -7,19 +7,16 @@
 #include <string_view>
 #include <vector>
 
+#include "codec/io/problem.h"
+
 namespace wastefs::fallout {
 
 // A MSG file: a run of {id}{sound}{text} records, of which the last with an id wins.
 class Messages {
  public:
-  // What makes the engine give up on the file.
-  struct Fault {
-    std::size_t line = 0;
-    std::string text{};
-  };
-
   Messages() = default;
-  // Never throws: the records that can be read are kept, and `fault` names the first that cannot.
+  // Never throws: the records that can be read are kept, and `fault` names the first that cannot,
+  // at which the engine gives up on the file.
   explicit Messages(std::string_view file);
 
   // In the game's code page.
@@ -27,7 +24,7 @@ class Messages {
 
   // Of every message, one after the other.
   std::string_view texts() const { return texts_; }
-  const std::optional<Fault>& fault() const { return fault_; }
+  const std::optional<Problem>& fault() const { return fault_; }
 
  private:
   struct Span {
@@ -38,7 +35,7 @@ class Messages {
 
   std::string texts_;
   std::vector<Span> spans_;  // Sorted by id.
-  std::optional<Fault> fault_;
+  std::optional<Problem> fault_;
 };
 
 }  // namespace wastefs::fallout

@@ -13,6 +13,11 @@ namespace wastefs::fallout {
 // vault13.gam, or the GAM of a map. Each has its own header.
 enum class GamScope : std::uint8_t { kGame, kMap };
 
+// `map` is a map's name, or empty for the globals.
+inline GamScope ScopeOfMap(std::string_view map) {
+  return map.empty() ? GamScope::kGame : GamScope::kMap;
+}
+
 std::string_view GamHeader(GamScope scope);
 
 // One variable, as the engine counts them.

@@ -1,12 +1,10 @@
 #include "codec/fallout/gam/script_header.h"
 
 #include <algorithm>
-#include <cctype>
 #include <map>
 #include <optional>
 
-#include "codec/fallout/ini/findings.h"
-#include "codec/fallout/ini/scan.h"
+#include "codec/fallout/ini/notes.h"
 #include "codec/io/text.h"
 
 namespace wastefs::fallout {
@@ -39,8 +37,7 @@ std::string WithoutComments(std::string_view text) {
 // A name or a number after any blanks; empty at anything else.
 std::string_view TakeWord(std::string_view& text) {
   text = TrimSpace(text);
-  const auto is_part = [](unsigned char byte) { return std::isalnum(byte) != 0 || byte == '_'; };
-  const std::string_view word(text.begin(), std::find_if_not(text.begin(), text.end(), is_part));
+  const std::string_view word = LeadingIdentifier(text);
   text.remove_prefix(word.size());
   return word;
 }
@@ -149,8 +146,7 @@ class Preprocessor {
 }  // namespace
 
 std::vector<DefinedNumber> ParseScriptHeader(std::string_view text) {
-  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
-  const std::string code = WithoutComments(text);
+  const std::string code = WithoutComments(WithoutByteOrderMark(text));
   Preprocessor preprocessor;
   for (const std::string_view line : Split(code, '\n')) preprocessor.Read(line);
   return preprocessor.Numbers();

@@ -7,6 +7,9 @@
 #include <unordered_map>
 #include <vector>
 
+#include "codec/fallout/ini/text_edit.h"
+#include "codec/io/problem.h"
+
 namespace wastefs::fallout {
 
 // Finds names whatever the case of their ASCII letters.
@@ -19,8 +22,9 @@ using NameIndex = std::unordered_map<std::string_view, std::size_t, AnyCase, Any
 struct IniEntry {
   std::string_view key{};
   std::string_view value{};
-  std::size_t line = 0;  // From 1.
-  bool is_cut = false;   // The line is too long, and the value has lost its end.
+  std::size_t line = 0;          // From 1.
+  bool is_cut = false;           // The line is too long, and the value has lost its end.
+  std::size_t earlier_line = 0;  // Of the same key, which this one replaces.
 };
 
 struct IniSection {
@@ -28,28 +32,9 @@ struct IniSection {
   std::size_t line = 0;             // Of its first header; 0 for the keys above every header.
   std::vector<IniEntry> entries{};  // Each key once, as it was last given.
   NameIndex index{};
+  std::size_t repeated_line = 0;  // Of a later header with this name.
 
   const IniEntry* Find(std::string_view key) const;
-};
-
-// Something that the engine passes over without a word.
-struct IniOddity {
-  enum class Kind : std::uint8_t {
-    kRepeatedSection,
-    kRepeatedKey,
-    kIgnoredText,  // Neither a header nor a key.
-    kBrackets,     // A header for the original engines only, as it does not begin the line.
-    kLostText,     // What an overlong line loses of its value.
-    kStrayKey,     // The end of an overlong line, read as a key or a header.
-    kLongLine,     // Overlong, and nothing comes of it.
-  };
-
-  Kind kind = Kind::kIgnoredText;
-  std::size_t line = 0;
-  std::string_view text{};
-  std::size_t earlier_line = 0;  // Of what is repeated.
-  std::string_view section{};
-  bool changes_value = false;  // Of a repeated key.
 };
 
 // maps.txt, city.txt, worldmap.txt, party.txt and the .cfg and .ini files, as Fallout 2 Community
@@ -66,14 +51,26 @@ class Ini {
 
   // In the order of their first headers.
   const std::vector<IniSection>& sections() const { return sections_; }
-  const std::vector<IniOddity>& oddities() const { return oddities_; }
+  // What the engine passes over without a word. They name no file.
+  const Problems& problems() const { return problems_; }
 
  private:
   class Parser;
 
   std::vector<IniSection> sections_;
   NameIndex index_;
-  std::vector<IniOddity> oddities_;
+  Problems problems_;
 };
+
+// A line behind one of these marks was meant to be ignored, and is.
+bool IsCommentedOut(std::string_view line);
+
+// Throws kInvalid for a text that the game would not read back, since the dialect has no quoting.
+void RequireIniValue(std::string_view text);
+
+// `file` holds the text that was parsed. Both throw kInvalid if a repetition would take the place
+// of what is removed.
+void RemoveIniKey(TextEdit& file, const IniEntry& entry);
+void RemoveIniSection(TextEdit& file, const IniSection& section);
 
 }  // namespace wastefs::fallout

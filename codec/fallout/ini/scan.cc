@@ -1,6 +1,7 @@
 #include "codec/fallout/ini/scan.h"
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <limits>
 
@@ -60,6 +61,24 @@ std::string_view TrimSpace(std::string_view text) {
 
 bool StartsWithIgnoringCase(std::string_view text, std::string_view prefix) {
   return EqualsIgnoringCase(text.substr(0, prefix.size()), prefix);
+}
+
+std::string_view LeadingIdentifier(std::string_view text) {
+  const auto is_part = [](unsigned char byte) { return std::isalnum(byte) != 0 || byte == '_'; };
+  return {text.begin(), std::find_if_not(text.begin(), text.end(), is_part)};
+}
+
+bool IsIdentifier(std::string_view text) {
+  return !text.empty() && LeadingIdentifier(text) == text;
+}
+
+std::string_view WithoutByteOrderMark(std::string_view text) {
+  return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+}
+
+bool IsUtf16(std::string_view text) {
+  return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
+         text.substr(0, 2).find('\0') != std::string_view::npos;
 }
 
 Number LeadingNumber(std::string_view text) { return ReadNumber(text, false); }

@@ -39,6 +39,14 @@ inline std::string_view Before(std::string_view text, char stop) {
 
 bool StartsWithIgnoringCase(std::string_view text, std::string_view prefix);
 
+// The letters, digits and underscores that `text` begins with.
+std::string_view LeadingIdentifier(std::string_view text);
+bool IsIdentifier(std::string_view text);
+
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+std::string_view WithoutByteOrderMark(std::string_view text);
+bool IsUtf16(std::string_view text);
+
 // A number as atoi() reads it: after any blanks, and up to the first byte that is no digit.
 struct Number {
   std::int32_t value = 0;

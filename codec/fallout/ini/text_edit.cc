@@ -34,18 +34,18 @@ std::string_view TextEdit::LineAround(std::string_view place) const {
 std::string_view TextEdit::End() const { return text().substr(WithoutLineEnd(text_).size(), 0); }
 
 void TextEdit::Replace(std::string_view place, std::string replacement, Rank rank) {
-  const Place key{OffsetOf(place), place.size(), rank, 0};
+  const Target key{OffsetOf(place), place.size(), rank, 0};
   if (replacement == place) {
-    patches_.erase(key);
+    splices_.erase(key);
   } else {
-    patches_[key] = std::make_unique<TextEdit>(std::move(replacement));
+    splices_[key] = std::make_unique<TextEdit>(std::move(replacement));
   }
 }
 
 TextEdit& TextEdit::InsertAfter(std::string_view place, std::string text, Rank rank) {
-  Place key{OffsetOf(place) + place.size(), 0, rank, patches_.size() + 1};
-  while (patches_.contains(key)) ++std::get<3>(key);
-  return *(patches_[key] = std::make_unique<TextEdit>(std::move(text)));
+  Target key{OffsetOf(place) + place.size(), 0, rank, splices_.size() + 1};
+  while (splices_.contains(key)) ++std::get<3>(key);
+  return *(splices_[key] = std::make_unique<TextEdit>(std::move(text)));
 }
 
 TextEdit& TextEdit::AddLinesAfter(std::string_view place, std::string_view lines, Rank rank) {
@@ -64,14 +64,14 @@ void TextEdit::RemoveLine(std::string_view place, bool and_gap) {
 std::string TextEdit::Result() const {
   std::string result;
   std::size_t copied = 0;
-  for (const auto& [place, patch] : patches_) {
-    const std::size_t offset = std::get<0>(place);
+  for (const auto& [target, splice] : splices_) {
+    const std::size_t offset = std::get<0>(target);
     if (offset < copied) {
       Fail(Code::kInvalid, "one edit changes '{}' both as a whole and in part; do one or the other",
            Printable(Trim(LineAround(text().substr(offset)))));
     }
-    result.append(text_, copied, offset - copied).append(patch->Result());
-    copied = offset + std::get<1>(place);
+    result.append(text_, copied, offset - copied).append(splice->Result());
+    copied = offset + std::get<1>(target);
   }
   return result.append(text_, copied);
 }

@@ -23,7 +23,7 @@ class TextEdit {
   TextEdit& operator=(const TextEdit&) = delete;
 
   std::string_view text() const { return text_; }
-  bool HasChanges() const { return !patches_.empty(); }
+  bool HasChanges() const { return !splices_.empty(); }
 
   // The whole line around `place`, without its line end.
   std::string_view LineAround(std::string_view place) const;
@@ -46,13 +46,13 @@ class TextEdit {
 
  private:
   // Offset, size, rank, and a serial number for insertions.
-  using Place = std::tuple<std::size_t, std::size_t, Rank, std::size_t>;
+  using Target = std::tuple<std::size_t, std::size_t, Rank, std::size_t>;
 
   std::size_t OffsetOf(std::string_view place) const;
 
   std::string text_;
   std::string_view line_end_;
-  std::map<Place, std::unique_ptr<TextEdit>> patches_;
+  std::map<Target, std::unique_ptr<TextEdit>> splices_;
 };
 
 }  // namespace wastefs::fallout

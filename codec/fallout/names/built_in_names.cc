@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <string>
 
-#include "codec/fallout/names/table.h"
 #include "codec/io/text.h"
 
 namespace wastefs::fallout {
@@ -20,83 +19,118 @@ constexpr SubtypeWord kSubtypeWords[] = {{"armor", 0}, {"container", 0}, {"drug"
 
 constexpr std::int32_t kSceneryBase = 0x02000000;
 
+std::string_view TakeUpTo(std::string_view& text, char separator) {
+  const std::string_view piece = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(piece.size() + 1, text.size()));
+  return piece;
+}
+
+// By number; a row that is left out is empty. The rows of `changes` replace those of `table`.
+std::vector<std::string_view> TableRows(std::string_view table, std::string_view changes = {}) {
+  std::vector<std::string_view> rows;
+  for (std::string_view text : {table, changes}) {
+    for (std::size_t next = 0; !text.empty();) {
+      const std::string_view line = TakeUpTo(text, '\n');
+      if (line.starts_with('@')) {
+        next = static_cast<std::size_t>(ParseDecimal(line.substr(1)).value_or(0));
+      } else if (!line.empty()) {
+        if (next >= rows.size()) rows.resize(next + 1);
+        rows[next++] = line;
+      }
+    }
+  }
+  return rows;
+}
+
+// The cells of a row, which are taken from the left. Past the last one they are empty.
+struct TableCells {
+  std::string_view Text() { return TakeUpTo(rest, '|'); }
+  std::optional<std::int32_t> Integer() { return ParseDecimal(Text()); }
+  std::int32_t Required() { return Integer().value_or(0); }
+
+  std::string_view rest;
+};
+
+TitleRule ParseTitleRule(TableCells cells) { return {cells.Required(), cells.Required()}; }
+
+}  // namespace
+
+std::vector<std::string_view> BuiltInNames::Rows(Table table) const {
+  return TableRows(edition_.base == nullptr ? "" : edition_.base->*table, edition_.*table);
+}
+
+std::string_view BuiltInNames::RowAt(LazyList<std::string_view>& list, Table table,
+                                     std::int64_t number) const {
+  const auto* row = EntryAt(list.Get([&] { return Rows(table); }), number);
+  return row == nullptr ? "" : *row;
+}
+
 template <class T, class Parse>
-const std::vector<T>* ParsedTable(LazyList<T>& list, const EditionTables::Table& table,
-                                  Parse parse) {
+const std::vector<T>* BuiltInNames::ParsedTable(LazyList<T>& list, Table table, Parse parse) const {
   return list.Get([&] {
-    const std::vector<std::string_view> rows = TableRows(table.rows, table.changes);
+    const std::vector<std::string_view> rows = Rows(table);
     std::vector<T> parsed;
     parsed.reserve(rows.size());
-    for (const std::string_view row : rows) parsed.push_back(parse(TableCells(row)));
+    for (const std::string_view row : rows) parsed.push_back(parse(TableCells{row}));
     return parsed;
   });
 }
 
-TableCells RowAt(LazyList<std::string_view>& list, const EditionTables::Table& table,
-                 std::int64_t number) {
-  const auto* row = EntryAt(list.Get([&] { return TableRows(table.rows, table.changes); }), number);
-  return TableCells(row == nullptr ? "" : *row);
-}
-
-std::int32_t RequiredCell(TableCells& cells) { return cells.Integer().value_or(0); }
-
-TitleRule ParseTitleRule(TableCells cells) { return {RequiredCell(cells), RequiredCell(cells)}; }
-
-}  // namespace
-
 const std::vector<NamedGlobal>* BuiltInNames::Globals() {
-  return ParsedTable(globals_, tables_.globals, [](TableCells cells) {
+  return ParsedTable(globals_, &Edition::globals, [](TableCells cells) {
     const std::string_view name = cells.Text();
     const bool is_left_out = TableCells(cells).Text().empty();
     return NamedGlobal{name, is_left_out ? 0 : cells.Integer()};
   });
 }
 
-const std::vector<NamedScript>* BuiltInNames::Scripts() {
-  return ParsedTable(scripts_, tables_.scripts, [](TableCells cells) {
-    return NamedScript{cells.Text(), cells.Integer()};
+const std::vector<ListedScript>* BuiltInNames::Scripts() {
+  return ParsedTable(scripts_, &Edition::scripts, [](TableCells cells) {
+    return ListedScript{cells.Text(), cells.Integer()};
   });
 }
 
 const std::vector<NamedMap>* BuiltInNames::Maps() {
-  return ParsedTable(maps_, tables_.maps, [](TableCells cells) {
+  return ParsedTable(maps_, &Edition::maps, [](TableCells cells) {
     return NamedMap{cells.Text(), cells.Text()};
   });
 }
 
 const std::vector<NamedTown>* BuiltInNames::Towns() {
-  return ParsedTable(towns_, tables_.towns, [this](TableCells cells) {
+  return ParsedTable(towns_, &Edition::towns, [this](TableCells cells) {
     NamedTown town{.name = cells.Text()};
     while (const NamedMap* map = EntryAt(Maps(), cells.Integer().value_or(-1))) {
       // A title in Fallout 1 is only the town's name again.
-      town.entrances.push_back(tables_.game == Game::kFallout1 ? map->file : map->title);
+      town.entrances.push_back(edition_.game == Game::kFallout1 ? map->file : map->title);
     }
     return town;
   });
 }
 
 const std::vector<std::int32_t>* BuiltInNames::PartyPids() {
-  return ParsedTable(party_, tables_.party, [](TableCells cells) { return RequiredCell(cells); });
+  return ParsedTable(party_, &Edition::party, [](TableCells cells) { return cells.Required(); });
 }
 
 const std::vector<QuestRule>* BuiltInNames::Quests() {
-  return ParsedTable(quests_, tables_.quests, [](TableCells cells) {
-    return QuestRule{RequiredCell(cells), RequiredCell(cells), RequiredCell(cells),
-                     RequiredCell(cells), RequiredCell(cells)};
+  return ParsedTable(quests_, &Edition::quests, [](TableCells cells) {
+    return QuestRule{cells.Required(), cells.Required(), cells.Required(), cells.Required(),
+                     cells.Required()};
   });
 }
 
 const std::vector<TitleRule>* BuiltInNames::Titles(TitleList list) {
   if (list == TitleList::kKarmaRanks) return nullptr;
-  return list == TitleList::kHolodisks ? ParsedTable(holodisks_, tables_.holodisks, ParseTitleRule)
-                                       : ParsedTable(karma_, tables_.karma, ParseTitleRule);
+  return list == TitleList::kHolodisks
+             ? ParsedTable(holodisks_, &Edition::holodisks, ParseTitleRule)
+             : ParsedTable(karma_, &Edition::karma, ParseTitleRule);
 }
 
 std::optional<NamedVariables> BuiltInNames::MapVariables(std::string_view map, std::size_t count) {
   const std::string header = std::string("\n[").append(map).append("]");
-  const EditionTables::Table& table = tables_.map_variables;
-  std::string_view text =
-      table.changes.find(header) != std::string_view::npos ? table.changes : table.rows;
+  std::string_view text = edition_.map_variables;
+  if (edition_.base != nullptr && text.find(header) == std::string_view::npos) {
+    text = edition_.base->map_variables;
+  }
   // A map whose variables differ between releases has a list for each.
   for (std::size_t start = 0; (start = text.find(header)) != std::string_view::npos;) {
     text.remove_prefix(start + header.size());
@@ -114,16 +148,16 @@ std::optional<std::string_view> BuiltInNames::Message(MessageFile file, std::int
   const std::int64_t number = id % kMessagesPerPrototype == 0 ? id / kMessagesPerPrototype : -1;
   switch (file) {
     case MessageFile::kItems:
-      return RowAt(items_, tables_.items, number).Text();
+      return TableCells{RowAt(items_, &Edition::items, number)}.Text();
     case MessageFile::kCritters:
-      return RowAt(critters_, tables_.critters, number).Text();
+      return TableCells{RowAt(critters_, &Edition::critters, number)}.Text();
     case MessageFile::kMaps: {
-      const NamedTown* town = EntryAt(Towns(), id - FirstTownMessage(tables_.game));
+      const NamedTown* town = EntryAt(Towns(), id - FirstTownMessage(edition_.game));
       return town == nullptr ? "" : town->name;
     }
     case MessageFile::kPipBoy:
     case MessageFile::kEditor:
-      return RowAt(titles_, tables_.titles, id).Text();
+      return TableCells{RowAt(titles_, &Edition::titles, id)}.Text();
     default:
       return std::nullopt;
   }
@@ -134,7 +168,7 @@ std::optional<PidFacts> BuiltInNames::Facts(std::int32_t pid) {
 }
 
 std::optional<PidFacts> BuiltInNames::ItemFacts(std::int32_t pid) {
-  TableCells cells = RowAt(items_, tables_.items, pid);
+  TableCells cells{RowAt(items_, &Edition::items, pid)};
   cells.Text();
   const std::string_view word = cells.Text();
   for (std::size_t subtype = 0; subtype < std::size(kSubtypeWords); ++subtype) {
@@ -151,9 +185,8 @@ std::optional<PidFacts> BuiltInNames::ItemFacts(std::int32_t pid) {
 }
 
 std::optional<PidFacts> BuiltInNames::SceneryFacts(std::int32_t pid) {
-  const auto* runs = ParsedTable(scenery_, tables_.scenery, [](TableCells cells) {
-    return SceneryRun{RequiredCell(cells), RequiredCell(cells), RequiredCell(cells),
-                      RequiredCell(cells)};
+  const auto* runs = ParsedTable(scenery_, &Edition::scenery, [](TableCells cells) {
+    return SceneryRun{cells.Required(), cells.Required(), cells.Required(), cells.Required()};
   });
   const std::int32_t number = pid - kSceneryBase;
   for (const SceneryRun& run : *runs) {

@@ -8,12 +8,12 @@ namespace wastefs::fallout {
 // The built-in tables of one edition. Each is parsed when it is first asked for.
 class BuiltInNames final : public NameSource {
  public:
-  explicit BuiltInNames(Edition edition) : tables_(TablesOf(edition)) {}
+  explicit BuiltInNames(const Edition& edition) : edition_(edition) {}
 
-  const EditionTables& tables() const { return tables_; }
+  const Edition& edition() const { return edition_; }
 
   const std::vector<NamedGlobal>* Globals() override;
-  const std::vector<NamedScript>* Scripts() override;
+  const std::vector<ListedScript>* Scripts() override;
   const std::vector<NamedMap>* Maps() override;
   const std::vector<NamedTown>* Towns() override;
   const std::vector<std::int32_t>* PartyPids() override;
@@ -31,12 +31,19 @@ class BuiltInNames final : public NameSource {
     std::int32_t trailing_words;
   };
 
+  using Table = std::string_view Edition::*;
+
+  std::vector<std::string_view> Rows(Table table) const;
+  // Empty for a row that the table leaves out.
+  std::string_view RowAt(LazyList<std::string_view>& list, Table table, std::int64_t number) const;
+  template <class T, class Parse>
+  const std::vector<T>* ParsedTable(LazyList<T>& list, Table table, Parse parse) const;
   std::optional<PidFacts> ItemFacts(std::int32_t pid);
   std::optional<PidFacts> SceneryFacts(std::int32_t pid);
 
-  EditionTables tables_;
+  const Edition& edition_;  // One of kEditions.
   LazyList<NamedGlobal> globals_;
-  LazyList<NamedScript> scripts_;
+  LazyList<ListedScript> scripts_;
   LazyList<NamedMap> maps_;
   LazyList<NamedTown> towns_;
   LazyList<std::int32_t> party_;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "codec/fallout/data/game.h"
+#include "codec/fallout/data/lists.h"
 #include "codec/fallout/data/prototype.h"
 
 namespace wastefs::fallout {
@@ -14,11 +15,6 @@ namespace wastefs::fallout {
 struct NamedGlobal {
   std::string_view name{};
   std::optional<std::int32_t> initial{};
-};
-
-struct NamedScript {
-  std::string_view name{};
-  std::optional<std::int32_t> local_count{};
 };
 
 struct NamedMap {
@@ -80,7 +76,7 @@ class NameSource {
   virtual ~NameSource() = default;
 
   virtual const std::vector<NamedGlobal>* Globals() = 0;
-  virtual const std::vector<NamedScript>* Scripts() = 0;
+  virtual const std::vector<ListedScript>* Scripts() = 0;
   virtual const std::vector<NamedMap>* Maps() = 0;
   virtual const std::vector<NamedTown>* Towns() = 0;
   virtual const std::vector<std::int32_t>* PartyPids() = 0;

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
-#include "codec/fallout/world/conditions.h"
+#include "codec/fallout/world/value_reader.h"
 
 // The values of encounter tables and groups. Every part is a view of the value.
 namespace wastefs::fallout::world {
@@ -13,8 +14,28 @@ inline constexpr Word kSceneries[] = {{0, "none"}, {1, "light"}, {2, "normal"}, 
 inline constexpr Word kFormations[] = {{0, "surrounding"}, {1, "straight_line"}, {2, "double_line"},
                                        {3, "wedge"},       {4, "cone"},          {5, "huddle"}};
 
+enum class Subject : std::uint8_t { kRandom, kGlobal, kLevel, kDays, kHour, kCritters, kUnknown };
+
+inline constexpr Word kSubjects[] = {{0, "rand"},          {1, "global"},
+                                     {2, "player(level)"}, {3, "days_played"},
+                                     {4, "time_of_day"},   {5, "enctr(num_critters)"}};
+inline constexpr Word kComparisons[] = {{1, "=="}, {2, "!="}, {3, "<"}, {4, ">"}};
+
+// "If(Global(12) > 0)". A part that the subject does not have is empty.
+struct Condition {
+  Subject subject = Subject::kUnknown;
+  std::string_view parameter{};  // The percentage of rand, or the index of a global.
+  std::string_view comparison{};
+  std::string_view value{};
+};
+
+struct Conditions {
+  std::vector<Condition> list{};
+  Clause text{};
+};
+
 // "(2-5) Raiders AMBUSH"
-struct Party {
+struct MetGroup {
   Clause count{};
   std::string_view group{};  // Or "player".
   Clause situation{};
@@ -23,7 +44,7 @@ struct Party {
 // An enc_NN.
 struct TableEntry {
   Clause chance{}, counter{}, special{}, map{};
-  std::vector<Party> parties{};
+  std::vector<MetGroup> groups{};
   Clause scenery{};
   Conditions conditions{};
 };

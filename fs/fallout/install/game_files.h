@@ -1,76 +1,111 @@
 #pragma once
 
-#include <memory>
+#include <algorithm>
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "codec/fallout/data/game.h"
-#include "codec/io/bytes.h"
-#include "codec/io/problem.h"
-#include "fs/fallout/names/script_headers.h"
-#include "fs/store/workspace.h"
+#include "codec/fallout/data/archive.h"
+#include "codec/fallout/data/messages.h"
+#include "codec/fallout/ini/text_edit.h"
+#include "codec/fallout/world/world.h"
+#include "codec/io/code_page.h"
+#include "fs/fallout/install/install.h"
+#include "fs/fallout/install/script_headers.h"
 
 namespace wastefs::fallout {
 
-// A name inside a folder of the workspace. It need not exist.
-struct FolderPlace {
-  store::Folder* folder = nullptr;
-  std::string name{};
+inline constexpr std::string_view kGlobalsPath = "data/vault13.gam";
+inline constexpr std::string_view kScriptListPath = "scripts/scripts.lst";
 
-  std::string AbsolutePath() const;
-};
+// "maps/arcaves.gam" and "ARCAVES", from each other. The globals' GAM has the empty map.
+std::string GamOfMap(std::string_view map);
+std::string MapOfGam(std::string_view path);
 
 // Where the engine finds a game path.
 struct GameFile {
-  FolderPlace place{};   // The loose file or the archive, spelled as on disk.
-  std::string member{};  // As the archive spells it; empty for a loose file.
+  std::string path{};     // The game path, with the folders of a bare MSG name filled in.
+  std::size_t layer = 0;  // In Install::layers.
+  DiskPath disk{};        // The loose file or the archive, spelled as on disk.
+  std::string member{};   // As the archive spells it; empty for a loose file.
 
   // For messages: "data/data/city.txt" or "master.dat/data/city.txt".
   std::string Label() const;
 };
 
-// The files of a Fallout install or of a mod's data folder, in the order that its engine searches.
-// Game paths ("data/city.txt") take either slash and any letter case. An archive is opened when a
-// search first reaches it; one that is damaged makes that search throw, since what it hides is
-// unknown.
+// One text file of the game, with the changes that an edit has made to it.
+struct GameText {
+  // Both throw kTooLarge for a text far larger than any game's.
+  GameText(std::string name, std::string_view text);
+  std::string Edited() const;
+
+  // Every edit refuses a new error. The narrower its subject, the lighter the faults it refuses
+  // too.
+  void Refuse(Severity severity) { least_refused = std::min(least_refused, severity); }
+
+  std::string label;  // For messages: where it was read from.
+  TextEdit edit;
+  Severity least_refused = Severity::kError;
+};
+
+// One reading of a game's files, in the order that its engine searches. The workspace outlives it,
+// and it owns every text, archive and header that it hands out, none of which ever moves.
+//
+// Game paths ("data/city.txt") are in lower case, and a bare name such as "map.msg" stands for that
+// file in the game's language. An archive is opened when a search first reaches it; one that is
+// damaged makes that search throw, since what it hides is unknown.
 class GameFiles {
  public:
-  // Nothing if `folder` is neither. The data folder of an install stands for that install.
-  static std::shared_ptr<GameFiles> Open(store::Workspace& workspace, const std::string& folder);
+  using Texts = std::map<std::string, GameText, std::less<>>;
 
-  virtual ~GameFiles() = default;
+  GameFiles(store::Workspace& workspace, Install install, CodePage code_page = CodePage());
 
-  // The install, or the mod's data folder.
-  virtual store::Folder& root() = 0;
-  // False for a mod's folder, where a missing file may simply be one that the mod leaves alone.
-  virtual bool IsInstall() const = 0;
+  const Install& install() const { return install_; }
+  const CodePage& code_page() const { return code_page_; }
   // Nothing where the files do not tell, as in a folder that holds only a GAM.
-  virtual std::optional<Game> game() = 0;
-  // The absolute path of SAVEGAME, if there is one.
-  virtual std::optional<std::string> SavesFolder() = 0;
+  std::optional<Game> game();
 
-  virtual std::optional<GameFile> Find(std::string_view path) = 0;
+  std::optional<GameFile> Find(std::string_view path);
+  // Also true where a damaged archive may hold it, so that reading it tells of the damage.
+  bool MayHave(std::string_view path);
   // Unpacked, or inflated if it is a gzipped loose file.
-  virtual Bytes Read(const GameFile& file) = 0;
-  // The files directly in a directory, from every layer: lower case, sorted, each once.
-  virtual std::vector<std::string> List(std::string_view directory) = 0;
+  Bytes Read(const GameFile& file);
+  // The game paths of the files directly in a directory that end in `suffix`: sorted, each once.
+  std::vector<std::string> List(std::string_view directory, std::string_view suffix);
+  const Archive& ArchiveAt(std::size_t layer);
 
-  // "map.msg" in the configured language, or else in English.
-  virtual std::optional<GameFile> FindMessages(std::string_view name) = 0;
-
+  // Each is read when it is first asked for. These give null for a file that the game lacks.
+  GameText* Text(std::string_view path);
+  std::optional<std::string_view> StoredText(std::string_view path);
+  const Messages* MessagesIn(std::string_view name);
+  // Also null if the file cannot be read.
+  const Messages* ReadableMessages(std::string_view name);
+  const world::World& World();
   // Those that lie with the globals' GAM.
-  virtual ScriptHeaders& Headers() = 0;
+  ScriptHeaders& Headers();
+  const Texts& loaded() const { return texts_; }
 
   // Where an edited copy must go for this engine to read it: the loose file itself, the loose root,
   // or a patch folder that outranks the archive that holds it now.
-  virtual FolderPlace PlaceToWrite(std::string_view path) = 0;
+  DiskPath WhereToWrite(std::string_view path);
 
-  // For `status`: the folders and archives, first searched first.
-  virtual std::vector<std::string> SearchOrder() = 0;
-  // Opens every archive, and names the damaged ones and the mods that are listed but missing.
-  virtual Problems Check() = 0;
+ private:
+  std::optional<GameFile> FindMessages(std::string_view name);
+  std::string PatchFolderAbove(std::size_t archive) const;
+  std::optional<Game> GameByContent();
+
+  store::Workspace& workspace_;
+  Install install_;
+  CodePage code_page_;
+  std::vector<std::optional<Archive>> archives_;  // By layer.
+  std::optional<ScriptHeaders> headers_;
+  Texts texts_;
+  std::set<std::string, std::less<>> missing_;
+  std::map<std::string, Messages, std::less<>> messages_;
+  std::optional<world::World> world_;
 };
 
 }  // namespace wastefs::fallout

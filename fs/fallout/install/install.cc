@@ -26,10 +26,7 @@ bool HoldsAny(store::Folder& folder, std::initializer_list<std::string_view> nam
 
 // Empty for a missing file.
 std::string ReadSettings(store::Folder& folder, std::string_view name) {
-  if (!folder.Find(name)) return "";
-  std::string text(AsText(folder.Read(name)));
-  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
-  return text;
+  return folder.Find(name) ? std::string(WithoutByteOrderMark(AsText(folder.Read(name)))) : "";
 }
 
 // With forward slashes, and with no "." or empty part; ".." is left only at the beginning.
@@ -97,7 +94,7 @@ class InstallReader {
   }
 
   void AddMaster() {
-    const FolderPlace master = Setting("master_dat", "master.dat");
+    const DiskPath master = Setting("master_dat", "master.dat");
     install_.is_whole = Add(master);
     if (install_.is_whole || !install_.has_config) return;
     install_.problems.push_back(
@@ -180,30 +177,30 @@ class InstallReader {
   bool AddSfallPatch(std::string_view folder, std::string_view written) {
     const std::string name = TidyPath(written);
     if (name.empty() || name.starts_with("..") || name.find(':') != std::string::npos) return false;
-    const FolderPlace place{&root_, JoinPath(folder, name)};
-    return Add(place) || root_.Find(place.name).has_value();
+    const DiskPath disk{&root_, JoinPath(folder, name)};
+    return Add(disk) || root_.Find(disk.name).has_value();
   }
 
   // Returns false for what is missing or is already a layer.
-  bool Add(FolderPlace place) {
+  bool Add(DiskPath disk) {
     bool is_archive = false;
-    if (!place.name.empty()) {
-      const auto spelled = place.folder->Find(place.name);
+    if (!disk.name.empty()) {
+      const auto spelled = disk.folder->Find(disk.name);
       if (!spelled) return false;
-      place.name = *spelled;
-      for (const store::FolderEntry& entry : place.folder->List(ParentPath(place.name))) {
-        if (entry.name == BaseName(place.name)) is_archive = !entry.is_directory;
+      disk.name = *spelled;
+      for (const store::FolderEntry& entry : disk.folder->List(ParentPath(disk.name))) {
+        if (entry.name == BaseName(disk.name)) is_archive = !entry.is_directory;
       }
     }
     for (const Layer& layer : install_.layers) {
-      if (layer.place.folder == place.folder && layer.place.name == place.name) return false;
+      if (layer.disk == disk) return false;
     }
-    install_.layers.push_back({std::move(place), is_archive});
+    install_.layers.push_back({std::move(disk), is_archive});
     return true;
   }
 
   // A path from the config file, spelled as on disk if it exists.
-  FolderPlace Setting(std::string_view key, std::string_view usual) {
+  DiskPath Setting(std::string_view key, std::string_view usual) {
     const std::string_view written = config_.Get("system", key).value_or(usual);
     std::string path = TidyPath(written.empty() ? usual : written);
     const bool has_drive = path.size() > 1 && path[1] == ':';
@@ -221,14 +218,14 @@ class InstallReader {
     return {&root_, root_.Find(usual).value_or(std::string(usual))};
   }
 
-  std::optional<FolderPlace> FindOutside(std::string_view absolute) {
+  std::optional<DiskPath> FindOutside(std::string_view absolute) {
     const auto spelled = workspace_.Open("/").Find(TidyPath(absolute));
     if (!spelled) return std::nullopt;
     const std::string path = "/" + *spelled;
-    if (path.starts_with(root_.path() + "/")) {
-      return FolderPlace{&root_, path.substr(root_.path().size() + 1)};
+    if (IsWithin(ParentPath(path), root_.path())) {
+      return DiskPath{&root_, path.substr(root_.path().size() + 1)};
     }
-    return FolderPlace{&workspace_.Open(ParentPath(path)), std::string(BaseName(path))};
+    return DiskPath{&workspace_.Open(ParentPath(path)), std::string(BaseName(path))};
   }
 
   store::Workspace& workspace_;
@@ -288,6 +285,8 @@ std::optional<Install> InstallAbove(store::Workspace& workspace, const std::stri
 
 }  // namespace
 
+std::string DiskPath::AbsolutePath() const { return JoinPath(folder->path(), name); }
+
 std::optional<Install> FindInstall(store::Workspace& workspace, const std::string& folder) {
   store::Folder& root = workspace.Open(folder);
   if (auto install = ReadInstall(workspace, root)) return install;
@@ -306,6 +305,11 @@ std::optional<Install> FindInstall(store::Workspace& workspace, const std::strin
     return FindInstall(workspace, ParentPath(root.path()));
   }
   return std::nullopt;
+}
+
+Install LoneFile(store::Folder& folder, const std::string& name, std::string path) {
+  const Layer file{.disk = {&folder, name}, .lone_path = std::move(path)};
+  return {.root = &folder, .loose_root = {&folder, ""}, .layers = {file}};
 }
 
 }  // namespace wastefs::fallout

@@ -4,31 +4,48 @@
 #include <string>
 #include <vector>
 
-#include "fs/fallout/install/game_files.h"
+#include "codec/fallout/data/game.h"
+#include "codec/io/problem.h"
+#include "fs/store/workspace.h"
 
 namespace wastefs::fallout {
 
+// A name inside a folder, which the workspace owns. It need not exist.
+struct DiskPath {
+  store::Folder* folder = nullptr;
+  std::string name{};
+
+  std::string AbsolutePath() const;
+  bool operator==(const DiskPath&) const = default;
+};
+
 // One folder or archive of the search order.
 struct Layer {
-  FolderPlace place{};  // Spelled as on disk.
+  DiskPath disk{};  // Spelled as on disk.
   bool is_archive = false;
   bool hides_loose_root = false;
   std::optional<int> patch_number{};  // Of patchNNN.dat.
+  std::string lone_path{};  // If set, the layer is one file, which stands for this game path.
 };
 
 // What an install's files and settings say about its engine's search.
 struct Install {
-  store::Folder* root = nullptr;
+  store::Folder* root = nullptr;  // The install, or the mod's data folder. Never null.
   bool has_config = false;
-  bool is_whole = false;  // It has its master.dat, unlike a mod's data folder.
+  // It has its master.dat. A file that a mod's folder lacks may be one that the mod leaves alone.
+  bool is_whole = false;
   std::optional<Game> game{};
   std::string language{};       // Empty where no setting gives one.
-  FolderPlace loose_root{};     // It need not exist yet.
+  DiskPath loose_root{};        // It need not exist yet.
   std::vector<Layer> layers{};  // First searched first.
   Problems problems{};
 };
 
-// Nothing if `folder` is neither an install nor a data folder.
+// Nothing if `folder` is neither an install nor a data folder. The data folder of an install stands
+// for that install.
 std::optional<Install> FindInstall(store::Workspace& workspace, const std::string& folder);
+
+// A game that has only this file, as `path`.
+Install LoneFile(store::Folder& folder, const std::string& name, std::string path);
 
 }  // namespace wastefs::fallout

@@ -1,6 +1,7 @@
 #include "fs/fallout/names/name_choice.h"
 
 #include <algorithm>
+#include <map>
 
 #include "codec/io/error.h"
 #include "codec/io/path.h"
@@ -9,10 +10,10 @@
 namespace wastefs::fallout {
 namespace {
 
-std::shared_ptr<BuiltInNames> SharedTable(Edition edition) {
-  thread_local std::shared_ptr<BuiltInNames> tables[kEditions.size()];
-  auto& table = tables[static_cast<std::size_t>(edition)];
-  if (!table) table = std::make_shared<BuiltInNames>(edition);
+std::shared_ptr<BuiltInNames> SharedTable(const Edition* edition) {
+  thread_local std::map<const Edition*, std::shared_ptr<BuiltInNames>> tables;
+  auto& table = tables[edition];
+  if (!table) table = std::make_shared<BuiltInNames>(*edition);
   return table;
 }
 
@@ -44,9 +45,7 @@ std::string MapMisfit(const NameChoice& choice, const SaveFacts& facts) {
       choice.data && (facts.game == Game::kFallout1 || !facts.global_count);
   for (const std::string& listed : facts.maps) {
     const std::string stem = MapStem(listed);
-    const auto is_it = [&stem](const NamedMap& map) {
-      return map.file.size() == stem.size() && EqualsIgnoringCase(map.file, stem);
-    };
+    const auto is_it = [&stem](const NamedMap& map) { return EqualsIgnoringCase(map.file, stem); };
     if (maps != nullptr && !stem.empty() && std::any_of(maps->begin(), maps->end(), is_it))
       continue;
     if (!may_be_unlisted || !choice.data->HasMap(stem))
@@ -69,7 +68,7 @@ std::string Misfit(const NameChoice& choice, const SaveFacts& facts) {
 
 // Whether a mod is built on this edition, so that the files that it leaves out are the edition's.
 // A total conversion renames nearly every global.
-bool IsBuiltOn(GameData& data, BuiltInNames& table) {
+bool IsBuiltOn(InstalledNames& data, BuiltInNames& table) {
   const auto* own = data.Globals();
   if (own == nullptr) return true;
   const auto& stock = *table.Globals();
@@ -80,13 +79,13 @@ bool IsBuiltOn(GameData& data, BuiltInNames& table) {
 }
 
 // The edition below a mod's files, if they fit the save together.
-std::shared_ptr<BuiltInNames> TableBelow(const std::shared_ptr<GameData>& data,
+std::shared_ptr<BuiltInNames> TableBelow(const std::shared_ptr<InstalledNames>& data,
                                          const SaveFacts& facts) {
   // A lone map says too little to tell the edition below a mod that has no globals of its own.
   if (!facts.global_count && data->Globals() == nullptr) return nullptr;
-  for (const Edition edition : kEditions) {
+  for (const Edition* edition : kEditions) {
     auto table = SharedTable(edition);
-    if (table->tables().game != facts.game || !IsBuiltOn(*data, *table)) continue;
+    if (edition->game != facts.game || !IsBuiltOn(*data, *table)) continue;
     if (Misfit({data, table}, facts).empty()) return table;
   }
   return nullptr;
@@ -107,12 +106,11 @@ std::string DataMisfit(NameChoice& choice, const SaveFacts& facts) {
 
 std::string MapStem(std::string_view file) { return AsciiUpper(file.substr(0, file.find('.'))); }
 
-NameSource& Fallout1Engine() { return *SharedTable(Edition::kFallout1); }
+NameSource& Fallout1Engine() { return *SharedTable(&kFallout1Edition); }
 
 std::shared_ptr<BuiltInNames> FittingTable(const SaveFacts& facts) {
-  for (const Edition edition : kEditions) {
-    const EditionTables tables = TablesOf(edition);
-    if (tables.game != facts.game || tables.global_count != facts.global_count) continue;
+  for (const Edition* edition : kEditions) {
+    if (edition->game != facts.game || edition->global_count != facts.global_count) continue;
     const NameChoice choice{.table = SharedTable(edition)};
     if (PartyMisfit(choice, facts).empty() && MapMisfit(choice, facts).empty()) return choice.table;
   }
@@ -124,7 +122,7 @@ NameChoice ChooseNames(const std::string& folder, const SourceOptions& options,
   NameChoice choice;
   const std::string place = options.game_data.empty() ? LooseRootAbove(folder) : options.game_data;
   if (!place.empty()) {
-    auto data = GameData::Cached(place, facts.game, options.reading);
+    auto data = InstalledNames::Cached(place, facts.game, options.reading);
     if (data->files() != nullptr) {
       choice.data = choice.offered = std::move(data);
       choice.misfit = DataMisfit(choice, facts);

@@ -1,20 +1,34 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "codec/fallout/names/built_in_names.h"
-#include "fs/fallout/install/game_data.h"
-#include "fs/fallout/names/names.h"
+#include "fs/fallout/names/installed_names.h"
+#include "fs/source/view.h"
 
 namespace wastefs::fallout {
 
+// What a source of names must fit.
+struct SaveFacts {
+  Game game = Game::kFallout2;
+  // Nothing for a lone map, which then takes names from game data only.
+  std::optional<std::size_t> global_count{};
+  // Fallout 2's possible companions and the player: the rows of perks. Where SAVE.DAT does not
+  // tell, it is one more than the number of files below the slot's proto/.
+  std::optional<std::size_t> party_size{};
+  std::optional<std::size_t> town_count{};
+  std::vector<std::string> maps{};  // As listed, in any case, with or without ".SAV".
+};
+
 // The sources that fit a save. Game data comes first, and a table supplies the files that it lacks.
 struct NameChoice {
-  std::shared_ptr<GameData> data{};
+  std::shared_ptr<InstalledNames> data{};
   std::shared_ptr<BuiltInNames> table{};
   // Game data that was named or found, whether or not it fits.
-  std::shared_ptr<GameData> offered{};
+  std::shared_ptr<InstalledNames> offered{};
   std::string misfit{};  // Why that does not fit.
 
   // What the first source that has the file says.

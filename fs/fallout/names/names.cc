@@ -3,11 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "codec/fallout/gam/gam.h"
-#include "codec/fallout/gam/script_names.h"
+#include "codec/fallout/gam/variables.h"
 #include "codec/io/error.h"
 #include "codec/io/text.h"
-#include "fs/fallout/names/name_choice.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -19,60 +17,19 @@ constexpr std::size_t kUnlistedPrototypes = 1000;
 
 std::int64_t Signed(std::size_t index) { return static_cast<std::int64_t>(index); }
 
-// The GAM in the folder of a lone map, which need not be part of any game data.
-std::optional<std::string> GamBeside(const std::string& folder, std::string_view map) {
-  try {
-    store::Workspace workspace(store::Access::kRead);
-    return std::string(AsText(workspace.Open(folder).Read(MapStem(map) + ".gam")));
-  } catch (const Error&) {
-    return std::nullopt;
-  }
-}
-
-// The names of such a GAM, by the headers that lie with it.
-std::vector<std::string> NamesOfGamBeside(const std::string& folder, std::string_view gam,
-                                          std::string_view map, std::size_t count) {
-  try {
-    store::Workspace workspace(store::Access::kRead);
-    ScriptHeaders headers(workspace, folder);
-    const NamedVariables names = VariablesOfGam(gam, map, count, headers.Numbers(map));
-    return {names.begin(), names.end()};
-  } catch (const Error&) {
-    return {};
-  }
-}
-
 }  // namespace
-
-struct Names::State {
-  std::string folder;
-  const SourceOptions& options;
-  SaveFacts facts;
-  std::optional<NameChoice> choice{};
-  LazyList<std::string_view> globals{};
-
-  // Most names are ASCII, and opening a converter takes longer than all the rest of a `get`.
-  std::string Utf8(std::string_view text) const {
-    return IsAscii(text) ? std::string(text) : options.code_page.ToUtf8(text);
-  }
-
-  std::optional<std::string> OwnGam(std::string_view map) const {
-    return facts.global_count ? std::nullopt : GamBeside(folder, map);
-  }
-};
 
 void RequireGameData(const SourceOptions& options) {
   if (options.game_data.empty()) return;
   store::Workspace workspace(store::Access::kRead);
-  if (GameFiles::Open(workspace, options.game_data)) return;
-  Fail(Code::kInvalid,
-       "{}: no Fallout game data here; name the folder that holds master.dat, or a mod's data "
-       "folder, which holds data/vault13.gam, text/ or proto/",
-       options.game_data);
+  if (FindInstall(workspace, options.game_data)) return;
+  FailIn(options.game_data, Code::kInvalid,
+         "no Fallout game data here; name the folder that holds master.dat, or a mod's data "
+         "folder, which holds data/vault13.gam, text/ or proto/");
 }
 
 std::string GameDataContext(const SourceOptions& options) {
-  return std::to_string(GameData::Generation(options.reading));
+  return std::to_string(InstalledNames::Generation(options.reading));
 }
 
 std::string EncodingNote(const SourceOptions& options) {
@@ -83,22 +40,29 @@ std::string EncodingNote(const SourceOptions& options) {
       options.code_page.name());
 }
 
-Names::Names(std::string folder, const SourceOptions& options, SaveFacts facts)
-    : state_(std::make_unique<State>(State{std::move(folder), options, std::move(facts)})) {}
-
-Names::~Names() = default;
-
-const SaveFacts& Names::facts() const { return state_->facts; }
+std::string HeaderNote(std::string_view path) {
+  return path.empty() ? "" : fmt::format("names: variables follow {}\n", Printable(path));
+}
 
 const NameChoice& Names::choice() const {
-  if (!state_->choice) {
-    state_->choice = ChooseNames(state_->folder, state_->options, facts());
-  }
-  return *state_->choice;
+  if (!choice_) choice_ = ChooseNames(folder_, options_, facts_);
+  return *choice_;
+}
+
+// Most names are ASCII, and opening a converter takes longer than all the rest of a `get`.
+std::string Names::Utf8(std::string_view text) const {
+  return IsAscii(text) ? std::string(text) : options_.code_page.ToUtf8(text);
+}
+
+std::shared_ptr<InstalledNames> Names::GamBeside(std::string_view map) const {
+  if (facts_.global_count) return nullptr;
+  auto beside = std::make_shared<InstalledNames>(folder_, facts_.game, map);
+  const bool is_there = beside->files() != nullptr && beside->Text(GamOfMap(map));
+  return is_there && beside->problems().empty() ? beside : nullptr;
 }
 
 std::string Names::Message(MessageFile file, std::int64_t id) const {
-  return state_->Utf8(Trim(choice().Ask(&NameSource::Message, file, id).value_or("")));
+  return Utf8(Trim(choice().Ask(&NameSource::Message, file, id).value_or("")));
 }
 
 std::string Names::Global(std::size_t index) const {
@@ -114,8 +78,8 @@ std::string Names::Global(std::size_t index) const {
     }
     return names;
   };
-  const auto* name = EntryAt(state_->globals.Get(make), Signed(index));
-  return name == nullptr ? "" : state_->Utf8(*name);
+  const auto* name = EntryAt(globals_.Get(make), Signed(index));
+  return name == nullptr ? "" : Utf8(*name);
 }
 
 std::optional<std::int32_t> Names::InitialValue(std::size_t global) const {
@@ -124,30 +88,27 @@ std::optional<std::int32_t> Names::InitialValue(std::size_t global) const {
 }
 
 std::vector<std::string> Names::MapVariables(std::string_view map, std::size_t count) const {
-  std::vector<std::string> names;
   const std::string stem = MapStem(map);
-  if (count == 0 || stem.empty()) return std::vector<std::string>(count);
-  if (const auto own = state_->OwnGam(map)) {
-    names = NamesOfGamBeside(state_->folder, *own, stem, count);
-  } else {
-    auto known = choice()
-                     .Ask(&NameSource::MapVariables, std::string_view(stem), count)
-                     .value_or(NamedVariables());
-    if (const auto& data = choice().data; data && !data->MapGam(stem)) {
-      known.resize(count);
-      FollowHeader(known, GamScope::kMap, data->HeaderNumbers(stem));
-    }
-    names.assign(known.begin(), known.end());
+  std::vector<std::string> names(count);
+  if (count == 0 || stem.empty()) return names;
+  const auto beside = GamBeside(stem);
+  const NameChoice sources = beside ? NameChoice{.data = beside} : choice();
+  auto known = sources.Ask(&NameSource::MapVariables, std::string_view(stem), count)
+                   .value_or(NamedVariables());
+  known.resize(count);
+  if (sources.data && !sources.data->Text(GamOfMap(stem))) {
+    FollowHeader(known, GamScope::kMap, sources.data->HeaderNumbers(stem));
   }
-  names.resize(count);
-  for (std::string& name : names) name = state_->Utf8(name);
+  for (std::size_t index = 0; index < count; ++index) names[index] = Utf8(known[index]);
   return names;
 }
 
 std::optional<std::vector<std::int32_t>> Names::GamValues(std::string_view map) const {
-  const auto own = state_->OwnGam(map);
-  std::optional<std::string_view> text = own;
-  if (!text && choice().data) text = choice().data->MapGam(MapStem(map));
+  const std::string stem = MapStem(map);
+  if (stem.empty()) return std::nullopt;
+  const auto beside = GamBeside(stem);
+  const auto& data = beside ? beside : choice().data;
+  const auto text = data ? data->Text(GamOfMap(stem)) : std::nullopt;
   if (!text) return std::nullopt;
   std::vector<std::int32_t> values;
   for (const GamSlot& slot : ParseGam(*text, GamScope::kMap).slots) {
@@ -158,7 +119,7 @@ std::optional<std::vector<std::int32_t>> Names::GamValues(std::string_view map) 
 
 std::string Names::Script(std::int64_t index) const {
   const auto* script = EntryAt(choice().Ask(&NameSource::Scripts), index);
-  return script == nullptr ? "" : state_->Utf8(script->name);
+  return script == nullptr ? "" : Utf8(script->name);
 }
 
 std::optional<std::int32_t> Names::LocalCount(std::int64_t script) const {
@@ -210,12 +171,12 @@ std::vector<std::int32_t> Names::PartyPids() const {
 
 std::string Names::MapFile(std::int64_t index) const {
   const auto* map = EntryAt(choice().Ask(&NameSource::Maps), index);
-  return map == nullptr ? "" : state_->Utf8(MapStem(map->file));
+  return map == nullptr ? "" : Utf8(MapStem(map->file));
 }
 
 std::string Names::MapTitle(std::int64_t index) const {
   const auto* map = EntryAt(choice().Ask(&NameSource::Maps), index);
-  return map == nullptr ? "" : state_->Utf8(map->title);
+  return map == nullptr ? "" : Utf8(map->title);
 }
 
 const NamedTown* Names::FindTown(std::size_t index) const {
@@ -232,7 +193,7 @@ std::string Names::TownTitle(std::size_t index) const {
   if (town == nullptr) return "";
   const std::string shown =
       Message(MessageFile::kMaps, FirstTownMessage(facts().game) + Signed(index));
-  return shown.empty() ? state_->Utf8(town->name) : shown;
+  return shown.empty() ? Utf8(town->name) : shown;
 }
 
 std::string Names::Town(std::size_t index) const { return Slug(TownTitle(index)); }
@@ -240,7 +201,7 @@ std::string Names::Town(std::size_t index) const { return Slug(TownTitle(index))
 std::string Names::Entrance(std::size_t town, std::size_t entrance) const {
   const NamedTown* named = FindTown(town);
   const auto* map = named == nullptr ? nullptr : EntryAt(&named->entrances, Signed(entrance));
-  return map == nullptr ? "" : Slug(state_->Utf8(*map));
+  return map == nullptr ? "" : Slug(Utf8(*map));
 }
 
 std::vector<Colour> Names::Palette() const {
@@ -251,7 +212,7 @@ std::vector<Colour> Names::Palette() const {
 bool Names::Fit() const { return choice().data || choice().table; }
 
 std::string Names::GameTitle() const {
-  if (const auto table = FittingTable(facts())) return std::string(table->tables().title);
+  if (const auto table = FittingTable(facts())) return std::string(table->edition().title);
   std::string game = fmt::format("Fallout {}", static_cast<int>(facts().game));
   if (!facts().global_count) return game;
   return fmt::format("{} mod with {} globals", game, *facts().global_count);
@@ -259,19 +220,19 @@ std::string Names::GameTitle() const {
 
 std::string Names::Context() const {
   const NameChoice& chosen = choice();
-  return fmt::format("{} {} {}", chosen.table ? chosen.table->tables().title : "",
-                     chosen.data != nullptr, GameDataContext(state_->options));
+  return fmt::format("{} {} {}", chosen.table ? chosen.table->edition().title : "",
+                     chosen.data != nullptr, GameDataContext(options_));
 }
 
 std::string Names::Status(std::string_view own_text) const {
   const NameChoice& chosen = choice();
   std::string status = "names: ";
   if (chosen.data) {
-    status += "from the game data in " + Printable(chosen.data->files()->root().path());
+    status += "from the game data in " + Printable(chosen.data->files()->install().root->path());
     if (chosen.table) status += ", and for any file that it lacks ";
   }
   if (chosen.table)
-    status += fmt::format("from the built-in table of {}", chosen.table->tables().title);
+    status += fmt::format("from the built-in table of {}", chosen.table->edition().title);
   if (!Fit()) {
     status += facts().global_count ? "none, as no built-in table fits this save"
                                    : "none, as a lone map does not tell which mod it belongs to";
@@ -279,11 +240,10 @@ std::string Names::Status(std::string_view own_text) const {
   }
   status += '\n';
   if (chosen.data && !chosen.data->HeaderNumbers("").empty()) {
-    status += fmt::format("names: variables follow {}\n",
-                          Printable(chosen.data->files()->Headers().Path("")));
+    status += HeaderNote(chosen.data->files()->Headers().Path(""));
   }
   if (!IsAscii(own_text) || (chosen.data && !chosen.data->HasAsciiNames())) {
-    status += EncodingNote(state_->options);
+    status += EncodingNote(options_);
   }
   for (const Problem& problem : ProblemsSoFar()) {
     status += Printable(fmt::format("names: {}: {}", problem.file, problem.Text())) + '\n';
@@ -296,7 +256,7 @@ Problems Names::ProblemsSoFar() const {
   if (!chosen.offered) return {};
   Problems problems = chosen.offered->problems();
   if (!chosen.data) {
-    problems.push_back({Severity::kWarning, chosen.offered->files()->root().path(), 0,
+    problems.push_back({Severity::kWarning, chosen.offered->files()->install().root->path(), 0,
                         "this game data does not fit the save and is not used: " + chosen.misfit});
   }
   return problems;

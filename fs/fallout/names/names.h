@@ -2,22 +2,17 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-#include "codec/fallout/data/game.h"
-#include "codec/fallout/data/prototype.h"
-#include "codec/fallout/names/name_source.h"
 #include "codec/io/picture.h"
 #include "codec/io/problem.h"
-#include "fs/source/view.h"
+#include "fs/fallout/names/name_choice.h"
 
 namespace wastefs::fallout {
-
-struct NameChoice;
 
 // Throws if SourceOptions::game_data is given and is neither an install nor a mod's data folder.
 void RequireGameData(const SourceOptions& options);
@@ -28,17 +23,8 @@ std::string GameDataContext(const SourceOptions& options);
 // A line for `status` about text that is not ASCII. Empty if the user chose the code page.
 std::string EncodingNote(const SourceOptions& options);
 
-// What a source of names must fit.
-struct SaveFacts {
-  Game game = Game::kFallout2;
-  // Nothing for a lone map, which then takes names from game data only.
-  std::optional<std::size_t> global_count{};
-  // Fallout 2's possible companions and the player: the rows of perks. Where SAVE.DAT does not
-  // tell, it is one more than the number of files below the slot's proto/.
-  std::optional<std::size_t> party_size{};
-  std::optional<std::size_t> town_count{};
-  std::vector<std::string> maps{};  // As listed, in any case, with or without ".SAV".
-};
+// Another, about the global.h at this path. Empty for none.
+std::string HeaderNote(std::string_view path);
 
 // The names of one slot or lone map, from game data or a built-in table that fits it. A name is
 // ready for tree::Entry::name, and is empty where none is certain. Nothing is read until it is
@@ -47,8 +33,8 @@ struct SaveFacts {
 class Names {
  public:
   // `folder` is the slot, or the folder that holds the lone map. `options` must outlive this.
-  Names(std::string folder, const SourceOptions& options, SaveFacts facts);
-  ~Names();
+  Names(std::string folder, const SourceOptions& options, SaveFacts facts)
+      : folder_(std::move(folder)), options_(options), facts_(std::move(facts)) {}
 
   std::string Global(std::size_t index) const;
   std::optional<std::int32_t> InitialValue(std::size_t global) const;
@@ -101,17 +87,22 @@ class Names {
 
   // For the reports that need more than names.
   const NameChoice& choice() const;
-  const SaveFacts& facts() const;
+  const SaveFacts& facts() const { return facts_; }
   // Plain UTF-8.
   std::string Message(MessageFile file, std::int64_t id) const;
 
  private:
-  struct State;
-
+  std::string Utf8(std::string_view text) const;
+  // The GAM in the folder of a lone map, which need not be part of any game data. Or null.
+  std::shared_ptr<InstalledNames> GamBeside(std::string_view map) const;
   const NamedTown* FindTown(std::size_t index) const;
   Problems ProblemsSoFar() const;
 
-  std::unique_ptr<State> state_;
+  std::string folder_;
+  const SourceOptions& options_;
+  SaveFacts facts_;
+  mutable std::optional<NameChoice> choice_;
+  mutable LazyList<std::string_view> globals_;
 };
 
 }  // namespace wastefs::fallout

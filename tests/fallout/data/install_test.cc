@@ -1,5 +1,8 @@
 #include <gmock/gmock.h>
 
+#include <filesystem>
+
+#include "tests/builders/fallout_install.h"
 #include "tests/builders/fallout_slot.h"
 #include "tests/fallout/data/sample_game.h"
 #include "tests/support/mount.h"
@@ -93,6 +96,21 @@ TEST_F(InstallTest, ADamagedArchiveLeavesLooseFilesUsable) {
   EXPECT_THAT(source.Read("status"), HasSubstr("master.dat: "));
 }
 
+TEST_F(InstallTest, EveryProblemOfADamagedArchiveNamesAFileThatExists) {
+  const std::string install = scratch_ / "with saves";
+  const std::string slot = WriteInstall(install, SampleFallout2Slot());
+  CreateFile(install + "/master.dat", AsBytes("not an archive at all"));
+  for (const std::string& source : {install, install + "/data/SAVEGAME", slot}) {
+    int about_archive = 0;
+    for (const Problem& problem : OpenSource(source).Check()) {
+      EXPECT_TRUE(std::filesystem::exists(std::filesystem::path(source) / problem.file))
+          << ToLine(problem);
+      about_archive += problem.file.ends_with("master.dat") ? 1 : 0;
+    }
+    EXPECT_EQ(about_archive, 1) << source;
+  }
+}
+
 TEST_F(InstallTest, WarnsOfEmptyLinesThatFalloutOneCountsOnUnix) {
   const std::string first = scratch_ / "first";
   CreateFile(first + "/fallout.cfg", AsBytes("[system]\r\n"));
@@ -116,7 +134,8 @@ TEST_F(InstallTest, IsEditedThroughAMount) {
       cut -d, -f1 worldmap/encounter_tables/0/enc_00)");
   EXPECT_EQ(outcome.out, "4\nLarge\nNo\nChance:9%\n") << outcome.err << mount.Log();
   Put("data/data/vault13.gam", Replaced(master_.at("data/vault13.gam"), ":=150", ":=9"));
-  EXPECT_TRUE(Eventually([&] { return ReadFile(mount / "data/globals/2") == "9\n"; }));
+  // The mount may also see the file while it is empty, when it has no variables.
+  EXPECT_TRUE(Eventually([&] { return Shell(mount / "data", "cat globals/2").out == "9\n"; }));
   EXPECT_THAT(ReadFile(mount / "errors"), HasSubstr("GVAR_WELL_FIXED would move"));
   EXPECT_THAT(ReadFile(path_ + "/data/data/city.txt"), HasSubstr("size=Large\r\n"));
 }

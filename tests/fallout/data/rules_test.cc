@@ -42,7 +42,8 @@ void ExpectFound(const std::string& file, const std::vector<Mistake>& mistakes) 
     game.Put(file, text);
     const Problems problems = OpenSource(game.path()).Check();
     const auto matches = [&](const Problem& problem) {
-      return problem.file == file && problem.line == line && problem.severity == mistake.severity &&
+      return problem.file == file && problem.line == line &&
+             (problem.severity == Severity::kError) == (mistake.severity == Severity::kError) &&
              problem.Text().find(mistake.words) != std::string::npos;
     };
     EXPECT_TRUE(std::any_of(problems.begin(), problems.end(), matches))

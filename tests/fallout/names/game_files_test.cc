@@ -4,6 +4,7 @@
 
 #include "codec/io/error.h"
 #include "codec/io/gzip.h"
+#include "fs/fallout/check/data/check_data.h"
 #include "tests/builders/fallout_install.h"
 #include "tests/support/files.h"
 
@@ -35,9 +36,19 @@ class GameFilesTest : public ::testing::Test {
   fallout::GameFiles& Open(const std::string& folder = "game") {
     files_.reset();
     workspace_.emplace(store::Access::kRead);
-    files_ = fallout::GameFiles::Open(*workspace_, scratch_ / folder);
-    if (!files_) throw std::runtime_error("not recognised: " + folder);
-    return *files_;
+    const auto install = fallout::FindInstall(*workspace_, scratch_ / folder);
+    if (!install) throw std::runtime_error("not recognised: " + folder);
+    return files_.emplace(*workspace_, *install);
+  }
+
+  std::vector<std::string> SearchOrder() {
+    std::vector<std::string> order;
+    const fallout::Install& install = Open().install();
+    for (const fallout::Layer& layer : install.layers) {
+      const bool is_inside = layer.disk.folder == install.root && !layer.disk.name.empty();
+      order.push_back(is_inside ? layer.disk.name : layer.disk.AbsolutePath());
+    }
+    return order;
   }
 
   std::string Read(const std::string& folder = "game") {
@@ -46,32 +57,32 @@ class GameFilesTest : public ::testing::Test {
     return file ? std::string(AsText(files.Read(*file))) : "missing";
   }
 
-  std::string PlaceToWrite() { return Open().PlaceToWrite("data/city.txt").name; }
+  std::string WhereToWrite() { return Open().WhereToWrite("data/city.txt").name; }
 
   Scratch scratch_;
   std::optional<store::Workspace> workspace_;
-  std::shared_ptr<fallout::GameFiles> files_;
+  std::optional<fallout::GameFiles> files_;
 };
 
 TEST_F(GameFilesTest, TheOriginalOpensEvenPatchesAboveTheLooseRoot) {
   WriteEveryLayer();
   Write({{"FALLOUT2.EXE", ""}});
-  EXPECT_THAT(Open().SearchOrder(), ElementsAre("patch004.dat", "patch000.dat", "DATA",
-                                                "CRITTER.DAT", "f2_res.dat", "master.dat"));
+  EXPECT_THAT(SearchOrder(), ElementsAre("patch004.dat", "patch000.dat", "DATA", "CRITTER.DAT",
+                                         "f2_res.dat", "master.dat"));
   EXPECT_EQ(Read(), "patch004.dat");
-  EXPECT_EQ(PlaceToWrite(), "patch006.dat/data/city.txt");
-  Write({{PlaceToWrite(), "edited"}});
+  EXPECT_EQ(WhereToWrite(), "patch006.dat/data/city.txt");
+  Write({{WhereToWrite(), "edited"}});
   EXPECT_EQ(Read(), "edited");
-  EXPECT_EQ(PlaceToWrite(), "patch006.dat/data/city.txt");
+  EXPECT_EQ(WhereToWrite(), "patch006.dat/data/city.txt");
 }
 
 TEST_F(GameFilesTest, TheCommunityEditionPutsTheHighResolutionPatchFirst) {
   WriteEveryLayer();
   Write({{"fallout2-ce", ""}, {"ddraw.ini", ""}});
-  EXPECT_THAT(Open().SearchOrder(),
+  EXPECT_THAT(SearchOrder(),
               ElementsAre("f2_res.dat", "patch004.dat", "Patch001.dat", "patch000.dat", "DATA",
                           "CRITTER.DAT", "master.dat", ::testing::EndsWith("/game")));
-  EXPECT_THROW(PlaceToWrite(), Error);
+  EXPECT_THROW(WhereToWrite(), Error);
 }
 
 TEST_F(GameFilesTest, TheForkStopsAtAGapInThePatches) {
@@ -80,9 +91,8 @@ TEST_F(GameFilesTest, TheForkStopsAtAGapInThePatches) {
          {"mods/a.dat", Dat2With("")},
          {"mods/b.dat", Dat2With("")},
          {"mods/mods_order.txt", "a.dat\nb.dat ; off\n"}});
-  EXPECT_THAT(Open().SearchOrder(),
-              ElementsAre("DATA", "mods/a.dat", "Patch001.dat", "patch000.dat", "ce.dat",
-                          "f2_res.dat", "CRITTER.DAT", "master.dat"));
+  EXPECT_THAT(SearchOrder(), ElementsAre("DATA", "mods/a.dat", "Patch001.dat", "patch000.dat",
+                                         "ce.dat", "f2_res.dat", "CRITTER.DAT", "master.dat"));
 }
 
 TEST_F(GameFilesTest, SfallPutsTheLooseRootAndThenItsModsFirst) {
@@ -98,12 +108,11 @@ TEST_F(GameFilesTest, SfallPutsTheLooseRootAndThenItsModsFirst) {
        {"Mods/mods_order.txt",
         "\xEF\xBB\xBF"
         "A.DAT \r\n\r\n;off.dat\r\ngone.dat\r\n..\\x.dat\r\nb # note"}});
-  EXPECT_THAT(
-      Open().SearchOrder(),
-      ElementsAre("DATA", "Mods/B", "Mods/a.dat", "y", "x.dat", "patch004.dat", "Patch001.dat",
-                  "patch000.dat", "sfall.dat", "CRITTER.DAT", "f2_res.dat", "master.dat"));
-  EXPECT_EQ(PlaceToWrite(), "DATA/Data/City.TXT");
-  const Problems problems = Open().Check();
+  EXPECT_THAT(SearchOrder(), ElementsAre("DATA", "Mods/B", "Mods/a.dat", "y", "x.dat",
+                                         "patch004.dat", "Patch001.dat", "patch000.dat",
+                                         "sfall.dat", "CRITTER.DAT", "f2_res.dat", "master.dat"));
+  EXPECT_EQ(WhereToWrite(), "DATA/Data/City.TXT");
+  const Problems problems = Open().install().problems;
   ASSERT_EQ(problems.size(), 2U);
   EXPECT_THAT(ToLine(problems[1]), HasSubstr("mods_order.txt:4: warning: mods/ has no gone.dat"));
 }
@@ -114,7 +123,7 @@ TEST_F(GameFilesTest, SfallWithoutAnOrderTakesItsArchivesByName) {
          {"mods/a.dat", Dat2With("a")},
          {"mods/b.dat", Dat2With("b")}});
   EXPECT_EQ(Read(), "b");
-  EXPECT_EQ(PlaceToWrite(), "data/data/city.txt");
+  EXPECT_EQ(WhereToWrite(), "data/data/city.txt");
 }
 
 TEST_F(GameFilesTest, AnOldSfallLetsPatchesHideTheLooseRoot) {
@@ -152,9 +161,9 @@ TEST_F(GameFilesTest, SettingsMayPointAnywhere) {
 TEST_F(GameFilesTest, AMissingMainArchiveIsNamed) {
   Write({{"Fallout2.cfg", "[system]\nmaster_dat=gone.dat"}, {"data/data/city.txt", "loose"}});
   EXPECT_EQ(Read(), "loose");
-  EXPECT_FALSE(Open().IsInstall());
-  ASSERT_EQ(Open().Check().size(), 1U);
-  EXPECT_THAT(ToLine(Open().Check()[0]),
+  EXPECT_FALSE(Open().install().is_whole);
+  ASSERT_EQ(Open().install().problems.size(), 1U);
+  EXPECT_THAT(ToLine(Open().install().problems[0]),
               HasSubstr("Fallout2.cfg: warning: the game's main archive, gone.dat"));
 }
 
@@ -164,10 +173,10 @@ TEST_F(GameFilesTest, ADataFolderStandsForItsInstall) {
          {"mods/mine/SaveGame/SLOT01/SAVE.DAT", ""},
          {"other/data/city.txt", "other"}});
   EXPECT_EQ(Read("game/mods/mine"), "master");
-  EXPECT_THAT(Open().SavesFolder(), ::testing::Optional(::testing::EndsWith("mods/mine/SaveGame")));
+  EXPECT_THAT(Open().install().loose_root.name, "mods/mine");
   EXPECT_EQ(Read("game/other"), "other");
   EXPECT_EQ(Read("game/other/data"), "other");
-  EXPECT_FALSE(Open("game/other").IsInstall());
+  EXPECT_FALSE(Open("game/other").install().is_whole);
   EXPECT_THROW(Open("game/mods"), std::runtime_error);
 }
 
@@ -175,7 +184,7 @@ TEST_F(GameFilesTest, ListsEveryLayerAndInflatesLooseFiles) {
   Write(
       {{"master.dat", std::string(AsText(BuildDat2({{"data/A.txt", ""}, {"data/city.txt", ""}})))},
        {"data/data/CITY.TXT", std::string(AsText(Gzip(AsBytes("inflated"))))}});
-  EXPECT_THAT(Open().List("data"), ElementsAre("a.txt", "city.txt"));
+  EXPECT_THAT(Open().List("data", ".txt"), ElementsAre("data/a.txt", "data/city.txt"));
   EXPECT_EQ(Read(), "inflated");
   EXPECT_FALSE(Open().Find("../master.dat"));
 }
@@ -186,7 +195,7 @@ TEST_F(GameFilesTest, MessagesFallBackToEnglish) {
          {"data/text/english/game/a.msg", ""},
          {"data/text/english/game/b.msg", ""}});
   const auto label = [this](const char* name) {
-    return Open().FindMessages(name).value_or(fallout::GameFile{}).Label();
+    return Open().Find(name).value_or(fallout::GameFile{}).Label();
   };
   EXPECT_EQ(label("a.msg"), "data/text/GERMAN/game/a.msg");
   EXPECT_EQ(label("b.msg"), "data/text/english/game/b.msg");
@@ -195,7 +204,7 @@ TEST_F(GameFilesTest, MessagesFallBackToEnglish) {
 TEST_F(GameFilesTest, ADamagedArchiveIsNamedAndNotSkipped) {
   Write({{"master.dat", Dat2With("master")}, {"patch000.dat", Dat2With("patch").substr(0, 20)}});
   EXPECT_THROW(Read(), Error);
-  const Problems problems = Open().Check();
+  const Problems problems = fallout::CheckData(Open());
   ASSERT_EQ(problems.size(), 1U);
   EXPECT_THAT(ToLine(problems[0]), HasSubstr("patch000.dat: error: not a DAT archive"));
 }
@@ -205,14 +214,15 @@ TEST(RealGameFilesTest, RecognisesEveryDataFolderAndNoSlot) {
   store::Workspace workspace(store::Access::kRead);
   for (const std::string& name : ListDirectory(SharedPath("fallout/games"))) {
     if (name == "SOURCES.tsv") continue;
-    const auto files = fallout::GameFiles::Open(workspace, SharedPath("fallout/games/" + name));
-    ASSERT_NE(files, nullptr) << name;
+    const auto install = fallout::FindInstall(workspace, SharedPath("fallout/games/" + name));
+    ASSERT_TRUE(install) << name;
     const auto game = name.starts_with("f1") ? fallout::Game::kFallout1 : fallout::Game::kFallout2;
     if (name != "f1-rme") {
-      EXPECT_EQ(files->game(), game) << name;
+      EXPECT_EQ(fallout::GameFiles(workspace, install.value_or(fallout::Install())).game(), game)
+          << name;
     }
   }
-  EXPECT_EQ(fallout::GameFiles::Open(workspace, SharedPath("fallout/saves/f2-14")), nullptr);
+  EXPECT_FALSE(fallout::FindInstall(workspace, SharedPath("fallout/saves/f2-14")));
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ TEST(MessagesTest, NamesTheLineThatTheEngineWouldRefuse) {
     const fallout::Messages messages("{1}{}{fine}\n\n" + bad);
     EXPECT_EQ(messages.Find(1), "fine");
     ASSERT_TRUE(messages.fault()) << bad;
-    EXPECT_EQ(messages.fault().value_or(fallout::Messages::Fault{}).line, 3U) << bad;
+    EXPECT_EQ(messages.fault().value_or(Problem{}).line, 3U) << bad;
   }
 }
 
@@ -48,7 +48,7 @@ TEST(ListsTest, TheGamesReadScriptsDifferently) {
     for (const auto& script : fallout::ParseScriptList(
              "a.int ; # local_vars=3\r\nb.ssl # local_Vars=4\n\nc.int local_vars=5 #\nd.int",
              game)) {
-      text += fmt::format("{}:{} ", script.name, script.local_count);
+      text += fmt::format("{}:{} ", script.name, script.local_count.value_or(-1));
     }
     return text;
   };

@@ -5,7 +5,7 @@
 #include "codec/fallout/data/messages.h"
 #include "codec/fallout/data/prototype.h"
 #include "codec/fallout/gam/gam.h"
-#include "codec/fallout/gam/script_names.h"
+#include "codec/fallout/gam/variables.h"
 #include "codec/fallout/ini/ini.h"
 #include "codec/io/gzip.h"
 #include "tests/builders/fallout_data.h"
@@ -37,8 +37,8 @@ void ExploreData(const std::string& name, ByteView input, const std::vector<std:
 }
 
 void FuzzGam(ByteView input) {
-  const fallout::Gam gam = fallout::ParseGam(AsText(input), fallout::GamScope::kMap);
-  fallout::ScriptNames(gam, "CAVE", fallout::ParseScriptHeader(AsText(input)));
+  const auto header = fallout::ParseScriptHeader(AsText(input));
+  const fallout::GamVariables variables(AsText(input), "CAVE", header);
   static const Stage stage({});
   stage.Explore("data/vault13.gam", input, {"data/globals"});
 }

@@ -1,5 +1,5 @@
 // name, by the low 24 bits of the pid.
-R"table(
+.critters = R"table(
 @1
 Vault Dweller
 Townsman
@@ -313,4 +313,4 @@ Mother Deathclaw
 Hammer
 Dead Traveler
 Kenji
-)table"
+)table",

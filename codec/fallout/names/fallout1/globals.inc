@@ -1,5 +1,5 @@
 // identifier|initial value (0 if left out, ? if releases differ).
-R"table(
+.globals = R"table(
 CHILD_KILLER_SHADY
 CHILD_KILLER_HUB
 NUM_RADSCORPIONS|9
@@ -618,4 +618,4 @@ GUN_RUNNER
 CHEMISTRY_BOOK
 ENEMY_REGULATOR
 ENEMY_BLADE
-)table"
+)table",

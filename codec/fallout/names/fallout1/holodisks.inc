@@ -1,5 +1,5 @@
 // global|title message.
-R"table(
+.holodisks = R"table(
 162|400
 163|401
 161|402
@@ -18,4 +18,4 @@ R"table(
 260|415
 237|416
 311|417
-)table"
+)table",

@@ -1,5 +1,5 @@
 // name|subtype|fid|words of a new object..., by pid.
-R"table(
+.items = R"table(
 @1
 Leather Armor|armor|29
 Metal Armor|armor|33
@@ -243,4 +243,4 @@ Brotherhood Armor|armor|17
 Tesla Armor|armor
 .223 Pistol|weapon|44
 Combat Shotgun|weapon|36|12|95
-)table"
+)table",

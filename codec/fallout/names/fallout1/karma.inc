@@ -1,5 +1,5 @@
 // global|title message.
-R"table(
+.karma = R"table(
 155|1000
 156|1001
 157|1002
@@ -10,4 +10,4 @@ R"table(
 192|1007
 193|1008
 194|1009
-)table"
+)table",

@@ -1,5 +1,5 @@
 // [map] and the counts that it may have, if they matter; then an identifier for each variable.
-R"table(
+.map_variables = R"table(
 [JUNKENT]7
 done_with_Gizmo
 dude_in_jail
@@ -170,4 +170,4 @@ NUM_MONSTERS
 NUM_MONSTERS
 [MNTCRVN4]1
 NUM_MONSTERS
-)table"
+)table",

@@ -1,5 +1,5 @@
 // file|the name on the load screen.
-R"table(
+.maps = R"table(
 DESERT1|Desert
 DESERT2|Desert
 DESERT3|Desert
@@ -66,4 +66,4 @@ MNTCRVN3|Mountains
 DESCRVN4|Desert
 MNTCRVN4|Mountains
 HUBMIS1|Hub
-)table"
+)table",

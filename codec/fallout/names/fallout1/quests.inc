@@ -1,5 +1,5 @@
 // heading message|text message|global|shown from|done from.
-R"table(
+.quests = R"table(
 700|701|238|1|2
 700|702|309|1|2
 700|703|308|1|2
@@ -33,4 +33,4 @@ R"table(
 800|805|138|1|2
 800|806|130|1|2
 800|807|128|1|2
-)table"
+)table",

@@ -1,5 +1,5 @@
 // first number|last number|art of the first, counting up|trailing words.
-R"table(
+.scenery = R"table(
 1|1|12|0
 2|2|109|1
 3|3|245|0
@@ -179,4 +179,4 @@ R"table(
 877|904|887|0
 905|905|916|0
 907|908|918|0
-)table"
+)table",

@@ -1,5 +1,5 @@
 // name|local variables, where all releases agree.
-R"table(
+.scripts = R"table(
 obj_dude|0
 elder|10
 barter|10
@@ -960,4 +960,4 @@ LAFollwr|0
 RaidDoor|4
 GenEmit|4
 Test|0
-)table"
+)table",

@@ -1,5 +1,5 @@
 // text, by message id.
-R"table(
+.titles = R"table(
 @400
 FEV Experiment Tape
 Security Tape
@@ -54,4 +54,4 @@ Mentats addiction
 Psycho addiction
 RadAway addiction
 Alcohol addiction
-)table"
+)table",

@@ -1,5 +1,5 @@
 // name|map behind each entrance...
-R"table(
+.towns = R"table(
 Vault 13|35|6|6|6
 Vault 15|7|8|8|8
 Shady Sands|26|25|25
@@ -12,4 +12,4 @@ Military Base|30
 Glow|27|42
 Boneyard|28|44|29|46|45
 Cathedral|17|17
-)table"
+)table",

@@ -1,5 +1,5 @@
 // name, by the low 24 bits of the pid.
-R"table(
+.critters = R"table(
 @1
 Hero Male
 Hero Female
@@ -484,4 +484,4 @@ Auto-Cannon
 Special Gecko Critter
 Grim Reaper
 Frank Horrigan
-)table"
+)table",

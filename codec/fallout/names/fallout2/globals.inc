@@ -1,5 +1,5 @@
 // identifier|initial value (0 if left out, ? if releases differ).
-R"table(
+.globals = R"table(
 GVAR_PLAYER_REPUTATION
 GVAR_CHILDKILLER_REPUTATION
 GVAR_CHAMPION_REPUTATION
@@ -696,4 +696,4 @@ GVAR_RESERVED_VAR59
 GVAR_MODOC_JONNY_PIP
 GVAR_NEW_RENO_FLAG_4
 GVAR_PATCH_INVAIDITATOR
-)table"
+)table",

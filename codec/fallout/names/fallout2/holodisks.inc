@@ -1,5 +1,5 @@
 // global|title message.
-R"table(
+.holodisks = R"table(
 164|-1
 165|-1
 166|-1
@@ -17,4 +17,4 @@ R"table(
 575|-1
 576|-1
 577|-1
-)table"
+)table",

@@ -1,5 +1,5 @@
 // name|subtype|fid|words of a new object..., by pid.
-R"table(
+.items = R"table(
 @1
 Leather Armor|armor|29
 Metal Armor|armor|33
@@ -532,4 +532,4 @@ Dead Redshirt|container
 Mining Machine|container|189
 End Boss Knife|weapon|190
 End Boss Plasma Gun|weapon|191
-)table"
+)table",

@@ -1,5 +1,5 @@
 // global|title message.
-R"table(
+.karma = R"table(
 0|1000
 3|1001
 2|1002
@@ -17,4 +17,4 @@ R"table(
 593|1023
 594|1024
 449|1025
-)table"
+)table",

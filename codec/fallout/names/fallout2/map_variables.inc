@@ -1,5 +1,5 @@
 // [map] and the counts that it may have, if they matter; then an identifier for each variable.
-R"table(
+.map_variables = R"table(
 [ARCAVES]
 MVAR_Arroyo_Trial_Spear00
 MVAR_Arroyo_Trial_Spear01
@@ -759,4 +759,4 @@ MVAR_Made_Car
 MVAR_Made_Car
 [V13ENT]
 MVAR_Made_Car
-)table"
+)table",

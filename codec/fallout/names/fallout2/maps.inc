@@ -1,5 +1,5 @@
 // file|title.
-R"table(
+.maps = R"table(
 DESERT1|Desert Encounter 1
 DESERT2|Desert Encounter 2
 DESERT3|Desert Encounter 3
@@ -151,4 +151,4 @@ NEWRVB|New Reno VB
 SFCHINA2|Shi Temple
 GAMMOVIE|In Game Movie Map 1
 RNDBESS|Bess Dead
-)table"
+)table",

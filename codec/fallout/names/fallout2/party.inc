@@ -1,5 +1,5 @@
 // pid, by row of perks.
-R"table(
+.party = R"table(
 16777216
 16777376
 16777377
@@ -26,4 +26,4 @@ R"table(
 16777600
 16777687
 455
-)table"
+)table",

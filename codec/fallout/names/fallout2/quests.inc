@@ -1,5 +1,5 @@
 // heading message|text message|global|shown from|done from.
-R"table(
+.quests = R"table(
 1500|100|9|2|6
 1500|110|183|1|3
 1500|120|191|1|3
@@ -113,4 +113,4 @@ R"table(
 1515|1600|554|1|2
 1515|1601|513|1|3
 1515|1602|512|1|2
-)table"
+)table",

@@ -1,5 +1,5 @@
 // first number|last number|art of the first, counting up|trailing words.
-R"table(
+.scenery = R"table(
 1|1|12|0
 2|2|109|1
 3|3|245|0
@@ -295,4 +295,4 @@ R"table(
 1826|1834|1837|0
 1835|1835|1846|2
 1836|1851|1847|0
-)table"
+)table",

@@ -1,5 +1,5 @@
 // name|local variables, where all releases agree.
-R"table(
+.scripts = R"table(
 obj_dude
 Test0|8
 Test1|8
@@ -1303,4 +1303,4 @@ CIMine|6
 niBisHLk|1
 niBisHDr|6
 ntRicRom|1
-)table"
+)table",

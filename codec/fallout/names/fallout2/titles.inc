@@ -1,5 +1,5 @@
 // text, by message id.
-R"table(
+.titles = R"table(
 @1000
 Reputation (General)
 Berserker
@@ -35,4 +35,4 @@ Neutral
 Antipathy
 Hated
 Vilified
-)table"
+)table",

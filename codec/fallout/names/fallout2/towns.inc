@@ -1,5 +1,5 @@
 // name|map behind each entrance...
-R"table(
+.towns = R"table(
 Arroyo|5|4|126|35|3
 Den|6|7
 Klamath|9|10|11|13|14|48
@@ -49,4 +49,4 @@ Vault 13|119
 Fake Vault 13|120
 Random Encounter|111|112|116|117|118|123|124|149|150
 Stables|60
-)table"
+)table",

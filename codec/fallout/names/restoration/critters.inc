@@ -1,6 +1,6 @@
 // name, by the low 24 bits of the pid.
 // Only what differs from Fallout 2.
-R"table(
+.critters = R"table(
 @42
 Cat Jules - level 5
 @147
@@ -80,4 +80,4 @@ Wild Dog
 Sentry Bot Mark II
 Old Joe
 A plant creature
-)table"
+)table",

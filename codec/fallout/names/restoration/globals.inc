@@ -1,6 +1,6 @@
 // identifier|initial value (0 if left out, ? if releases differ).
 // Only what differs from Fallout 2.
-R"table(
+.globals = R"table(
 @104
 GVAR_DUDE_STOMACH
 @461
@@ -101,4 +101,4 @@ GVAR_MET_SEYMOUR
 GVAR_WOOZ_STATUS
 GVAR_CLEAR_OUT_DR_SHENG_LAB
 GVAR_WESTIN_HEART_TROUBLE
-)table"
+)table",

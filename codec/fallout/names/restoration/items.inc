@@ -1,6 +1,6 @@
 // name|subtype|fid|words of a new object..., by pid.
 // Only what differs from Fallout 2.
-R"table(
+.items = R"table(
 @276
 Gecko Pelt|misc|192|0
 Golden Gecko Pelt|misc|193|0
@@ -81,4 +81,4 @@ Nothing out of the ordinary|armor|173
 Nothing out of the ordinary|armor|173
 Nothing out of the ordinary|armor|173
 Fake Heart Pills|misc|155|0
-)table"
+)table",

@@ -1,5 +1,5 @@
 // global|title message.
-R"table(
+.karma = R"table(
 0|1000
 3|1001
 2|1002
@@ -18,4 +18,4 @@ R"table(
 594|1024
 449|1025
 773|1026
-)table"
+)table",

@@ -1,6 +1,6 @@
 // [map] and the counts that it may have, if they matter; then an identifier for each variable.
 // Only what differs from Fallout 2.
-R"table(
+.map_variables = R"table(
 [DENBUS1]
 MVAR_Map_Guard_Count
 MVAR_Current_Patrol_Guard
@@ -621,4 +621,4 @@ MVAR_Made_Car
 MVAR_Made_Car
 [RNDWHALE]
 MVAR_Made_Car
-)table"
+)table",

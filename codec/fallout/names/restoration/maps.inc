@@ -1,6 +1,6 @@
 // file|title.
 // Only what differs from Fallout 2.
-R"table(
+.maps = R"table(
 @118
 DESRT13|Desert Encounter 13
 @151
@@ -26,4 +26,4 @@ SFSUB|Shi Sub
 EPAMAIN1|EPA SubLevels 1
 EPAMAIN2|EPA SubLevels 2
 SFSHENG|San Fran Dr. Sheng
-)table"
+)table",

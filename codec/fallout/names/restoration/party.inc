@@ -1,5 +1,5 @@
 // pid, by row of perks.
-R"table(
+.party = R"table(
 16777216
 16777376
 16777377
@@ -29,4 +29,4 @@ R"table(
 16777718
 16777719
 16777720
-)table"
+)table",

@@ -1,5 +1,5 @@
 // heading message|text message|global|shown from|done from.
-R"table(
+.quests = R"table(
 1500|100|9|2|6
 1500|110|183|1|3
 1500|120|191|1|3
@@ -157,4 +157,4 @@ R"table(
 1519|2005|763|1|2
 1519|2006|766|1|2
 1519|2007|775|1|2
-)table"
+)table",

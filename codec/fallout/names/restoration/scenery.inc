@@ -1,5 +1,5 @@
 // first number|last number|art of the first, counting up|trailing words.
-R"table(
+.scenery = R"table(
 1|1|12|0
 2|2|109|1
 3|3|245|0
@@ -433,4 +433,4 @@ R"table(
 2287|2288|2334|1
 2289|2297|2336|0
 2298|2300|2346|0
-)table"
+)table",

@@ -1,6 +1,6 @@
 // name|local variables, where all releases agree.
 // Only what differs from Fallout 2.
-R"table(
+.scripts = R"table(
 obj_dude|7
 @10
 AHElder|12
@@ -451,4 +451,4 @@ tribesp4|5
 wcrpbot2
 wcscbot2
 wibaydr2
-)table"
+)table",

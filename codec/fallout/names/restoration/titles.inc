@@ -1,6 +1,6 @@
 // text, by message id.
 // Only what differs from Fallout 2.
-R"table(
+.titles = R"table(
 @1004
 Nuka Cola addiction
 Buffout addiction
@@ -12,4 +12,4 @@ Jet addiction
 Tragic addiction
 @1026
 Smoker
-)table"
+)table",

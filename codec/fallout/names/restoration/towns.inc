@@ -1,6 +1,6 @@
 // name|map behind each entrance...
 // Only what differs from Fallout 2.
-R"table(
+.towns = R"table(
 @1
 The Den|6|7|8
 @17
@@ -20,4 +20,4 @@ Merchant|168
 Shi Submarine|169
 Abandoned House|172
 Gecko Enclave Patrol|161
-)table"
+)table",

@@ -1,195 +1,272 @@
 #include "fs/fallout/view/data/open_data.h"
 
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "codec/fallout/gam/gam.h"
+#include "codec/io/error.h"
+#include "codec/io/path.h"
 #include "codec/io/text.h"
-#include "fs/fallout/check/validation.h"
+#include "fs/fallout/check/data/check_data.h"
 #include "fs/fallout/names/names.h"
-#include "fs/fallout/view/data/lone_gam.h"
-#include "fs/fallout/view/data/variables.h"
-#include "fs/fallout/view/data/world_map.h"
+#include "fs/fallout/view/data/data_views.h"
 #include "fs/fallout/view/save/open_saves.h"
+#include "fs/fallout/view/save/slot_reports.h"
 
 namespace wastefs::fallout {
-namespace data {
 namespace {
 
-std::string_view FileNameOf(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+using Paths = std::vector<std::string>;
 
-// Vault 13 is also a map, whose GAM has the same file name as the globals'.
-std::string_view SourceName(std::string_view path) {
-  return path == "maps/vault13.gam" ? "map_vault13.gam" : FileNameOf(path);
+std::vector<GameFile> FindReadable(GameFiles& files, const Paths& paths) {
+  std::vector<GameFile> found;
+  for (const std::string& path : paths) {
+    DamageIn([&] {
+      if (std::optional<GameFile> file = files.Find(path)) found.push_back(*std::move(file));
+    });
+  }
+  return found;
 }
 
-std::string MapOfGam(std::string_view path) {
-  const std::string_view file = FileNameOf(path);
-  return path == kGlobalsPath ? "" : AsciiUpper(file.substr(0, file.rfind('.')));
+void DateBy(tree::Listing& listing, GameFiles& files, const Paths& paths) {
+  for (const GameFile& file : FindReadable(files, paths)) {
+    const timespec time = file.disk.folder->Modified(file.disk.name);
+    if (!listing.modified || time.tv_sec > listing.modified->tv_sec) listing.modified = time;
+  }
 }
 
-std::optional<VariablesFile> OpenVariables(DataFiles& data, const std::string& path) {
-  SourceText* const source = data.Text(path);
-  if (source == nullptr) return std::nullopt;
-  return VariablesFile{*source, MapOfGam(path), data.files().Headers(), data.code_page()};
+// The labels tell when another layer has come to supply a file.
+tree::Dependencies DependenciesOn(GameFiles& files, const Paths& paths) {
+  tree::Dependencies found;
+  for (const GameFile& file : FindReadable(files, paths)) {
+    found.paths.push_back(file.disk.AbsolutePath());
+    found.context += file.Label() + '\n';
+  }
+  return found;
 }
 
-tree::Directory VariablesOf(DataFiles& data, const std::string& path) {
-  const auto list = [&data, path](tree::Listing& listing) {
-    if (const auto file = OpenVariables(data, path)) ListVariables(listing, *file);
+// Empty if there is none, or none can be found.
+std::string HeaderPath(GameFiles& files, std::string_view map) {
+  std::string path;
+  DamageIn([&] { path = files.Headers().Path(map); });
+  return path;
+}
+
+// Adds a GAM's values as `name` and its names as `names`, and returns the former.
+tree::Entry& AddGam(tree::Listing& listing, GameFiles& files, const std::string& map,
+                    std::string_view name, std::string_view names) {
+  const auto list = [&files, map](tree::Listing& variables) {
+    DateBy(variables, files, {GamOfMap(map)});
+    data::ListVariables(variables, files, map);
   };
-  tree::Directory directory = data.DirectoryOf({path}, tree::Form::kFolderAndSheet, list);
-  directory.dependencies = [&data, path, of_gam = directory.dependencies] {
-    tree::Dependencies found = of_gam();
-    std::string header;
-    DamageIn([&] { header = data.files().Headers().Path(MapOfGam(path)); });
+  const auto dependencies = [&files, map] {
+    tree::Dependencies found = DependenciesOn(files, {GamOfMap(map)});
+    const std::string header = HeaderPath(files, map);
     found.context += header;
     if (!header.empty()) found.paths.push_back(header);
     return found;
   };
-  return directory;
+  listing.Add(name,
+              tree::Directory{
+                  .list = list, .form = tree::Form::kFolderAndSheet, .dependencies = dependencies});
+  const auto read = [&files, map] { return data::VariableNames(files, map); };
+  listing.Add(names, tree::Report{read}).interest = tree::Interest::kHigh;
+  return listing.entries[listing.entries.size() - 2];
 }
 
-void ListMapsWithVariables(tree::Listing& listing, DataFiles& data) {
-  for (const std::string& path : data.MapGamPaths()) {
-    if (MapOfGam(path).empty()) continue;
-    listing.Add(MapOfGam(path), tree::Directory{[&data, path](tree::Listing& map) {
-                  map.Add("vars", VariablesOf(data, path));
-                  AddVariableNames(map, "var_names.txt",
-                                   [&data, path] { return OpenVariables(data, path); });
-                }});
+void ListMapGams(tree::Listing& listing, GameFiles& files) {
+  for (const std::string& path : files.List("maps", ".gam")) {
+    const std::string map = MapOfGam(path);
+    const auto list = [&files, map](tree::Listing& one) {
+      AddGam(one, files, map, "vars", "var_names.txt");
+    };
+    if (!map.empty()) listing.Add(map, tree::Directory{list});
   }
 }
 
-std::vector<std::string> PresentSources(DataFiles& data) {
-  std::vector<std::string> paths = SourcePaths();
-  std::erase_if(paths, [&data](const std::string& path) { return !data.MayHave(path); });
-  DamageIn([&] {
-    for (std::string& path : data.MapGamPaths()) paths.push_back(std::move(path));
-  });
-  return paths;
+void AddWorldMap(tree::Listing& listing, GameFiles& files) {
+  Paths paths{std::string(world::kMapsPath), std::string(world::kCityPath),
+              std::string(world::kWorldmapPath)};
+  if (std::ranges::none_of(paths, [&](const auto& path) { return files.MayHave(path); })) return;
+  paths.insert(paths.end(), {"map.msg", "worldmap.msg"});
+  const auto list = [&files, paths](tree::Listing& world) {
+    DateBy(world, files, paths);
+    data::ListWorldMap(world, files);
+  };
+  const auto dependencies = [&files, paths] { return DependenciesOn(files, paths); };
+  listing.Add("worldmap", tree::Directory{.list = list, .dependencies = dependencies});
 }
 
-void ListSources(tree::Listing& listing, DataFiles& data) {
-  const std::vector<std::string> paths = PresentSources(data);
-  listing.modified = data.LastModified(paths);
+// Vault 13 is also a map, whose GAM has the same file name as the globals'.
+std::string_view SourceName(std::string_view path) {
+  return path == "maps/vault13.gam" ? "map_vault13.gam" : BaseName(path);
+}
+
+void ListSources(tree::Listing& listing, GameFiles& files) {
+  const Paths paths = SourcePaths(files);
+  DateBy(listing, files, paths);
   for (const std::string& path : paths) {
-    const auto read = [&data, path] { return ToBytes(AsBytes(data.Text(path)->edit.text())); };
-    const auto write = [&data, path](ByteView bytes) {
-      TextEdit& edit = data.Text(path)->edit;
+    const auto read = [&files, path] { return ToBytes(AsBytes(files.Text(path)->edit.text())); };
+    const auto write = [&files, path](ByteView bytes) {
+      TextEdit& edit = files.Text(path)->edit;
       edit.Replace(edit.text(), std::string(AsText(bytes)));
     };
     listing.Add(SourceName(path), tree::Block{read, write});
   }
 }
 
-std::string GameName(DataFiles& data) {
+std::string GameName(GameFiles& files) {
   std::optional<Game> game;
-  DamageIn([&] { game = data.files().game(); });
+  DamageIn([&] { game = files.game(); });
   return game ? fmt::format("Fallout {}", static_cast<int>(*game)) : "Fallout";
 }
 
-void ListData(tree::Listing& listing, DataFiles& data) {
-  listing.game = [&data] { return GameName(data) + " data"; };
-  if (data.MayHave(kGlobalsPath)) {
-    const std::string path(kGlobalsPath);
-    listing.Add("globals", VariablesOf(data, path)).interest = tree::Interest::kHigh;
-    AddVariableNames(listing, "global_names.txt",
-                     [&data, path] { return OpenVariables(data, path); });
+void ListData(tree::Listing& listing, GameFiles& files) {
+  listing.game = [&files] { return GameName(files) + " data"; };
+  if (files.MayHave(kGlobalsPath)) {
+    AddGam(listing, files, "", "globals", "global_names.txt").interest = tree::Interest::kHigh;
   }
-  listing.Add("maps", tree::Directory{[&data](auto& maps) { ListMapsWithVariables(maps, data); }});
-  AddWorldMap(listing, data);
-  listing.Add("sources", tree::Directory{[&data](auto& sources) { ListSources(sources, data); }});
-  listing.Add("problems", tree::Report{[&data] { return ProblemLines(CheckData(data)); }});
+  listing.Add("maps", tree::Directory{[&files](auto& maps) { ListMapGams(maps, files); }});
+  AddWorldMap(listing, files);
+  listing.Add("sources", tree::Directory{[&files](auto& sources) { ListSources(sources, files); }});
+  listing.Add("problems", tree::Report{[&files] { return ProblemLines(CheckData(files)); }});
 }
 
-std::string DescribePlace(DataFiles& data, const std::string& path) {
-  const GameFile file = data.Find(path).value_or(GameFile());
+// Relative where it is inside the install.
+std::string Shown(const Install& install, const DiskPath& disk) {
+  return disk.folder == install.root && !disk.name.empty() ? disk.name : disk.AbsolutePath();
+}
+
+std::string DescribeSource(GameFiles& files, const std::string& path) {
+  const GameFile file = files.Find(path).value_or(GameFile());
   if (file.member.empty()) return file.Label();
-  const FolderPlace place = data.PlaceToWrite(path);
   return fmt::format("{}; an edit is written to {}", file.Label(),
-                     place.folder == &data.files().root() ? place.name : place.AbsolutePath());
+                     Shown(files.install(), files.WhereToWrite(path)));
 }
 
-bool HasAsciiMessages(DataFiles& data) {
-  bool is_ascii = true;
-  for (const std::string& path : SourcePaths()) {
-    if (!path.ends_with(".msg")) continue;
-    DamageIn([&] {
-      const Messages* messages = data.MessagesIn(path);
-      if (messages != nullptr && !IsAscii(messages->texts())) is_ascii = false;
-    });
-  }
-  return is_ascii;
-}
-
-std::string DataStatus(DataFiles& data, const SourceOptions& options) {
+std::string DataStatus(GameFiles& files, const SourceOptions& options) {
+  const Install& install = files.install();
   std::string status = fmt::format(
-      "{} {}\nsearch order:", GameName(data),
-      data.files().IsInstall() ? "install" : "mod folder; the files that it lacks are not checked");
-  for (const std::string& layer : data.files().SearchOrder()) status += ' ' + Printable(layer);
+      "{} {}\nsearch order:", GameName(files),
+      install.is_whole ? "install" : "mod folder; the files that it lacks are not checked");
+  for (const Layer& layer : install.layers) status += ' ' + Printable(Shown(install, layer.disk));
   status += '\n';
-  for (const std::string& path : PresentSources(data)) {
-    std::string place;
-    const auto damage = DamageIn([&] { place = DescribePlace(data, path); });
+  bool is_ascii = true;
+  for (const std::string& path : SourcePaths(files)) {
+    std::string disk;
+    const auto damage = DamageIn([&] { disk = DescribeSource(files, path); });
     status +=
-        Printable(fmt::format("{}: {}", SourceName(path), damage ? damage->what() : place)) + '\n';
+        Printable(fmt::format("{}: {}", SourceName(path), damage ? damage->what() : disk)) + '\n';
+    const Messages* messages = path.ends_with(".msg") ? files.ReadableMessages(path) : nullptr;
+    if (messages != nullptr && !IsAscii(messages->texts())) is_ascii = false;
   }
-  DamageIn([&] {
-    const std::string header = data.files().Headers().Path("");
-    if (!header.empty()) status += fmt::format("names: variables follow {}\n", Printable(header));
-  });
-  return HasAsciiMessages(data) ? status : status + EncodingNote(options);
+  return status + HeaderNote(HeaderPath(files, "")) + (is_ascii ? "" : EncodingNote(options));
 }
 
-// An install or a mod's data folder, with the slots in it.
-class GameFolder {
- public:
-  GameFolder(store::Workspace& workspace, std::shared_ptr<GameFiles> files,
-             const SourceOptions& options)
-      : options_(options),
-        data_(std::move(files), options.code_page),
-        saves_path_(data_.files().SavesFolder().value_or("")) {
-    if (!saves_path_.empty()) saves_ = OpenSlotFolder(workspace, saves_path_, options);
-  }
-
-  DataFiles& data() { return data_; }
-
-  void List(tree::Listing& root) {
-    root.Add("status", tree::Report{[this] { return DataStatus(data_, options_); }});
-    root.Add("errors", tree::ErrorLog{});
-    root.Add("saves", saves_ ? tree::Directory(saves_->root) : tree::Directory{[](auto&) {}});
-    root.Add("data", tree::Directory{[this](tree::Listing& listing) { ListData(listing, data_); }});
-  }
-
-  Problems Check() {
-    Problems problems = CheckData(data_);
-    if (!saves_) return problems;
-    const std::string root = data_.files().root().path() + '/';
-    const std::string folder = saves_path_.substr(saves_path_.starts_with(root) ? root.size() : 0);
-    for (Problem& problem : saves_->check()) {
-      problem.file = folder + '/' + problem.file;
+// Every file is named from the install's folder, and what the slots found in the game's own files
+// is not said again.
+Problems CheckInstall(GameFiles& files, const std::optional<View>& saves,
+                      const std::string& saves_path) {
+  Problems problems = CheckData(files);
+  const std::string root = files.install().root->path() + '/';
+  for (Problem& problem : saves ? saves->check() : Problems()) {
+    const bool is_games = problem.file.starts_with('/');
+    if (!is_games) problem.file = JoinPath(saves_path, problem.file);
+    if (problem.file.starts_with(root)) problem.file.erase(0, root.size());
+    const auto is_same = [&](const Problem& other) {
+      return other.file == problem.file && other.cause == problem.cause;
+    };
+    if (!is_games || std::ranges::none_of(problems, is_same))
       problems.push_back(std::move(problem));
-    }
-    return problems;
   }
+  return problems;
+}
 
- private:
-  const SourceOptions& options_;
-  DataFiles data_;
-  std::string saves_path_;
-  std::optional<View> saves_;
-};
+std::shared_ptr<GameFiles> OpenForEdits(store::Workspace& workspace, Install install,
+                                        const SourceOptions& options) {
+  auto files = std::make_shared<GameFiles>(workspace, std::move(install), options.code_page);
+  workspace.BeforeEncoding([files] { StoreEdits(*files); });
+  return files;
+}
+
+View InstallView(store::Workspace& workspace, const std::shared_ptr<GameFiles>& owner,
+                 const SourceOptions& options) {
+  const DiskPath& loose = owner->install().loose_root;
+  const auto name = loose.folder->Find(JoinPath(loose.name, "savegame"));
+  const std::string saves_path = name ? JoinPath(loose.folder->path(), *name) : "";
+  std::optional<View> saves;
+  if (name) saves = OpenSlotFolder(workspace, saves_path, options);
+  const auto list = [owner, &options, saves](tree::Listing& root) {
+    GameFiles& files = root.Keep(owner);
+    root.Add("status", tree::Report{[&files, &options] { return DataStatus(files, options); }});
+    root.Add("errors", tree::ErrorLog{});
+    root.Add("saves", saves ? tree::Directory(saves->root) : tree::Directory{[](auto&) {}});
+    root.Add("data", tree::Directory{[&files](auto& listing) { ListData(listing, files); }});
+  };
+  return {.root = {list},
+          .check = [owner, saves, saves_path] { return CheckInstall(*owner, saves, saves_path); },
+          .history_path = owner->install().root->path()};
+}
+
+constexpr std::size_t kSniffedSize = 65536;
+
+std::optional<GamScope> ScopeOfLoneFile(store::Folder& folder, const std::string& name) {
+  const Bytes bytes = folder.ReadRange(name, 0, kSniffedSize);
+  const std::string_view start = AsText(bytes);
+  // Vault 13 is also a map, so this name alone does not tell.
+  const bool may_be_globals = EqualsIgnoringCase(name, "vault13.gam") &&
+                              !EqualsIgnoringCase(BaseName(folder.path()), "maps");
+  const GamScope likely = may_be_globals ? GamScope::kGame : GamScope::kMap;
+  const GamScope other = may_be_globals ? GamScope::kMap : GamScope::kGame;
+  for (const GamScope scope : {likely, other}) {
+    if (ParseGam(start, scope).header_line != 0) return scope;
+  }
+  if (!AsciiLower(name).ends_with(".gam")) return std::nullopt;
+  const auto mentions = [start](GamScope scope) {
+    return start.find(Before(GamHeader(scope), ':')) != std::string_view::npos;
+  };
+  return mentions(other) && !mentions(likely) ? other : likely;
+}
+
+std::string LoneGamStatus(GameFiles& files, const std::string& map) {
+  const GameText& gam = *files.Text(GamOfMap(map));
+  return fmt::format("{}: {} initial values of {} variables\n{}", Printable(gam.label),
+                     ParseGam(gam.edit.text(), ScopeOfMap(map)).slots.size(),
+                     map.empty() ? "global" : "map", ProblemLines(CheckData(files)));
+}
+
+// One GAM file, known by its extension or its header.
+std::optional<View> OpenLoneGam(store::Workspace& workspace, const SourceLocation& location,
+                                const SourceOptions& options) {
+  store::Folder& folder = workspace.Open(location.folder);
+  const std::optional<GamScope> scope = ScopeOfLoneFile(folder, location.file);
+  if (!scope) return std::nullopt;
+  const std::string map =
+      scope == GamScope::kGame ? "" : location.file.substr(0, location.file.find('.', 1));
+  const auto owner =
+      OpenForEdits(workspace, LoneFile(folder, location.file, GamOfMap(map)), options);
+  owner->Text(GamOfMap(map));  // Nothing can be shown of one that cannot be read.
+  const auto list = [owner, map](tree::Listing& root) {
+    GameFiles& files = root.Keep(owner);
+    DateBy(root, files, {GamOfMap(map)});
+    root.Add("status", tree::Report{[&files, map] { return LoneGamStatus(files, map); }});
+    root.Add("errors", tree::ErrorLog{});
+    AddGam(root, files, map, "vars", "var_names.txt").interest = tree::Interest::kHigh;
+  };
+  return View{.root = {list},
+              .check = [owner] { return CheckData(*owner); },
+              .history_path = JoinPath(folder.path(), location.file)};
+}
 
 }  // namespace
-}  // namespace data
 
 std::optional<View> OpenFalloutData(store::Workspace& workspace, const SourceLocation& location,
                                     const SourceOptions& options) {
-  if (!location.file.empty()) return data::OpenLoneGam(workspace, location, options);
-  const std::shared_ptr<GameFiles> files = GameFiles::Open(workspace, location.folder);
-  if (files == nullptr) return std::nullopt;
-  const auto game = std::make_shared<data::GameFolder>(workspace, files, options);
-  workspace.BeforeEncoding([game] { StoreEdits(game->data()); });
-  return View{.root = {[game](tree::Listing& root) { game->List(root); }},
-              .check = [game] { return game->Check(); },
-              .history_path = files->root().path()};
+  if (!location.file.empty()) return OpenLoneGam(workspace, location, options);
+  std::optional<Install> install = FindInstall(workspace, location.folder);
+  if (!install) return std::nullopt;
+  return InstallView(workspace, OpenForEdits(workspace, *std::move(install), options), options);
 }
 
 }  // namespace wastefs::fallout

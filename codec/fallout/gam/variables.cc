@@ -1,0 +1,185 @@
+#include "codec/fallout/gam/variables.h"
+
+#include <algorithm>
+#include <string>
+#include <unordered_set>
+
+#include "codec/fallout/names/built_in_names.h"
+#include "codec/io/error.h"
+#include "codec/io/text.h"
+
+namespace wastefs::fallout {
+namespace {
+
+// Fallout 2's GAM has two lines for global 101 and none for 129, so the names between come late.
+constexpr std::size_t kFirstLateGlobal = 102;
+constexpr std::size_t kLastLateGlobal = 129;
+
+struct Misnomer {
+  char map[9];
+  std::uint16_t index;
+  char in_gam[32];
+  char in_scripts[33];
+};
+
+// Of Fallout 2, its Unofficial Patch and the Restoration Project.
+constexpr Misnomer kMisnomers[] = {
+    {"", 44, "GVAR_KARMA_SCOURGE_OF_THE_WASTE", "GVAR_KARMA_SCOURGE_OF_THE_WASTES"},
+    {"", 74, "GVAR_DUNTONS_ANGRY", "GVAR_TORR_BRAHMIN_KILLED"},
+    {"", 85, "GVAR_JET_QUEST", "GVAR_VAULT_JET_QUEST"},
+    {"", 202, "GVAR_TORR_BRAHMIN_KILLED", "GVAR_GRAVE_FLAGS_3"},
+    {"", 243, "GVAR_8_BALL_TOILET_SECRET", "GVAR_NCR_GENERIC_STATE"},
+    {"", 245, "GVAR_NCR_GENERIC_STATE", "GVAR_8_BALL_TOILET_SECRET"},
+    {"", 261, "GVAR_PLACEHOLDER_002", "GVAR_DROP_PLAYER_BY_VAULT_8"},
+    {"", 434, "GVAR_ENCLAVE_TIMER", "GVAR_ENCLAVE_POISON_TIMER"},
+    {"", 493, "GVAR_VAL_TOOLS", "GVAR_VAULT_VAL_TOOLS"},
+    {"", 584, "GVAR_DROP_PLAYER_BY_VAULT_8", "GVAR_ENCLAVE_COM_LINE"},
+    {"", 585, "GVAR_ENCLAVE_COM_LINE", "GVAR_UNUSED_585"},
+    {"", 727, "GVAR_RESERVED", "GVAR_ABBEY_KNOWLEDGE"},
+    {"", 773, "GVAR_SMOKER", "GVAR_PLAYER_SMOKER"},
+    {"DENRES1", 2, "MVAR_Squaters_Unites", "MVAR_Squaters_Unite"},
+    {"DEPOLVB", 97, "MVAR_Eyeball_Used", "MVAR_Eyeball_Used_4"},
+    {"DEPOLVB", 132, "MVAR_Eyeball_Used", "MVAR_Eyeball_Used_4"},
+    {"KLARATCV", 4, "MVAR_RATGOD_TRAPPED", "MVAR_RATGOD_DEAD"},
+    {"TRIBE02", 0, "MVAR_Made_Car", "MVAR_Kill_Warrior"}};
+
+// Whether most of the run is late. A mod may have renamed some of its lines.
+bool HasLateRun(const std::vector<std::string_view>& names, const std::vector<NamedGlobal>& stock) {
+  std::size_t late = 0;
+  for (std::size_t index = kFirstLateGlobal; index < kLastLateGlobal; ++index) {
+    late += EqualsIgnoringCase(names[index + 1], stock[index].name) ? 1U : 0U;
+  }
+  return 2 * late > kLastLateGlobal - kFirstLateGlobal;
+}
+
+void CorrectMisnomers(std::vector<std::string_view>& names, std::string_view map, std::size_t end) {
+  for (const Misnomer& misnomer : kMisnomers) {
+    if (misnomer.index >= std::min(end, names.size())) continue;
+    std::string_view& name = names[misnomer.index];
+    if (EqualsIgnoringCase(map, misnomer.map) && EqualsIgnoringCase(name, misnomer.in_gam)) {
+      name = misnomer.in_scripts;
+    }
+  }
+}
+
+void CorrectGlobals(std::vector<std::string_view>& names) {
+  if (names.size() <= kLastLateGlobal) return;
+  BuiltInNames table(kRestorationEdition);
+  const std::vector<NamedGlobal>& known = *table.Globals();
+  if (!HasLateRun(names, known)) return;
+  std::shift_left(names.begin() + kFirstLateGlobal, names.begin() + kLastLateGlobal + 1, 1);
+  names[kLastLateGlobal] = known[kLastLateGlobal].name;
+  // Past the stock game's globals, other mods have their own.
+  const std::size_t stock_count = kFallout2Edition.global_count;
+  const bool is_restoration =
+      names.size() > stock_count && EqualsIgnoringCase(names[stock_count], known[stock_count].name);
+  CorrectMisnomers(names, "", is_restoration ? names.size() : stock_count);
+}
+
+constexpr std::size_t kMaxIdentifierSize = 100;
+constexpr std::size_t kMaxColumn = 100;
+
+std::int32_t RequestedValue(std::string_view request) {
+  const std::size_t equals = request.find('=');
+  if (equals == std::string_view::npos) return 0;
+  const std::string_view text = TrimSpace(Before(request.substr(equals + 1), ';'));
+  const Number number = LeadingNumber(text);
+  if (text.empty() || number.text != text || number.overflows) {
+    Fail(number.overflows ? Code::kOutOfRange : Code::kInvalid,
+         "expected a decimal number of 32 bits, got {}", Quoted(text));
+  }
+  return number.value;
+}
+
+// Pads `line` to where `model` has `mark`.
+void AlignWith(std::string& line, std::string_view model, std::string_view mark) {
+  const std::size_t column = model.find(mark);
+  line.resize(std::max(line.size() + 1, column <= kMaxColumn ? column : 0), ' ');
+}
+
+// A new line must not take a name that the file or the scripts have for another index.
+void RequireNewName(const GamVariables& variables, std::string_view name) {
+  for (const GamSlot& slot : variables.gam.slots) {
+    if (EqualsIgnoringCase(slot.name, name)) {
+      Fail(Code::kExists, "{} is already defined on line {}", name, slot.piece.line);
+    }
+  }
+  const std::vector<std::string_view>& names = variables.names;
+  const auto is_it = [name](std::string_view other) { return EqualsIgnoringCase(other, name); };
+  std::int64_t index = std::find_if(names.begin(), names.end(), is_it) - names.begin();
+  for (const DefinedNumber& macro : variables.header) {
+    if (is_it(macro.name)) index = macro.number;
+  }
+  if (index == std::ssize(names)) return;
+  Fail(Code::kExists, "the scripts know {} as {}, and a new line would have index {}", name, index,
+       names.size());
+}
+
+}  // namespace
+
+void FollowHeader(std::vector<std::string_view>& names, GamScope scope,
+                  std::span<const DefinedNumber> header) {
+  if (header.empty()) return;
+  // A header also names values and bits. A variable has the usual prefix, or is in the GAM.
+  std::unordered_set<std::string> listed;
+  for (const std::string_view name : names) listed.insert(AsciiUpper(name));
+  std::unordered_set<std::string> defined;
+  std::vector<std::string_view> compiled(names.size());
+  bool shares_a_name = false;
+  bool is_too_long = false;
+  for (const DefinedNumber& macro : header) {
+    std::string name = AsciiUpper(macro.name);
+    if (!name.starts_with(scope == GamScope::kGame ? "GVAR_" : "MVAR_") && !listed.contains(name)) {
+      continue;
+    }
+    shares_a_name |= listed.contains(name);
+    defined.insert(std::move(name));
+    const auto index = static_cast<std::size_t>(macro.number);
+    is_too_long |= index >= names.size();
+    if (index >= names.size()) continue;
+    if (compiled[index].empty() || EqualsIgnoringCase(macro.name, names[index])) {
+      compiled[index] = macro.name;
+    }
+  }
+  // Mods keep unused copies of one map's header under the name of another.
+  if (scope == GamScope::kMap && is_too_long && !shares_a_name) return;
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (!compiled[index].empty() || defined.contains(AsciiUpper(names[index]))) {
+      names[index] = compiled[index];
+    }
+  }
+}
+
+GamVariables::GamVariables(std::string_view text, std::string_view map,
+                           std::span<const DefinedNumber> macros)
+    : gam(ParseGam(text, ScopeOfMap(map))), header(macros), names(gam.Labels()) {
+  if (map.empty()) {
+    CorrectGlobals(names);
+  } else {
+    CorrectMisnomers(names, map, names.size());
+  }
+  FollowHeader(names, ScopeOfMap(map), header);
+}
+
+void AppendVariable(TextEdit& file, const GamVariables& variables, std::string_view request) {
+  const Gam& gam = variables.gam;
+  const std::string_view name = TrimSpace(request.substr(0, request.find_first_of(":=")));
+  const std::string_view rest = TrimSpace(TrimSpace(request).substr(name.size()));
+  const bool is_name =
+      IsIdentifier(name) && name.size() <= kMaxIdentifierSize && !IsAllDigits(name);
+  if (!is_name || !(rest.empty() || rest.starts_with('=') || rest.starts_with(":="))) {
+    Fail(Code::kInvalid, "expected NAME or NAME=VALUE, of letters, digits and underscores, got {}",
+         Quoted(request));
+  }
+  if (gam.header_line == 0)
+    Fail(Code::kInvalid, "the file has no header, so the game reads no variables");
+  RequireNewName(variables, name);
+  const std::string_view last = gam.slots.empty() ? file.End() : gam.slots.back().piece.text;
+  std::string line(name);
+  AlignWith(line, last, ":=");
+  line += fmt::format(":={};", RequestedValue(request));
+  AlignWith(line, last, "//");
+  file.AddLinesAfter(last, fmt::format("{}// ({})", line, gam.slots.size()));
+}
+
+}  // namespace wastefs::fallout

@@ -1,0 +1,85 @@
+#include "fs/fallout/check/data/checked_game.h"
+
+#include "codec/fallout/data/lists.h"
+#include "codec/fallout/data/prototype.h"
+#include "codec/io/error.h"
+#include "codec/io/text.h"
+
+namespace wastefs::fallout::world {
+
+std::optional<std::string_view> CheckedGame::Text(std::string_view path) {
+  const auto edited = edited_.find(path);
+  return edited != edited_.end() ? edited->second : files_.StoredText(path);
+}
+
+const World& CheckedGame::world() {
+  if (edited_.empty()) return files_.World();
+  return world_ ? *world_ : world_.emplace(Text(kMapsPath), Text(kCityPath), Text(kWorldmapPath));
+}
+
+std::optional<std::size_t> CheckedGame::Count(std::string_view path) {
+  if (const auto known = counts_.find(path); known != counts_.end()) return known->second;
+  std::optional<std::size_t>& count = counts_[std::string(path)];
+  DamageIn([&] {
+    const std::optional<std::string_view> text = Text(path);
+    if (text && path != kGlobalsPath) {
+      count = ParseFileList(*text).size();
+    } else if (const Gam gam = ParseGam(text.value_or(""), GamScope::kGame); gam.header_line != 0) {
+      count = gam.slots.size();
+    }
+  });
+  return count;
+}
+
+// A wrong global or pid spoils an encounter or a line of the Pip-Boy, and the game goes on.
+void CheckedGame::CheckGlobal(const Notes& notes, std::int32_t index) {
+  const std::optional<std::size_t> count = Count(kGlobalsPath);
+  if (index >= 0 && (!count || static_cast<std::size_t>(index) < *count)) return;
+  notes.AddText(Severity::kGarbled, fmt::format("there is no global {}", index),
+                count ? fmt::format("; vault13.gam has {}, from 0", *count) : "");
+}
+
+void CheckedGame::CheckPid(const Notes& notes, std::int32_t pid) {
+  constexpr std::int32_t kPidOfPlayer = 0x1000000;
+  const std::string list = PrototypeList(pid);
+  const auto number = static_cast<std::size_t>(pid & 0xFFFFFF);
+  if (list.empty() || (number == 0 && pid != kPidOfPlayer)) {
+    notes.Add(Severity::kGarbled, "{} is not a pid", pid);
+  } else if (const auto count = Count(list); count && number > *count) {
+    notes.AddText(Severity::kGarbled, fmt::format("there is no pid {}", pid),
+                  fmt::format("; it would be line {} of {}, which has {}", number, list, *count));
+  }
+}
+
+void CheckedGame::CheckMessage(const Notes& notes, std::string_view file, std::int64_t id,
+                               std::string_view purpose) {
+  const Messages* const found = files_.ReadableMessages(file);
+  if (found == nullptr || found->Find(id)) return;
+  notes.Add(Severity::kWarning, "{} has no message {} for {}", file, id, purpose);
+}
+
+void CheckedGame::CheckFileExists(const Notes& notes, std::string_view path) {
+  if (!files_.install().is_whole || files_.MayHave(path)) return;
+  notes.Add(Severity::kWarning, "the game has no {}", path);
+}
+
+std::optional<std::size_t> CheckedGame::FindMap(const Notes& notes, Severity severity,
+                                                std::string_view name, std::string_view effect) {
+  if (!world().maps_file) return std::nullopt;
+  return FindName(notes, severity, world().map_numbers, "map", name, effect);
+}
+
+std::optional<std::size_t> FindName(const Notes& notes, Severity severity, const NameIndex& index,
+                                    std::string_view kind, std::string_view name,
+                                    std::string_view effect) {
+  if (const auto found = index.find(name); found != index.end()) return found->second;
+  if (name.empty()) {
+    notes.Add(severity, "the {} is missing{}", kind, effect);
+  } else {
+    notes.Add(severity, "unknown {} {}{}{}", kind, Quoted(name), effect,
+              index.contains(TrimSpace(name)) ? "; remove the blank or tab" : "");
+  }
+  return std::nullopt;
+}
+
+}  // namespace wastefs::fallout::world

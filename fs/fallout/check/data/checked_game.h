@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "codec/fallout/gam/gam.h"
+#include "codec/fallout/ini/notes.h"
+#include "fs/fallout/install/game_files.h"
+
+namespace wastefs::fallout::world {
+
+// By game path, the texts that an edit would write.
+using EditedTexts = std::map<std::string_view, std::string>;
+
+// The game that is being checked: its stored files, with those of an edit in their place. Both
+// outlive this. A reference into a file that is missing or damaged is not checked, since a mod's
+// folder holds only the files that it changes, and damage is reported on its own.
+class CheckedGame {
+ public:
+  CheckedGame(GameFiles& files, const EditedTexts& edited) : files_(files), edited_(edited) {}
+
+  GameFiles& files() { return files_; }
+  std::optional<std::string_view> Text(std::string_view path);
+  const World& world();
+  // The lines of a .LST, or the variables of the globals' GAM.
+  std::optional<std::size_t> Count(std::string_view path);
+
+  // Each of these notes a reference to something that the game lacks.
+  void CheckGlobal(const Notes& notes, std::int32_t index);
+  void CheckPid(const Notes& notes, std::int32_t pid);
+  void CheckMessage(const Notes& notes, std::string_view file, std::int64_t id,
+                    std::string_view purpose);
+  void CheckFileExists(const Notes& notes, std::string_view path);
+  // `effect` ends the sentence.
+  std::optional<std::size_t> FindMap(const Notes& notes, Severity severity, std::string_view name,
+                                     std::string_view effect = {});
+
+ private:
+  GameFiles& files_;
+  const EditedTexts& edited_;
+  std::optional<World> world_;
+  std::map<std::string, std::optional<std::size_t>, std::less<>> counts_;
+};
+
+// Notes a name that `index` lacks. `effect` ends the sentence.
+std::optional<std::size_t> FindName(const Notes& notes, Severity severity, const NameIndex& index,
+                                    std::string_view kind, std::string_view name,
+                                    std::string_view effect = {});
+
+// Notes what is wrong with one file of `game`, whose text is `text`.
+using FileCheck = void(const Notes& notes, std::string_view text, CheckedGame& game);
+
+FileCheck CheckMapsFile;
+FileCheck CheckCityFile;
+FileCheck CheckWorldmapFile;
+FileCheck CheckPartyFile;
+FileCheck CheckQuestsFile;
+FileCheck CheckHolodisksFile;
+FileCheck CheckKarmaFile;
+FileCheck CheckReputationFile;
+FileCheck CheckScriptList;
+
+void CheckGamFile(const Notes& notes, std::string_view path, std::string_view text,
+                  GameFiles& files);
+
+// Throws kInvalid, naming the first variable, if `after` moves or drops one of `before` or gains a
+// stray slot. Variables may be renamed in place and added at the end.
+void RequireStableIndexes(const Gam& before, const Gam& after);
+
+}  // namespace wastefs::fallout::world
