@@ -51,7 +51,7 @@ Record Record::Part(std::size_t offset, std::size_t size) const {
   if (offset > bytes.size() || (size != std::dynamic_extent && size > bytes.size() - offset)) {
     Fail(Code::kDamaged, "{}: a record of {} bytes is too short", origin.file, bytes.size());
   }
-  Record part{bytes.subspan(offset, size), origin};
+  Record part{bytes.subspan(offset, size), origin, edit};
   if (part.origin.offset) *part.origin.offset += offset;
   return part;
 }
@@ -61,11 +61,15 @@ Value FieldValue(const Record& record, const Field& field) {
   // Two pointers fit in a std::function without an allocation, and a dump makes millions.
   std::uint8_t* const at = record.bytes.data();
   value.get = [at, &field] { return LoadField({at, field.offset + SizeOf(field)}, field); };
-  if (!field.read_only) {
-    value.set = [at, &field](const Datum& datum) {
-      StoreField({at, field.offset + SizeOf(field)}, field, datum);
-    };
-  }
+  if (field.read_only) return value;
+  value.set = [at, &field](const Datum& datum) {
+    StoreField({at, field.offset + SizeOf(field)}, field, datum);
+  };
+  if (record.edit == nullptr) return value;
+  value.set = [bytes = record.bytes, edit = record.edit, &field](const Datum& datum) {
+    StoreField(bytes, field, datum);
+    edit->NoteStated(bytes, field);
+  };
   return value;
 }
 

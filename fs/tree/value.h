@@ -10,6 +10,7 @@
 #include <variant>
 
 #include "codec/io/bytes.h"
+#include "codec/io/edited_bytes.h"
 #include "codec/io/field.h"
 
 namespace wastefs::tree {
@@ -62,6 +63,7 @@ struct Value {
 struct Record {
   ByteSpan bytes{};
   Origin origin{};
+  EditedBytes* edit = nullptr;  // Learns which values are set. It outlives them; null when reading.
 
   Record Part(std::size_t offset, std::size_t size = std::dynamic_extent) const;
 };
