@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "codec/wasteland/action_record.h"
+#include "codec/wasteland/action.h"
 #include "codec/wasteland/numbers.h"
 #include "codec/wasteland/shop.h"
 

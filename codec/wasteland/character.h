@@ -25,7 +25,7 @@ inline constexpr Field kRank = Text("rank", 0x32, 25);
 inline constexpr Field kWeaponSlot = Byte("weapon", 0x1F, {0, kSlotCount});
 inline constexpr Field kArmorSlot = Byte("armor", 0x25, {0, kSlotCount});
 
-// All but the name and the two slots.
+// All but the name.
 inline constexpr Field kCharacterFields[] = {
     Byte("strength", 0x0E),
     Byte("iq", 0x0F),
@@ -54,6 +54,8 @@ inline constexpr Field kCharacterFields[] = {
     kRank,
     Bits("won_game", 0x4B, 0x01),
     Bits("promoted_for_winning", 0x4C, 0x01),
+    kWeaponSlot,
+    kArmorSlot,
 };
 
 inline constexpr Field kAfflictionFields[] = {
@@ -78,9 +80,13 @@ class Character {
  public:
   explicit Character(ByteSpan record) : record_(record) {}
 
+  ByteSpan record() const { return record_; }
+
   // Slots count from 1.
   static std::size_t SkillOffset(std::size_t slot) { return 0x80 + 2 * (slot - 1); }
   static std::size_t ItemOffset(std::size_t slot) { return 0xBD + 2 * (slot - 1); }
+
+  ByteSpan Carried(std::size_t slot) const { return record_.subspan(ItemOffset(slot), 2); }
 
   // Ids; 0 for an empty slot.
   std::size_t SkillIn(std::size_t slot) const { return record_[SkillOffset(slot)]; }
@@ -93,23 +99,8 @@ class Character {
   std::uint8_t SkillLevel(std::size_t skill) const;
   void SetSkillLevel(std::size_t skill, std::uint8_t level) const;
 
-  // Fully loaded, as the game hands it out. `items` is the table of items, if there is one.
-  void PutItem(std::size_t slot, std::size_t item, Shop* items) const;
-  void RemoveItem(std::size_t slot) const;
-
-  // The game sets the armor class only when armor is put on or taken off.
-  void UpdateArmorClass(Shop* items) const;
-
-  // These throw unless the slot is 0 or holds what it should.
-  void CheckWeapon() const { RequireItemIn(kWeaponSlot); }
-  void CheckArmor(Shop* items) const;
-
  private:
-  void RequireItemIn(const Field& slot_field) const;
-  std::optional<std::int64_t> WornArmorClass(Shop* items) const;
-  void ClearSlotAt(std::size_t offset) const { record_[offset] = record_[offset + 1] = 0; }
-
-  ByteSpan record_;
+  ByteSpan record_;  // In a block, which outlives it.
 };
 
 }  // namespace wastefs::wasteland

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "codec/io/error.h"
-#include "codec/wasteland/action_tables.h"
+#include "codec/wasteland/action.h"
 #include "codec/wasteland/scan.h"
 #include "codec/wasteland/shipped.h"
 
@@ -25,9 +25,9 @@ std::size_t DiskOf(ByteView file, std::size_t expected) {
 
 // The first proved block that the tables do not have.
 std::string FindMismatch(const Layout& proved, const Layout& listed) {
-  for (const BlockPlace& found : proved) {
-    const auto entry = std::find_if(listed.begin(), listed.end(), [&](const BlockPlace& place) {
-      return place.offset == found.offset && place.kind == found.kind;
+  for (const BlockExtent& found : proved) {
+    const auto entry = std::find_if(listed.begin(), listed.end(), [&](const BlockExtent& extent) {
+      return extent.offset == found.offset && extent.kind == found.kind;
     });
     if (entry == listed.end()) {
       return fmt::format("its tables lack the block at offset {}", found.offset);
@@ -41,17 +41,21 @@ std::string FindMismatch(const Layout& proved, const Layout& listed) {
   return {};
 }
 
-std::string DescribeLack(ActionClass action_class) {
-  return fmt::format("squares have class {:x} ({}), and no table of such actions can be read",
-                     static_cast<unsigned>(action_class), NameOf(action_class));
-}
-
 }  // namespace
 
 GameFile::GameFile(std::string name, std::size_t disk, Bytes stored, const Executable* executable)
     : name_(std::move(name)), stored_(std::move(stored)), disk_(DiskOf(stored_, disk)) {
-  layout_ = Within(name_, [&] { return Locate(executable); });
+  layout_ = WithinFile(name_, [&] { return Locate(executable); });
   blocks_.resize(layout_.size());
+  has_shipped_maps_ = HasShippedMaps(layout_, disk_);
+  for (BlockExtent& extent : layout_) {
+    if (has_shipped_maps_ && extent.kind == BlockKind::kMap)
+      extent.location = ShippedLocation(disk_, extent.index);
+  }
+}
+
+std::string_view GameFile::PlaceName(const BlockExtent& map) const {
+  return has_shipped_maps_ ? ShippedPlace(ShippedLocation(disk_, map.index)) : "";
 }
 
 Layout GameFile::Locate(const Executable* executable) {
@@ -72,156 +76,142 @@ Layout GameFile::Locate(const Executable* executable) {
     if (mismatch_.empty()) return executable->LayoutOf(disk_);
   }
   is_scanned_ = true;
-  Layout layout = CompleteLayout(stored_, disk_, proved);
-  AddShippedLocations(layout, disk_);
-  return layout;
+  return CompleteLayout(stored_, disk_, proved);
 }
 
 bool GameFile::Confirms(const Layout& listed) const {
   return listed.back().offset + listed.back().size == stored_.size() &&
-         std::all_of(listed.begin(), listed.end(), [&](const BlockPlace& place) {
-           return HasMagic(Stored(place), disk_) &&
-                  (place.kind != BlockKind::kMap || HasTileHeader(Stored(place), place.shape));
+         std::all_of(listed.begin(), listed.end(), [&](const BlockExtent& extent) {
+           return HasMagic(Stored(extent), disk_) &&
+                  (extent.kind != BlockKind::kMap || HasTileHeader(Stored(extent), extent.shape));
          });
 }
 
 std::size_t GameFile::Count(BlockKind kind) const {
-  return static_cast<std::size_t>(std::count_if(
-      layout_.begin(), layout_.end(), [&](const BlockPlace& place) { return place.kind == kind; }));
+  return static_cast<std::size_t>(
+      std::count_if(layout_.begin(), layout_.end(),
+                    [&](const BlockExtent& extent) { return extent.kind == kind; }));
 }
 
-ByteView GameFile::Stored(const BlockPlace& place) const {
-  const ByteView rest = ByteView(stored_).subspan(std::min(place.offset, stored_.size()));
-  return rest.first(std::min(place.size, rest.size()));
+ByteView GameFile::Stored(const BlockExtent& extent) const {
+  const ByteView rest = ByteView(stored_).subspan(std::min(extent.offset, stored_.size()));
+  return rest.first(std::min(extent.size, rest.size()));
 }
 
-const BlockPlace& GameFile::PlaceOf(BlockKind kind, std::size_t index) const {
-  for (const BlockPlace& place : layout_) {
-    if (place.kind == kind && place.index == index) return place;
+const BlockExtent& GameFile::ExtentOf(BlockKind kind, std::size_t index) const {
+  for (const BlockExtent& extent : layout_) {
+    if (extent.kind == kind && extent.index == index) return extent;
   }
-  Fail(Code::kDamaged, "{}: truncated: the file ends at {} without it",
-       Describe({.kind = kind, .index = index}), stored_.size());
+  throw Error({.file = name_,
+               .cause = fmt::format("truncated: the file ends at {} without it", stored_.size()),
+               .part = BlockExtent{kind, index}.Name()});
 }
 
-std::size_t GameFile::PositionOf(const BlockPlace& place) const {
-  return static_cast<std::size_t>(&place - layout_.data());
+std::size_t GameFile::PositionOf(const BlockExtent& extent) const {
+  return static_cast<std::size_t>(&extent - layout_.data());
 }
 
-void GameFile::RequireWhole(const BlockPlace& place) const {
-  if (place.offset + place.size > stored_.size()) {
+void GameFile::RequireWhole(const BlockExtent& extent) const {
+  if (extent.offset + extent.size > stored_.size()) {
     Fail(Code::kDamaged, "truncated: the block ends at {} and the file at {}",
-         place.offset + place.size, stored_.size());
+         extent.offset + extent.size, stored_.size());
   }
 }
 
-std::unique_ptr<Block> GameFile::Decode(const BlockPlace& place) const {
-  RequireWhole(place);
-  const ByteView stored = Stored(place);
+std::unique_ptr<MsqBlock> GameFile::Decode(const BlockExtent& extent) const {
+  RequireWhole(extent);
+  const ByteView stored = Stored(extent);
   if (!HasMagic(stored, disk_)) {
-    Fail(Code::kDamaged, "offset {}: the block does not begin with {}", place.offset,
+    Fail(Code::kDamaged, "offset {}: the block does not begin with {}", extent.offset,
          MagicOf(disk_));
   }
-  if (place.kind == BlockKind::kMap) {
-    if (place.shape.edge == 0) {
-      Fail(Code::kDamaged, "offset {}: {}wrong checksum or damaged tiles", place.offset,
-           place.offset + place.size == stored_.size() ? "truncated, or " : "");
+  if (extent.kind == BlockKind::kMap) {
+    if (extent.shape.edge == 0) {
+      Fail(Code::kDamaged, "offset {}: {}wrong checksum or damaged tiles", extent.offset,
+           extent.offset + extent.size == stored_.size() ? "truncated, or " : "");
     }
-    return std::make_unique<Map>(stored, place.shape);
+    return std::make_unique<Map>(stored, extent.shape);
   }
-  if (place.size != (place.kind == BlockKind::kShop ? kShopBlockSize : kSavegameBlockSize)) {
-    Fail(Code::kDamaged, "offset {}: truncated to {} bytes", place.offset, place.size);
+  if (extent.size != (extent.kind == BlockKind::kShop ? kShopBlockSize : kSavegameBlockSize)) {
+    Fail(Code::kDamaged, "offset {}: truncated to {} bytes", extent.offset, extent.size);
   }
-  if (place.kind == BlockKind::kShop) return std::make_unique<Shop>(stored);
+  if (extent.kind == BlockKind::kShop) return std::make_unique<Shop>(stored);
   return std::make_unique<Savegame>(stored);
 }
 
-Block& GameFile::Open(const BlockPlace& place) {
-  std::unique_ptr<Block>& block = blocks_[PositionOf(place)];
-  if (!block) block = Within(Describe(place), [&] { return Decode(place); });
+MsqBlock& GameFile::Open(const BlockExtent& extent) {
+  std::unique_ptr<MsqBlock>& block = blocks_[PositionOf(extent)];
+  if (!block) block = Inside(extent, [&] { return Decode(extent); });
   return *block;
 }
 
 bool GameFile::CanOpen(BlockKind kind, std::size_t index) {
-  try {
-    Open(PlaceOf(kind, index));
-    return true;
-  } catch (const Error&) {
-    return false;
-  }
+  return !DamageIn([&] { Open(ExtentOf(kind, index)); });
 }
 
-void GameFile::Replace(const BlockPlace& place, ByteView decoded) {
-  if (place.kind != BlockKind::kMap) return Open(place).Replace(decoded);
-  Map& map = OpenMap(place);
-  const std::vector<ActionClass> before = ClassesLackingTable(map);
-  map.Replace(decoded);
-  for (const ActionClass lacking : ClassesLackingTable(map)) {
-    if (std::count(before.begin(), before.end(), lacking) == 0)
-      throw Error(Code::kInvalid, DescribeLack(lacking));
-  }
+void GameFile::Store(const BlockExtent& extent, ByteView bytes) {
+  if (AsText(bytes) == AsText(Stored(extent))) return;
+  std::ranges::copy(bytes, &stored_[extent.offset]);
+  is_changed_ = true;
 }
 
-bool GameFile::RestoreMap(const BlockPlace& place, GameFile& clean) {
-  Within(Describe(place), [&] { RequireWhole(place); });
-  const BlockPlace& source = clean.PlaceOf(BlockKind::kMap, place.index);
-  Map& map = clean.OpenMap(source);
-  Within(clean.Describe(source), [&] { map.DecodeAll(); });
-  if (source.offset != place.offset || source.size != place.size ||
-      (place.shape.edge != 0 && source.shape != place.shape)) {
-    Fail(Code::kInvalid,
-         "{}: its place or size differs from that in {}, so it is from another version of the game",
-         clean.Describe(source), name_);
+void GameFile::Replace(const BlockExtent& extent, ByteView decoded) {
+  const auto missing_tables = [&] {
+    return extent.kind == BlockKind::kMap ? FindMissingTables(OpenMap(extent)) : Problems();
+  };
+  const Problems before = missing_tables();
+  Open(extent).Replace(decoded);
+  for (const Problem& problem : missing_tables()) {
+    if (std::ranges::count(before, problem) == 0) throw Error(problem);
   }
-  const ByteView bytes = clean.Stored(source);
-  if (AsText(bytes) == AsText(Stored(place))) return false;
-  std::copy(bytes.begin(), bytes.end(), &stored_[place.offset]);
-  blocks_[PositionOf(place)].reset();
-  is_restored_ = true;
-  return true;
+  Store(extent, Open(extent).Encode(disk_));
 }
 
-Problems GameFile::Check() {
+bool GameFile::RestoreMap(const BlockExtent& extent, GameFile& clean) {
+  Inside(extent, [&] { RequireWhole(extent); });
+  const BlockExtent& source = clean.ExtentOf(BlockKind::kMap, extent.index);
+  clean.Inside(source, [&] {
+    clean.Decode(source)->DecodeAll();
+    if (source.offset != extent.offset || source.size != extent.size ||
+        (extent.shape.edge != 0 && source.shape != extent.shape)) {
+      Fail(Code::kInvalid,
+           "its place or size differs from that in {}, so it is from another version of the game",
+           name_);
+    }
+  });
+  const bool differs = AsText(clean.Stored(source)) != AsText(Stored(extent));
+  Store(extent, clean.Stored(source));
+  blocks_[PositionOf(extent)].reset();
+  return differs;
+}
+
+Problems GameFile::Check(const Inspector& inspect) {
   Problems problems;
   const auto attempt = [&](const auto& work) {
-    try {
-      work();
-    } catch (const Error& error) {
-      problems.push_back(ErrorIn(name_, error.what()));
-    }
+    if (const std::optional<Error> error = DamageIn(work)) problems.push_back(error->problem());
   };
-  for (const BlockPlace& place : layout_) {
+  for (const BlockExtent& extent : layout_) {
     attempt([&] {
-      // Not kept: the next block can reuse its memory.
-      Within(place.Name(), [&] {
-        const std::unique_ptr<Block> block = Decode(place);
+      Inside(extent, [&] {
+        // Not kept: the next block can reuse its memory.
+        const std::unique_ptr<MsqBlock> block = Decode(extent);
         block->DecodeAll();
-        if (place.kind != BlockKind::kMap) return;
-        for (const ActionClass lacking : ClassesLackingTable(static_cast<Map&>(*block))) {
-          problems.push_back(
-              {Severity::kWarning, name_, 0, place.Name() + ": " + DescribeLack(lacking)});
-        }
+        if (inspect) inspect(extent, *block, problems);
       });
     });
   }
-  attempt([&] { PlaceOf(BlockKind::kSavegame); });
+  attempt([&] { ExtentOf(BlockKind::kSavegame); });
   for (std::size_t index = 0; index < kShippedShopCounts[disk_]; ++index) {
-    attempt([&] { PlaceOf(BlockKind::kShop, index); });
+    attempt([&] { ExtentOf(BlockKind::kShop, index); });
   }
   return problems;
 }
 
 std::optional<Bytes> GameFile::Encode() {
-  std::optional<Bytes> file;
-  if (is_restored_) file = stored_;
-  for (const BlockPlace& place : layout_) {
-    const std::unique_ptr<Block>& block = blocks_[PositionOf(place)];
-    if (!block) continue;
-    const Bytes encoded = Within(place.Name(), [&] { return block->Encode(disk_); });
-    if (AsText(encoded) == AsText(Stored(place))) continue;
-    if (!file) file = stored_;
-    std::copy(encoded.begin(), encoded.end(), &(*file)[place.offset]);
+  for (const BlockExtent& extent : layout_) {
+    if (IsOpen(extent)) Inside(extent, [&] { Store(extent, Open(extent).Encode(disk_)); });
   }
-  return file;
+  return is_changed_ ? std::optional(stored_) : std::nullopt;
 }
 
 }  // namespace wastefs::wasteland

@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "codec/io/error.h"
+#include "codec/wasteland/block.h"
 #include "codec/wasteland/character.h"
-#include "codec/wasteland/cipher.h"
 #include "codec/wasteland/huffman.h"
+#include "codec/wasteland/numbers.h"
 
 namespace wastefs::wasteland {
 namespace {
@@ -16,9 +17,19 @@ constexpr std::size_t kSmallestStringTable = kAlphabetSize + 2;
 
 // Of a directory and the info after it.
 std::optional<std::size_t> EncryptedSizeIn(ByteView directory, std::size_t edge) {
-  const std::size_t size = WordAt(directory, 2 * MapDirectory::kStrings);
+  const std::size_t size = U16At(directory, 2 * MapSections::kStrings);
   if (GetIndex(directory.subspan(kMapDirectorySize), kMapEdge) != edge) return std::nullopt;
   return size >= SectionsOffset(edge) ? std::optional(size) : std::nullopt;
+}
+
+// The directory says how much is encrypted: the running sum can meet the checksum too early.
+std::size_t RequireEncryptedSize(ByteView stored, MapShape shape) {
+  const std::optional<std::size_t> encrypted = PeekEncryptedSize(stored, shape.edge);
+  if (!IsPossible(shape, stored.size()) || !encrypted ||
+      kBlockHeaderSize + *encrypted >= shape.tile_offset) {
+    Fail(Code::kDamaged, "wrong checksum, or a damaged directory: it does not decrypt as a map");
+  }
+  return *encrypted;
 }
 
 void PadToRoom(Bytes& bytes, std::size_t room, std::string_view what, std::string_view way_out) {
@@ -38,6 +49,20 @@ Bytes JoinWithNuls(const Strings& names) {
 
 }  // namespace
 
+MapSections::MapSections(ByteView body, std::size_t edge) : begin_(SectionsOffset(edge)) {
+  for (std::size_t entry = 0; entry < kEntryCount; ++entry) {
+    offsets_[entry] = U16At(body, DirectoryOffset(edge) + 2 * entry);
+  }
+}
+
+std::size_t MapSections::EndOf(std::size_t offset) const {
+  std::size_t end = offsets_[kStrings];
+  for (const std::size_t other : offsets_) {
+    if (offset < other && other < end) end = other;
+  }
+  return end;
+}
+
 bool IsPossible(MapShape shape, std::size_t block_size) {
   return std::count(std::begin(kMapEdges), std::end(kMapEdges), shape.edge) != 0 &&
          shape.tile_offset > kBlockHeaderSize + SectionsOffset(shape.edge) &&
@@ -52,20 +77,14 @@ std::optional<std::size_t> PeekEncryptedSize(ByteView block, std::size_t edge) {
 
 bool HasTileHeader(ByteView block, MapShape shape) {
   return shape.tile_offset + kTileHeaderSize <= block.size() &&
-         LongAt(block, shape.tile_offset) == shape.edge * shape.edge;
+         U32At(block, shape.tile_offset) == shape.edge * shape.edge;
 }
 
-Map::Map(ByteView stored, MapShape shape) : edge_(shape.edge) {
-  // The directory says how much is encrypted: the running sum can meet the checksum too early.
-  const std::optional<std::size_t> encrypted = PeekEncryptedSize(stored, edge_);
-  if (!IsPossible(shape, stored.size()) || !encrypted ||
-      kBlockHeaderSize + *encrypted >= shape.tile_offset) {
-    Fail(Code::kDamaged, "wrong checksum, or a damaged directory: it does not decrypt as a map");
-  }
-  const std::size_t stream_offset = shape.tile_offset + kTileHeaderSize;
-  body_ = Decrypt(stored.first(stream_offset), *encrypted);
-  tile_stream_ = ToBytes(stored.subspan(stream_offset));
-}
+Map::Map(ByteView stored, MapShape shape)
+    : MsqBlock(stored.first(std::min(shape.tile_offset + kTileHeaderSize, stored.size())),
+               RequireEncryptedSize(stored, shape)),
+      edge_(shape.edge),
+      tile_stream_(ToBytes(stored.subspan(shape.tile_offset + kTileHeaderSize))) {}
 
 std::uint8_t Map::ActionClassAt(std::size_t square) const {
   return square % 2 == 0 ? body_[square / 2] >> 4 : body_[square / 2] & 0x0F;
@@ -76,7 +95,7 @@ void Map::SetActionClassAt(std::size_t square, std::uint8_t action_class) {
 }
 
 Bytes Map::ReadTiles() const {
-  const std::size_t count = LongAt(body_, body_.size() - kTileHeaderSize);
+  const std::size_t count = U32At(body_, body_.size() - kTileHeaderSize);
   if (count != edge_ * edge_)
     Fail(Code::kDamaged, "tiles: {} are counted, not {}", count, edge_ * edge_);
   return Within("tiles", [&] { return DecodeHuffman(tile_stream_, count).bytes; });
@@ -90,7 +109,7 @@ ByteSpan Map::tiles() {
 ByteView Map::StringTable() const {
   return ByteView(body_)
       .first(body_.size() - kBodyTailSize)
-      .subspan(directory()[MapDirectory::kStrings]);
+      .subspan(sections()[MapSections::kStrings]);
 }
 
 Strings& Map::strings() {
@@ -99,10 +118,10 @@ Strings& Map::strings() {
 }
 
 Strings Map::ReadMonsterNames() const {
-  const MapDirectory offsets = directory();
-  const std::size_t names = offsets[MapDirectory::kMonsterNames];
-  const std::size_t records = offsets[MapDirectory::kMonsters];
-  const std::size_t end = offsets[MapDirectory::kStrings];
+  const MapSections offsets = sections();
+  const std::size_t names = offsets[MapSections::kMonsterNames];
+  const std::size_t records = offsets[MapSections::kMonsters];
+  const std::size_t end = offsets[MapSections::kStrings];
   if (records == 0 || records == end) return {};
   if (!offsets.Contains(names) || !offsets.Contains(records)) {
     Fail(Code::kDamaged, "they lie outside the map");
@@ -120,16 +139,16 @@ Strings& Map::monster_names() {
 
 // A zero word, a pointer to each record, and the records. Anything else is a stale offset.
 std::vector<std::size_t> Map::NpcOffsets() const {
-  const MapDirectory offsets = directory();
-  const std::size_t table = offsets[MapDirectory::kNpcs];
-  if (!offsets.Contains(table) || WordAt(body_, table) != 0) return {};
-  const std::size_t first = WordAt(body_, table + 2);
+  const MapSections offsets = sections();
+  const std::size_t table = offsets[MapSections::kNpcs];
+  if (!offsets.Contains(table) || U16At(body_, table) != 0) return {};
+  const std::size_t first = U16At(body_, table + 2);
   if (first < table + 4 || (first - table) % 2 != 0) return {};
   const std::size_t count = (first - table) / 2 - 1;
   if (first + count * kCharacterSize > offsets.EndOf(table)) return {};
   std::vector<std::size_t> records;
   for (std::size_t i = 0; i < count; ++i) {
-    records.push_back(WordAt(body_, table + 2 * (i + 1)));
+    records.push_back(U16At(body_, table + 2 * (i + 1)));
     if (records.back() != first + i * kCharacterSize) return {};
   }
   return records;
@@ -147,15 +166,13 @@ Bytes Map::Decoded() {
   return decoded;
 }
 
-void Map::Assign(ByteView decoded) {
-  const auto encrypted = EncryptedSizeIn(decoded.subspan(DirectoryOffset(edge_)), edge_);
+void Map::Reread(ByteView new_tiles) {
+  const auto encrypted = EncryptedSizeIn(body().subspan(DirectoryOffset(edge_)), edge_);
   if (!encrypted || *encrypted + kSmallestStringTable + kBodyTailSize > body_.size()) {
     Fail(Code::kDamaged, "its edge or the offset of its strings is wrong");
   }
-  std::copy_n(decoded.begin(), body_.size(), body_.begin());
-  const ByteView new_tiles = decoded.subspan(body_.size());
-  std::copy(new_tiles.begin(), new_tiles.end(), tiles().begin());
   ReadTiles();  // For their header.
+  tiles_ = ToBytes(new_tiles);
   strings_.reset();
   monster_names_.reset();
 }
@@ -163,20 +180,20 @@ void Map::Assign(ByteView decoded) {
 // The encrypted part. When a monster's name changes its length, only the monsters' records and the
 // strings move, so no action table is ever rewritten.
 Bytes Map::EncodeSections() const {
-  const MapDirectory offsets = directory();
-  const ByteView sections = ByteView(body_).first(offsets[MapDirectory::kStrings]);
-  if (!monster_names_ || monster_names_->empty()) return ToBytes(sections);
-  const std::size_t names = offsets[MapDirectory::kMonsterNames];
+  const MapSections offsets = sections();
+  const ByteView records = ByteView(body_).first(offsets[MapSections::kStrings]);
+  if (!monster_names_ || monster_names_->empty()) return ToBytes(records);
+  const std::size_t names = offsets[MapSections::kMonsterNames];
   const std::size_t old_end = names + JoinWithNuls(ReadMonsterNames()).size();
-  Bytes encoded = ToBytes(sections.first(names));
+  Bytes encoded = ToBytes(records.first(names));
   Append(encoded, JoinWithNuls(*monster_names_));
   const std::size_t new_end = encoded.size();
-  Append(encoded, sections.subspan(old_end));
+  Append(encoded, records.subspan(old_end));
   if (new_end == old_end) return encoded;
-  for (std::size_t entry = 0; entry < MapDirectory::kEntryCount; ++entry) {
+  for (std::size_t entry = 0; entry < MapSections::kEntryCount; ++entry) {
     const std::size_t offset = offsets[entry];
-    if (offset <= names || offset > sections.size()) continue;
-    if (offset != offsets[MapDirectory::kMonsters] && offset != sections.size()) {
+    if (offset <= names || offset > records.size()) continue;
+    if (offset != offsets[MapSections::kMonsters] && offset != records.size()) {
       Fail(Code::kNoSpace,
            "a table follows the monsters' names here, so together they must keep their {} bytes",
            old_end - names);
@@ -204,7 +221,7 @@ Bytes Map::EncodeTiles() const {
 Bytes Map::Encode(std::size_t disk) {
   Bytes body = EncodeSections();
   const std::size_t encrypted = body.size();
-  Append(body, EncodeStrings(encrypted != directory()[MapDirectory::kStrings]));
+  Append(body, EncodeStrings(encrypted != sections()[MapSections::kStrings]));
   PadToRoom(body, body_.size() - kBodyTailSize, "the strings and monsters' names",
             "shorten another of this map in the same edit");
   Append(body, ByteView(body_).last(kBodyTailSize));

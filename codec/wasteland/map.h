@@ -1,17 +1,61 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <vector>
 
+#include "codec/io/bytes.h"
 #include "codec/wasteland/block.h"
-#include "codec/wasteland/layout.h"
-#include "codec/wasteland/map_directory.h"
 #include "codec/wasteland/numbers.h"
 #include "codec/wasteland/packed_strings.h"
 #include "codec/wasteland/shop.h"
 
 namespace wastefs::wasteland {
+
+inline constexpr std::size_t kActionClassCount = 16;
+inline constexpr std::size_t kMapDirectorySize = 42;
+inline constexpr std::size_t kMapInfoSize = 50;
+
+// A map's body begins with a nibble of action class and a byte of action number for each square.
+constexpr std::size_t ActionNumbersOffset(std::size_t edge) { return edge * edge / 2; }
+constexpr std::size_t DirectoryOffset(std::size_t edge) { return edge * edge * 3 / 2; }
+constexpr std::size_t InfoOffset(std::size_t edge) {
+  return DirectoryOffset(edge) + kMapDirectorySize;
+}
+constexpr std::size_t SectionsOffset(std::size_t edge) { return InfoOffset(edge) + kMapInfoSize; }
+
+// The offsets of a map's sections in its body. One that the map lacks is 0, or stale: it then
+// holds that of another section.
+class MapSections {
+ public:
+  // The place of each in the directory.
+  enum Entry : std::size_t {
+    kStrings = 0,  // Also where the encrypted part ends.
+    kMonsterNames = 1,
+    kMonsters = 2,
+    kFirstActionTable = 3,
+    kScripts = kFirstActionTable + kActionClassCount,
+    kNpcs,
+    kEntryCount,
+  };
+
+  MapSections(ByteView body, std::size_t edge);
+
+  std::size_t operator[](std::size_t entry) const { return offsets_[entry]; }
+
+  // Whether an offset lies among the sections, before the strings.
+  bool Contains(std::size_t offset) const {
+    return begin_ <= offset && offset < offsets_[kStrings];
+  }
+
+  // Where the section that holds this offset ends at the latest.
+  std::size_t EndOf(std::size_t offset) const;
+
+ private:
+  std::size_t begin_;
+  std::array<std::size_t, kEntryCount> offsets_{};
+};
 
 inline constexpr std::size_t kMapEdges[] = {32, 64};
 inline constexpr std::size_t kTileHeaderSize = 8;  // The number of tiles, and an unknown one.
@@ -32,6 +76,7 @@ inline constexpr Field kMapInfoFields[] = {
     Byte("heal_rate", 12),
 };
 inline constexpr std::size_t kCombatStringsOffset = 13;
+inline constexpr Field kCombatString = Byte("string", 0);
 
 inline constexpr Word kMonsterKinds[] = {{0, "none"},     {1, "animal"}, {2, "mutant"},
                                          {3, "humanoid"}, {4, "cyborg"}, {5, "robot"}};
@@ -58,13 +103,12 @@ bool HasTileHeader(ByteView block, MapShape shape);
 
 // One map. Records are patched in the body. Strings, monsters' names and tiles are decoded when
 // first asked for, so damage to one spares the rest, and keep their bytes unless they were edited.
-class Map final : public Block {
+class Map final : public MsqBlock {
  public:
   Map(ByteView stored, MapShape shape);
 
   std::size_t edge() const { return edge_; }
-  ByteSpan body() { return body_; }
-  MapDirectory directory() const { return {body_, edge_}; }
+  MapSections sections() const { return {body_, edge_}; }
 
   // Squares count row by row.
   std::uint8_t ActionClassAt(std::size_t square) const;
@@ -83,7 +127,7 @@ class Map final : public Block {
   void DecodeAll() override;
 
  private:
-  void Assign(ByteView decoded) override;
+  void Reread(ByteView new_tiles) override;
   ByteView StringTable() const;
   Strings ReadMonsterNames() const;
   Bytes ReadTiles() const;
@@ -92,8 +136,7 @@ class Map final : public Block {
   Bytes EncodeTiles() const;
 
   std::size_t edge_;
-  Bytes body_;  // Up to the end of the tile header.
-  Bytes tile_stream_;
+  Bytes tile_stream_;  // As stored. The body ends with its header.
   std::optional<Bytes> tiles_;
   std::optional<Strings> strings_;
   std::optional<Strings> monster_names_;

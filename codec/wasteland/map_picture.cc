@@ -5,7 +5,7 @@
 #include <array>
 #include <string>
 
-#include "codec/wasteland/action_record.h"
+#include "codec/wasteland/action.h"
 
 namespace wastefs::wasteland {
 namespace {

@@ -37,7 +37,7 @@ std::string Singular(std::string_view name) {
   return singular;
 }
 
-Names::Names(const Strings& table)
+IdNames::IdNames(const Strings& table)
     : skills_(SlugsOf(table, 0, kSkillCount)),
       items_(SlugsOf(table, kSkillCount, kItemCount)),
       skill_words_(MakeWords(skills_)),
@@ -54,7 +54,7 @@ Names::Names(const Strings& table)
 }
 
 // A word must stand for one number, so it carries the id where a file's name would.
-std::vector<Word> Names::MakeWords(const Strings& names) {
+std::vector<Word> IdNames::MakeWords(const Strings& names) {
   std::vector<Word> words{{0, "none"}};
   for (std::size_t id = 1; id < names.size(); ++id) {
     const std::string& name = names[id];
@@ -67,20 +67,20 @@ std::vector<Word> Names::MakeWords(const Strings& names) {
   return words;
 }
 
-std::string_view Names::Skill(std::size_t id) const {
+std::string_view IdNames::Skill(std::size_t id) const {
   return id < skills_.size() ? std::string_view(skills_[id]) : "";
 }
 
-std::string_view Names::Item(std::size_t id) const {
+std::string_view IdNames::Item(std::size_t id) const {
   return id < items_.size() ? std::string_view(items_[id]) : "";
 }
 
-bool Names::HasWordsFor(const Field& field) {
+bool IdNames::HasWordsFor(const Field& field) {
   return field.name == "skill" || field.name == "item" || field.name == "ammo_item" ||
          field.name == "loot";
 }
 
-std::span<const Word> Names::WordsFor(const Field& field) const {
+std::span<const Word> IdNames::WordsFor(const Field& field) const {
   if (field.name == "loot") return loot_words_;
   const bool takes_none = field.range && field.range->min == 0;
   return std::span(field.name == "skill" ? skill_words_ : item_words_).subspan(takes_none ? 0 : 1);

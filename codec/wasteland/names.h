@@ -14,13 +14,14 @@ namespace wastefs::wasteland {
 // The singular of "Kni\nfe\nves\n": a stem, then the two endings.
 std::string Singular(std::string_view name);
 
-// The skills and the items, as file names and as the words of values.
-class Names {
+// The skills and the items, as file names and as the words of values. It owns the text of all that
+// it hands out, so it does not move.
+class IdNames {
  public:
   // From the executable's table. An empty one names nothing.
-  explicit Names(const Strings& table);
-  Names(const Names&) = delete;
-  Names& operator=(const Names&) = delete;
+  explicit IdNames(const Strings& table);
+  IdNames(const IdNames&) = delete;
+  IdNames& operator=(const IdNames&) = delete;
 
   // Empty where there is none.
   std::string_view Skill(std::size_t id) const;

@@ -11,11 +11,11 @@
 // Shorthand for the little-endian numbers that all of Wasteland's records are made of.
 namespace wastefs::wasteland {
 
-inline std::size_t WordAt(ByteView bytes, std::size_t offset) {
+inline std::size_t U16At(ByteView bytes, std::size_t offset) {
   return static_cast<std::size_t>(Reader(bytes, offset).Number(kU16Le));
 }
 
-inline std::size_t LongAt(ByteView bytes, std::size_t offset) {
+inline std::size_t U32At(ByteView bytes, std::size_t offset) {
   return static_cast<std::size_t>(Reader(bytes, offset).Number(kU32Le));
 }
 

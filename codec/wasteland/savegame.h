@@ -5,7 +5,6 @@
 
 #include "codec/wasteland/block.h"
 #include "codec/wasteland/character.h"
-#include "codec/wasteland/cipher.h"
 #include "codec/wasteland/numbers.h"
 
 namespace wastefs::wasteland {
@@ -25,6 +24,9 @@ inline constexpr Field kHour = Byte("hour", 0x84, {0, 23});
 inline constexpr Field kMinute = Byte("minute", 0x83, {0, 59});
 inline constexpr Field kViewportX = ReadOnly({"viewport_x", 0x78, kI8});
 inline constexpr Field kViewportY = ReadOnly({"viewport_y", 0x79, kI8});
+// The game derives these two, and the tree leaves them out.
+inline constexpr Field kCurrentMemberCount = Byte("members of the current party", 0x7D);
+inline constexpr Field kLastParty = Byte("last party", 0x81);
 
 inline constexpr Field kSavegameFields[] = {
     kCurrentParty,
@@ -44,17 +46,21 @@ inline constexpr Range kCoordinates{0, 63};
 inline constexpr Field kPartyX = Byte("x", 8, kCoordinates);
 inline constexpr Field kPartyY = Byte("y", 9, kCoordinates);
 inline constexpr Field kPartyLocation = Byte("location", 10, {0, 252});
+inline constexpr Field kReturnLocation = Byte("return_location", 13, {0, 252});
 inline constexpr Field kPartyFields[] = {
     kPartyX,
     kPartyY,
     kPartyLocation,
     Byte("return_x", 11, kCoordinates),
     Byte("return_y", 12, kCoordinates),
-    Byte("return_location", 13, {0, 252}),
+    kReturnLocation,
 };
 
-// The parties and the characters. What the game stores twice or derives follows when it is encoded.
-class Savegame final : public Block {
+// By number, from 1.
+using CharacterSet = std::bitset<1 + kMaxCharacters>;
+
+// The parties and the characters.
+class Savegame final : public MsqBlock {
  public:
   explicit Savegame(ByteView stored);
 
@@ -62,35 +68,24 @@ class Savegame final : public Block {
   static std::size_t CharacterOffset(std::size_t number) { return number * kCharacterSize; }
   static std::size_t PartyOffset(std::size_t party) { return party * kPartySize; }
 
-  ByteSpan body() { return body_; }
   ByteSpan Party(std::size_t party) { return body().subspan(PartyOffset(party), kPartySize); }
-  ByteSpan CharacterRecord(std::size_t number);
-  bool IsEdited() const { return body_ != settled_ || characters_ != CharactersIn(settled_); }
+  ByteSpan CharacterRecord(std::size_t number) {
+    return body().subspan(CharacterOffset(number), kCharacterSize);
+  }
 
   // Characters' numbers in marching order.
   Bytes Members(std::size_t party) const;
   void SetMembers(std::size_t party, ByteView members);
+  // Of all parties.
+  Bytes AllMembers() const;
 
-  bool HasCharacter(std::size_t number) const { return characters_[number]; }
-  // A blank one, who joins the current party unless the edit names another.
-  void AddCharacter(std::size_t number);
-  void RemoveCharacter(std::size_t number) { characters_[number] = false; }
-
-  Bytes Decoded() override { return body_; }
-  Bytes Encode(std::size_t disk) override;
+  // Those who exist. The body does not store this set: an edit changes it, and the rules then make
+  // the parties and the counts agree with it.
+  CharacterSet characters;
 
  private:
-  using CharacterSet = std::bitset<1 + kMaxCharacters>;
-
-  static CharacterSet CharactersIn(ByteView body);
-  void Assign(ByteView decoded) override;
-  void SettleCharacters();
-  void SettleParties();
-  void SettlePosition();
-
-  Bytes body_;
-  Bytes settled_;  // The body before the values were edited.
-  CharacterSet characters_;
+  void Reread(ByteView) override;
+  CharacterSet ReadCharacters() const;
 };
 
 // Whether each party names characters that can exist, and none is named twice.

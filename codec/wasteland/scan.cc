@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "codec/io/error.h"
-#include "codec/wasteland/cipher.h"
+#include "codec/wasteland/block.h"
 #include "codec/wasteland/huffman.h"
 #include "codec/wasteland/map.h"
 #include "codec/wasteland/savegame.h"
@@ -22,17 +22,17 @@ std::size_t FindMagic(ByteView file, std::size_t disk, std::size_t from) {
   return std::min(AsText(file).find(MagicOf(disk), from), file.size());
 }
 
-std::optional<BlockPlace> FindTiles(ByteView rest, std::size_t edge, std::size_t encrypted) {
+std::optional<BlockExtent> FindTiles(ByteView rest, std::size_t edge, std::size_t encrypted) {
   int headers = 0;
   for (MapShape shape{edge, kBlockHeaderSize + encrypted + kAlphabetSize};
        shape.tile_offset < rest.size() && headers < kMaxTileHeaders; ++shape.tile_offset) {
-    if (!HasTileHeader(rest, shape) || WordAt(rest, shape.tile_offset + 6) != 0) continue;
+    if (!HasTileHeader(rest, shape) || U16At(rest, shape.tile_offset + 6) != 0) continue;
     ++headers;
     const std::size_t stream = shape.tile_offset + kTileHeaderSize;
     try {
       const std::size_t size =
           stream + DecodeHuffman(rest.subspan(stream), edge * edge).stream_size;
-      return BlockPlace{.size = size, .shape = shape};
+      return BlockExtent{.size = size, .shape = shape};
     } catch (const Error&) {
       // The strings happened to look like a header.
     }
@@ -40,21 +40,22 @@ std::optional<BlockPlace> FindTiles(ByteView rest, std::size_t edge, std::size_t
   return std::nullopt;
 }
 
-std::optional<BlockPlace> ProveBlock(ByteView rest, std::size_t disk) {
+std::optional<BlockExtent> ProveBlock(ByteView rest, std::size_t disk) {
   if (ChecksumHolds(rest, kShopBodySize) && IsShopBody(Peek(rest, 0, kItemRecordSize))) {
-    return BlockPlace{.kind = BlockKind::kShop, .size = kShopBlockSize};
+    return BlockExtent{.kind = BlockKind::kShop, .size = kShopBlockSize};
   }
   for (const std::size_t edge : kMapEdges) {
     const std::optional<std::size_t> encrypted = PeekEncryptedSize(rest, edge);
     if (!encrypted || !ChecksumHolds(rest, *encrypted)) continue;
     const ByteView block = rest.first(std::min(rest.size(), kMaxMapSize));
-    const std::optional<BlockPlace> place = FindTiles(block, edge, *encrypted);
+    const std::optional<BlockExtent> extent = FindTiles(block, edge, *encrypted);
     // Past another magic they would be the next map's tiles.
-    if (place && FindMagic(block, disk, kBlockHeaderSize + *encrypted) >= place->size) return place;
+    if (extent && FindMagic(block, disk, kBlockHeaderSize + *encrypted) >= extent->size)
+      return extent;
   }
   if (rest.size() >= kSavegameBlockSize && ChecksumHolds(rest, kSavegameEncryptedSize) &&
       IsSavegameBody(Peek(rest, 0, kPartyCount * kPartySize))) {
-    return BlockPlace{.kind = BlockKind::kSavegame, .size = kSavegameBlockSize};
+    return BlockExtent{.kind = BlockKind::kSavegame, .size = kSavegameBlockSize};
   }
   return std::nullopt;
 }
@@ -64,10 +65,10 @@ class LayoutBuilder {
  public:
   LayoutBuilder(ByteView file, std::size_t disk) : file_(file), disk_(disk) {}
 
-  void Add(BlockPlace place) {
-    const bool same_kind = !layout_.empty() && layout_.back().kind == place.kind;
-    place.index = same_kind ? layout_.back().index + 1 : 0;
-    layout_.push_back(place);
+  void Add(BlockExtent extent) {
+    const bool same_kind = !layout_.empty() && layout_.back().kind == extent.kind;
+    extent.index = same_kind ? layout_.back().index + 1 : 0;
+    layout_.push_back(extent);
   }
 
   // `next` is the kind of the proved block at `limit`, or a shop at the end of the file.
@@ -127,23 +128,23 @@ Layout FindProvedBlocks(ByteView file, std::size_t disk) {
   std::size_t magics = 0;
   for (std::size_t at = FindMagic(file, disk, 0); at < file.size();) {
     if (++magics > kMaxMagics) Fail(Code::kTooLarge, "it holds more than {} blocks", kMaxMagics);
-    std::optional<BlockPlace> place = ProveBlock(file.subspan(at), disk);
+    std::optional<BlockExtent> extent = ProveBlock(file.subspan(at), disk);
     // Maps come first, then the one savegame, then shops.
-    if (place && (proved.empty() || proved.back().kind < place->kind ||
-                  (proved.back().kind == place->kind && place->kind != BlockKind::kSavegame))) {
-      place->offset = at;
-      proved.push_back(*place);
+    if (extent && (proved.empty() || proved.back().kind < extent->kind ||
+                   (proved.back().kind == extent->kind && extent->kind != BlockKind::kSavegame))) {
+      extent->offset = at;
+      proved.push_back(*extent);
     }
-    at = FindMagic(file, disk, at + (place ? place->size : kMagicSize));
+    at = FindMagic(file, disk, at + (extent ? extent->size : kMagicSize));
   }
   return proved;
 }
 
 Layout CompleteLayout(ByteView file, std::size_t disk, const Layout& proved) {
   LayoutBuilder builder(file, disk);
-  for (const BlockPlace& place : proved) {
-    builder.FillUpTo(place.offset, place.kind);
-    builder.Add(place);
+  for (const BlockExtent& extent : proved) {
+    builder.FillUpTo(extent.offset, extent.kind);
+    builder.Add(extent);
   }
   builder.FillUpTo(file.size(), BlockKind::kShop);
   return builder.layout();

@@ -3,7 +3,7 @@
 #include <cstddef>
 
 #include "codec/io/bytes.h"
-#include "codec/wasteland/layout.h"
+#include "codec/wasteland/block.h"
 
 // Finds blocks without the executable. A magic may occur by chance, so only a checksum is proof.
 namespace wastefs::wasteland {

@@ -50,12 +50,12 @@ constexpr std::string_view kSkillsAndItems =
 bool HasShippedMaps(const Layout& layout, std::size_t disk) {
   const ByteView locations = disk == 0 ? ByteView(kGame1Locations) : ByteView(kGame2Locations);
   std::size_t count = 0;
-  for (const BlockPlace& place : layout) {
-    if (place.kind != BlockKind::kMap) continue;
+  for (const BlockExtent& extent : layout) {
+    if (extent.kind != BlockKind::kMap) continue;
     if (count == locations.size()) return false;
     const std::uint8_t location = locations[count++];
-    if (place.shape.edge != 0 && place.shape.edge != ShippedEdge(location)) return false;
-    if (place.location && *place.location != location) return false;
+    if (extent.shape.edge != 0 && extent.shape.edge != ShippedEdge(location)) return false;
+    if (extent.location && *extent.location != location) return false;
   }
   return count == locations.size();
 }
@@ -69,14 +69,10 @@ std::size_t ShippedEdge(std::size_t location) {
                                                                                            : 32;
 }
 
-void AddShippedLocations(Layout& layout, std::size_t disk) {
-  if (!HasShippedMaps(layout, disk)) return;
-  for (BlockPlace& place : layout) {
-    if (place.kind == BlockKind::kMap) place.location = ShippedLocation(disk, place.index);
-  }
+std::string_view ShippedPlace(std::size_t location) {
+  static const std::vector<std::string_view> places = Split(kPlaces, '|');
+  return places[location];
 }
-
-std::vector<std::string_view> ShippedPlaces() { return Split(kPlaces, '|'); }
 
 Strings ShippedNames() {
   const std::vector<std::string_view> names = Split(kSkillsAndItems, '|');

@@ -2,8 +2,8 @@
 
 #include <cstddef>
 
+#include "codec/io/error.h"
 #include "codec/wasteland/block.h"
-#include "codec/wasteland/cipher.h"
 #include "codec/wasteland/numbers.h"
 
 namespace wastefs::wasteland {
@@ -37,26 +37,21 @@ inline constexpr Field kItemFields[] = {
     kItemDamage,   Byte("ammo_item", 7, {0, kItemCount - 1}),
 };
 
+// Whether a body begins as every list does.
+inline bool IsShopBody(ByteView body) { return AsText(body).starts_with("\x60\x60\x60"); }
+
 // A shop's list of prices and stock, which is also the game's only table of items.
-class Shop final : public Block {
+class Shop final : public MsqBlock {
  public:
-  explicit Shop(ByteView stored) : body_(Decrypt(stored, kShopBodySize)) {}
+  explicit Shop(ByteView stored) : MsqBlock(stored, kShopBodySize) {}
 
   static std::size_t OffsetOf(std::size_t item) { return (1 + item) * kItemRecordSize; }
-
-  ByteSpan body() { return body_; }
   ByteSpan Item(std::size_t item) { return body().subspan(OffsetOf(item), kItemRecordSize); }
 
-  Bytes Decoded() override { return body_; }
-  Bytes Encode(std::size_t disk) override { return Encrypt(disk, body_, kShopBodySize); }
-
  private:
-  void Assign(ByteView decoded) override;
-
-  Bytes body_;
+  void Reread(ByteView) override {
+    if (!IsShopBody(body_)) Fail(Code::kDamaged, "a shop list begins with the bytes 60 60 60");
+  }
 };
-
-// Whether a body begins as every list does.
-bool IsShopBody(ByteView body);
 
 }  // namespace wastefs::wasteland

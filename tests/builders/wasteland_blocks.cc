@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "codec/io/storage.h"
-#include "codec/wasteland/cipher.h"
+#include "codec/wasteland/block.h"
 #include "codec/wasteland/huffman.h"
 #include "codec/wasteland/packed_strings.h"
 
@@ -89,8 +89,8 @@ wasteland::Strings SampleStrings(std::size_t fillers) {
 class YardBuilder {
  public:
   YardBuilder(std::size_t edge, std::size_t location)
-      : edge_(edge), directory_(edge * edge * 3 / 2), body_(directory_ + 92), tiles_(edge * edge) {
-    Overlay(body_, directory_ + 0x2C,
+      : edge_(edge), sections_(edge * edge * 3 / 2), body_(sections_ + 92), tiles_(edge * edge) {
+    Overlay(body_, sections_ + 0x2C,
             {static_cast<std::uint8_t>(edge), 0, 0, 50, 1, 2, 2, 12, 0, 4, 1, 8});
     for (std::size_t square = 0; square < tiles_.size(); ++square) {
       const std::size_t x = square % edge;
@@ -120,7 +120,7 @@ class YardBuilder {
 
  private:
   void PointHere(std::size_t at) { StoreNumber(&body_[at], kU16Le, std::ssize(body_)); }
-  void BeginSection(std::size_t entry) { PointHere(directory_ + 2 * entry); }
+  void BeginSection(std::size_t entry) { PointHere(sections_ + 2 * entry); }
 
   void PutAction(std::size_t square, std::size_t action_class, std::size_t number) {
     body_[square / 2] |= static_cast<std::uint8_t>(action_class << (square % 2 == 0 ? 4 : 0));
@@ -161,7 +161,7 @@ class YardBuilder {
   }
 
   std::size_t edge_;
-  std::size_t directory_;
+  std::size_t sections_;
   Bytes body_;
   Bytes tiles_;
 };

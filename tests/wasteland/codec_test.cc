@@ -6,11 +6,11 @@
 #include <random>
 
 #include "codec/io/error.h"
-#include "codec/wasteland/action_record.h"
-#include "codec/wasteland/cipher.h"
+#include "codec/wasteland/action.h"
+#include "codec/wasteland/block.h"
+#include "codec/wasteland/executable.h"
 #include "codec/wasteland/game_file.h"
 #include "codec/wasteland/huffman.h"
-#include "codec/wasteland/load_image.h"
 #include "codec/wasteland/packed_strings.h"
 #include "tests/builders/wasteland_game.h"
 
@@ -172,8 +172,8 @@ TEST(WastelandActions, NeverReachPastTheirRoom) {
 TEST(WastelandMap, AnyBodyThatDecodesEncodesToTheSameBytes) {
   const auto files = testing::BuildWastelandGame();
   const Executable executable(files.at("WL.EXE"));
-  const BlockPlace& place = executable.LayoutOf(1).front();
-  const ByteView stored = ByteView(files.at("GAME2")).first(place.size);
+  const BlockExtent& extent = executable.LayoutOf(1).front();
+  const ByteView stored = ByteView(files.at("GAME2")).first(extent.size);
   const std::size_t encrypted = PeekEncryptedSize(stored, 32).value();
   Dice dice;
   int sound = 0;
@@ -181,7 +181,7 @@ TEST(WastelandMap, AnyBodyThatDecodesEncodesToTheSameBytes) {
     Bytes body = Decrypt(stored, encrypted);
     for (const auto byte : dice.Skewed(3, 256)) body[1536 + dice.Below(body.size() - 1536)] = byte;
     Bytes file = files.at("GAME2");
-    std::copy_n(Encrypt(1, body, encrypted).begin(), place.size, file.begin());
+    std::copy_n(Encrypt(1, body, encrypted).begin(), extent.size, file.begin());
     GameFile game_file("GAME2", 1, file, &executable);
     if (!game_file.Check().empty()) continue;
     ++sound;

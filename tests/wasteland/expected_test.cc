@@ -264,19 +264,19 @@ TEST_F(WastelandExpected, EveryBlockEncodesToItsOwnBytesAndFitsWhenPackedAfresh)
       const std::string stored = SharedFile(fmt::format("{}GAME{}", name, disk + 1));
       GameFile file("GAME", disk, ToBytes(AsBytes(stored)), &executable);
       EXPECT_TRUE(HasShippedMaps(file.layout(), disk));
-      for (const BlockPlace& place : file.layout()) {
-        Block& block = file.Open(place);
+      for (const BlockExtent& extent : file.layout()) {
+        MsqBlock& block = file.Open(extent);
         block.Replace(block.Decoded());
-        ASSERT_EQ(block.Encode(disk), ToBytes(file.Stored(place))) << name << place.Name();
-        if (place.kind != BlockKind::kMap) continue;
+        ASSERT_EQ(block.Encode(disk), ToBytes(file.Stored(extent))) << name << extent.Name();
+        if (extent.kind != BlockKind::kMap) continue;
         // So that an edit can always be typed back.
-        Map& map = file.OpenMap(place);
-        const std::size_t tiles = place.shape.tile_offset;
+        Map& map = file.OpenMap(extent);
+        const std::size_t tiles = extent.shape.tile_offset;
         EXPECT_LE(PackStrings(map.strings()).size(),
-                  tiles - 7 - map.directory()[MapDirectory::kStrings])
-            << name << place.Name();
-        EXPECT_LE(EncodeHuffman(map.tiles()).size(), place.size - tiles - 8)
-            << name << place.Name();
+                  tiles - 7 - map.sections()[MapSections::kStrings])
+            << name << extent.Name();
+        EXPECT_LE(EncodeHuffman(map.tiles()).size(), extent.size - tiles - 8)
+            << name << extent.Name();
       }
     }
   }
@@ -294,11 +294,11 @@ TEST_F(WastelandExpected, HuffmanStreamOfWlandsuite) {
 TEST_F(WastelandExpected, ActionsOfWlandsuitesMap) {
   SKIP_WITHOUT_SHARED_DATA();
   const std::string plain = SharedFile("peer_fixtures/map64.plain");
-  const std::size_t tiles = WordAt(AsBytes(plain), 0);
+  const std::size_t tiles = U16At(AsBytes(plain), 0);
   Bytes body = ToBytes(AsBytes(plain).subspan(3, tiles));
   Append(body, Bytes{0, 0x00, 0x10, 0, 0, 0, 0, 0, 0});
   Append(body, EncodeHuffman(AsBytes(plain).subspan(3 + tiles)));
-  Install({{"GAME1", std::string(AsText(Encrypt(0, body, WordAt(body, DirectoryOffset(64)))))}});
+  Install({{"GAME1", std::string(AsText(Encrypt(0, body, U16At(body, DirectoryOffset(64)))))}});
   const std::vector<std::pair<std::string, Json>> values{
       {"actions/print/3/messages/0", 14},
       {"actions/check/0/pass_message", 5},

@@ -3,7 +3,7 @@
 #include <random>
 
 #include "codec/io/text.h"
-#include "codec/wasteland/action_tables.h"
+#include "codec/wasteland/action.h"
 #include "tests/wasteland/game_fixture.h"
 
 namespace wastefs::wasteland {

@@ -146,6 +146,31 @@ TEST_F(WastelandSavegame, WhatIsHeldAndWornFollowsTheItems) {
   EXPECT_EQ(Get(ranger_ + "armor") + Get(ranger_ + "armor_class"), "00");
 }
 
+TEST_F(WastelandSavegame, AStatedArmorClassWinsInAnyOrder) {
+  const std::string armor_class = Get(ranger_ + "armor_class");
+  const tree::Assignment stated{ranger_ + "armor_class", armor_class};
+  const tree::Assignment vest{ranger_ + "items/2/item", "kevlar_vest"};
+  for (const auto& lines : {std::vector{stated, vest}, std::vector{vest, stated}}) {
+    Build({});
+    ASSERT_EQ(game().Set(lines), 0);
+    EXPECT_EQ(ChangedBytes(), (Changed{{0x1BF, 37}}));
+  }
+}
+
+TEST_F(WastelandSavegame, CheckFindsWhatAnEditIsRefused) {
+  ASSERT_EQ(Set(ranger_ + "weapon", "9"), EINVAL);
+  EXPECT_THAT(game().refusal(), HasSubstr("characters/1/weapon: there is no item 9"));
+  std::string block = before_;
+  block[0x11F] = 9;
+  ASSERT_EQ(game().Write("game1/blocks/save", block), 0);
+  EXPECT_THAT(CheckText(),
+              HasSubstr("GAME1: warning: save: characters/1/weapon: there is no item 9"));
+  // What was already wrong stops no other edit.
+  EXPECT_EQ(Set(ranger_ + "name", "Slate"), 0);
+  ASSERT_EQ(Set(ranger_ + "weapon", "0"), 0);
+  EXPECT_EQ(CheckText(), "");
+}
+
 TEST_F(WastelandSavegame, CharactersJoinAndLeaveAtTheEnd) {
   EXPECT_EQ(Set("save/characters/4/strength", "18"), EINVAL);
   EXPECT_EQ(Set("save/characters/5/name", "A"), EINVAL);

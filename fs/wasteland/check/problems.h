@@ -1,11 +1,11 @@
 #pragma once
 
 #include "codec/io/problem.h"
-#include "fs/wasteland/game/game.h"
+#include "fs/wasteland/game_folder.h"
 
 namespace wastefs::wasteland {
 
 // Decodes every block.
-Problems FindProblems(Game& game);
+Problems FindProblems(GameFolder& game);
 
 }  // namespace wastefs::wasteland

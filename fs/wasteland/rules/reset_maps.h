@@ -4,11 +4,11 @@
 #include <vector>
 
 #include "codec/io/change.h"
-#include "fs/wasteland/game/game.h"
+#include "fs/wasteland/game_folder.h"
 
 namespace wastefs::wasteland {
 
 // Copies maps, all if none is named, from the masters or from the clean folder or file `from`.
-Changes ResetMaps(Game& game, const std::vector<std::string>& maps, const std::string& from);
+Changes ResetMaps(GameFolder& game, const std::vector<std::string>& maps, const std::string& from);
 
 }  // namespace wastefs::wasteland

@@ -1,7 +1,5 @@
-#include "fs/wasteland/view/action_view.h"
-
-#include "codec/wasteland/action_tables.h"
-#include "fs/wasteland/view/values.h"
+#include "codec/wasteland/action.h"
+#include "fs/wasteland/view/nodes.h"
 
 namespace wastefs::wasteland {
 namespace {
@@ -9,7 +7,7 @@ namespace {
 // Nodes hold a copy of it.
 class ActionView {
  public:
-  ActionView(Game& game, const tree::Record& body, const Action& action)
+  ActionView(GameFolder& game, const tree::Record& body, const Action& action)
       : game_(game), bytes_(body.Part(action.offset, action.record.size)), record_(action.record) {}
 
   void List(tree::Listing& listing) const {
@@ -71,12 +69,13 @@ class ActionView {
     }
   }
 
-  Game& game_;
+  GameFolder& game_;
   tree::Record bytes_;
   const ActionRecord& record_;
 };
 
-tree::Directory TableDirectory(Game& game, const tree::Record& body, const ActionTable& table) {
+tree::Directory TableDirectory(GameFolder& game, const tree::Record& body,
+                               const ActionTable& table) {
   return {[&game, body, &table](tree::Listing& listing) {
     for (const Action& action : table.actions) {
       const ActionView view(game, body, action);
@@ -88,7 +87,7 @@ tree::Directory TableDirectory(Game& game, const tree::Record& body, const Actio
 
 }  // namespace
 
-tree::Directory ActionsDirectory(Game& game, Map& map, const tree::Record& body) {
+tree::Directory ActionsDirectory(GameFolder& game, Map& map, const tree::Record& body) {
   return {[&game, &map, body](tree::Listing& listing) {
     const auto& tables =
         listing.Keep(std::make_shared<std::vector<ActionTable>>(ReadActionTables(map)));

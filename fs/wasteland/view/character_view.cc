@@ -1,10 +1,7 @@
-#include "fs/wasteland/view/character_view.h"
-
-#include <algorithm>
-
 #include "codec/io/text.h"
 #include "codec/wasteland/character.h"
-#include "fs/wasteland/view/values.h"
+#include "fs/wasteland/rules/rules.h"
+#include "fs/wasteland/view/nodes.h"
 
 namespace wastefs::wasteland {
 namespace {
@@ -15,7 +12,7 @@ constexpr std::size_t kCanteen = 44;
 // Nodes hold a copy of it.
 class CharacterView {
  public:
-  CharacterView(Game& game, const tree::Record& record)
+  CharacterView(GameFolder& game, const tree::Record& record)
       : game_(game), record_(record), character_(record.bytes) {}
 
   void List(tree::Listing& listing) const {
@@ -23,16 +20,6 @@ class CharacterView {
     name.defines_entry = true;
     listing.Add(kCharacterName.name, std::move(name));
     AddGameValues(listing, game_, record_, kCharacterFields);
-
-    tree::Value weapon = tree::FieldValue(record_, kWeaponSlot);
-    weapon.after_set = [view = *this](const tree::Datum&) {
-      view.game_.workspace().BeforeEncoding([view] { view.character_.CheckWeapon(); });
-    };
-    listing.Add(kWeaponSlot.name, std::move(weapon));
-    tree::Value armor = tree::FieldValue(record_, kArmorSlot);
-    armor.after_set = [view = *this](const tree::Datum&) { view.ChangeArmor(); };
-    listing.Add(kArmorSlot.name, std::move(armor));
-
     listing.Add("afflictions", FieldDirectory(game_, record_, kAfflictionFields));
     listing.Add("skills",
                 tree::Directory{[view = *this](auto& skills) { view.ListSkills(skills); }});
@@ -40,13 +27,6 @@ class CharacterView {
   }
 
  private:
-  // Checked last, since a later line of the edit may put the armor in the slot.
-  void ChangeArmor() const {
-    character_.UpdateArmorClass(game_.ItemTable());
-    game_.workspace().BeforeEncoding(
-        [view = *this] { view.character_.CheckArmor(view.game_.ItemTable()); });
-  }
-
   // The skills that the character lacks are unlisted, and read as 0.
   void ListSkills(tree::Listing& listing) const {
     for (std::size_t skill = 1; skill <= 0xFF; ++skill) {
@@ -81,16 +61,13 @@ class CharacterView {
 
   tree::Directory ItemDirectory(std::size_t slot) const {
     return {.list = [view = *this, slot](tree::Listing& listing) { view.ListItem(listing, slot); },
-            .remove = [character = character_, slot] { character.RemoveItem(slot); }};
+            .remove = [character = character_, slot] { DropItem(character, slot); }};
   }
 
   void ListItem(tree::Listing& listing, std::size_t slot) const {
     const tree::Record carried = record_.Part(Character::ItemOffset(slot));
     tree::Value item = GameValue(game_, carried, kCarriedItem);
     item.defines_entry = true;
-    item.after_set = [view = *this, slot](const tree::Datum&) {
-      if (GetIndex(view.record_.bytes, kArmorSlot) == slot) view.ChangeArmor();
-    };
     listing.Add(kCarriedItem.name, std::move(item));
     listing.AddField(carried, kCarriedAmmo);
     listing.AddField(carried, kCarriedJam);
@@ -100,7 +77,7 @@ class CharacterView {
   tree::Entry AddItem(const tree::NewEntry& request) const {
     const bool is_slot = request.label.empty() && IsAllDigits(request.name);
     const std::size_t slot = is_slot ? SlotNumbered(request.name) : FreeSlot();
-    character_.PutItem(slot, is_slot ? ItemGiven(request) : ItemNamed(request), game_.ItemTable());
+    GiveItem(game_, character_, slot, is_slot ? ItemGiven(request) : ItemNamed(request));
     return {.id = std::to_string(slot), .node = ItemDirectory(slot)};
   }
 
@@ -140,14 +117,14 @@ class CharacterView {
     Fail(Code::kNotFound, "no item has this name; items/ at the root lists them");
   }
 
-  Game& game_;
+  GameFolder& game_;
   tree::Record record_;
   Character character_;
 };
 
 }  // namespace
 
-tree::Directory CharacterDirectory(Game& game, const tree::Record& record) {
+tree::Directory CharacterDirectory(GameFolder& game, const tree::Record& record) {
   return {[view = CharacterView(game, record)](tree::Listing& listing) { view.List(listing); }};
 }
 

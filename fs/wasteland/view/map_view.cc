@@ -1,25 +1,33 @@
-#include "fs/wasteland/view/map_view.h"
-
 #include "codec/io/text.h"
 #include "codec/wasteland/character.h"
 #include "codec/wasteland/map_picture.h"
-#include "fs/wasteland/view/action_view.h"
-#include "fs/wasteland/view/character_view.h"
-#include "fs/wasteland/view/values.h"
+#include "fs/wasteland/view/nodes.h"
 
 namespace wastefs::wasteland {
 namespace {
 
-constexpr Field kStringNumber = Byte("string", 0);
+// One of a map's strings or monsters' names.
+tree::Value StringValue(Strings& strings, std::size_t index, const tree::Origin& origin) {
+  return {.type = {tree::Kind::kAsciiText},
+          .origin = origin,
+          .get = [&strings, index] { return tree::Datum(strings[index]); },
+          .set =
+              [&strings, index](const tree::Datum& datum) {
+                const auto& text = std::get<std::string>(datum);
+                if (text.find('\0') != std::string::npos)
+                  Fail(Code::kInvalid, "the text cannot hold \\x00");
+                strings[index] = text;
+              }};
+}
 
 // Nodes hold a copy of it.
 class MapView {
  public:
-  MapView(Game& game, const BlockIn& block)
+  MapView(GameFolder& game, const FileBlock& block)
       : game_(game),
         block_(block),
-        map_(block.file.OpenMap(block.place)),
-        body_(BodyRecord(block, map_.body())) {}
+        map_(block.file.OpenMap(block.extent)),
+        body_(BodyRecord(game, block)) {}
 
   void List(tree::Listing& listing) const {
     listing.Add("info", Below(&MapView::ListInfo));
@@ -38,21 +46,21 @@ class MapView {
 
   tree::Directory Below(Lister list, tree::Form form = tree::Form::kFolder) const {
     return {[view = *this, list](tree::Listing& listing) {
-              Within(view.block_.file.Describe(view.block_.place), [&] { (view.*list)(listing); });
+              view.block_.file.Inside(view.block_.extent, [&] { (view.*list)(listing); });
             },
             form};
   }
 
   std::string Png() const {
-    return Within(block_.file.Describe(block_.place),
-                  [&] { return std::string(AsText(DrawMap(map_).ToPng())); });
+    return block_.file.Inside(block_.extent,
+                              [&] { return std::string(AsText(DrawMap(map_).ToPng())); });
   }
 
   void ListInfo(tree::Listing& listing) const {
-    if (const std::optional<std::size_t> location = block_.place.location) {
+    if (const std::optional<std::size_t> location = block_.extent.location) {
       listing.Add("location", tree::ConstantNumber(static_cast<std::int64_t>(*location)));
     }
-    if (const std::string_view place = game_.PlaceName(block_); !place.empty()) {
+    if (const std::string_view place = block_.file.PlaceName(block_.extent); !place.empty()) {
       listing.Add("place", tree::ConstantText(std::string(place), tree::Kind::kAsciiText));
     }
     const tree::Record info = body_.Part(InfoOffset(map_.edge()), kMapInfoSize);
@@ -60,7 +68,7 @@ class MapView {
     listing.Add("combat_strings",
                 tree::Directory{[numbers = info.Part(kCombatStringsOffset)](auto& phrases) {
                   for (std::size_t i = 0; i < numbers.bytes.size(); ++i) {
-                    AddNumbered(phrases, i, tree::FieldValue(numbers.Part(i), kStringNumber));
+                    AddNumbered(phrases, i, tree::FieldValue(numbers.Part(i), kCombatString));
                   }
                 }});
   }
@@ -75,8 +83,8 @@ class MapView {
 
   void ListMonster(tree::Listing& listing, std::size_t number) const {
     listing.Add("name", StringValue(map_.monster_names(), number,
-                                    Section(MapDirectory::kMonsterNames).origin));
-    listing.AddFields(Section(MapDirectory::kMonsters).Part(number * kMonsterSize), kMonsterFields);
+                                    Section(MapSections::kMonsterNames).origin));
+    listing.AddFields(Section(MapSections::kMonsters).Part(number * kMonsterSize), kMonsterFields);
   }
 
   void ListNpcs(tree::Listing& listing) const {
@@ -89,7 +97,7 @@ class MapView {
   // Actions refer to strings by number, so the table only grows at its end.
   void ListStrings(tree::Listing& listing) const {
     Strings& strings = map_.strings();
-    const tree::Origin origin = Section(MapDirectory::kStrings).origin;
+    const tree::Origin origin = Section(MapSections::kStrings).origin;
     for (std::size_t number = 0; number < strings.size(); ++number) {
       AddNumbered(listing, number, StringValue(strings, number, origin));
     }
@@ -139,19 +147,19 @@ class MapView {
     }
   }
 
-  tree::Record Section(MapDirectory::Entry entry) const {
-    return body_.Part(map_.directory()[entry]);
+  tree::Record Section(MapSections::Entry entry) const {
+    return body_.Part(map_.sections()[entry]);
   }
 
-  Game& game_;
-  BlockIn block_;
+  GameFolder& game_;
+  FileBlock block_;
   Map& map_;
   tree::Record body_;
 };
 
 }  // namespace
 
-tree::Directory MapDirectoryOf(Game& game, const BlockIn& map) {
+tree::Directory MapDirectory(GameFolder& game, const FileBlock& map) {
   return {[&game, map](tree::Listing& listing) { MapView(game, map).List(listing); }};
 }
 

@@ -1,14 +1,13 @@
-#include "fs/wasteland/view/reports.h"
-
 #include "codec/io/text.h"
 #include "fs/wasteland/check/problems.h"
+#include "fs/wasteland/view/nodes.h"
 
 namespace wastefs::wasteland {
 namespace {
 
-std::string DescribeLocation(Game& game, std::size_t location) {
-  const std::optional<BlockIn> map = game.FindLocation(location);
-  const std::string_view place = map ? game.PlaceName(*map) : "";
+std::string DescribeLocation(GameFolder& game, std::size_t location) {
+  const std::optional<FileBlock> map = game.FindLocation(location);
+  const std::string_view place = map ? map->file.PlaceName(map->extent) : "";
   return place.empty() ? fmt::format("location {}", location)
                        : fmt::format("{} (location {})", place, location);
 }
@@ -20,7 +19,7 @@ std::string SummarizeCharacter(ByteView record, std::size_t number) {
                      GetNumber(record, kMaxConstitution));
 }
 
-std::string SummarizeSavegame(Game& game) {
+std::string SummarizeSavegame(GameFolder& game) {
   Savegame& savegame = game.File(game.CurrentDisk()).OpenSavegame();
   const ByteView body = savegame.body();
   std::string text = fmt::format("save {}, at {:02}:{:02}\n", GetNumber(body, kSerial),
@@ -40,7 +39,7 @@ std::string SummarizeSavegame(Game& game) {
   return text;
 }
 
-std::string DescribeFile(Game& game, const GameFile& file) {
+std::string DescribeFile(GameFolder& game, const GameFile& file) {
   std::string text = fmt::format(
       "{}: {} maps, {} savegame, {} shop list{}, located by {}", Printable(file.name()),
       file.Count(BlockKind::kMap), file.Count(BlockKind::kSavegame), file.Count(BlockKind::kShop),
@@ -55,7 +54,7 @@ std::string DescribeFile(Game& game, const GameFile& file) {
   return text + '\n';
 }
 
-std::string DescribeCurrentSave(Game& game) {
+std::string DescribeCurrentSave(GameFolder& game) {
   const std::size_t disk = game.CurrentDisk();
   const auto serials = game.Serials();
   return fmt::format(
@@ -63,29 +62,24 @@ std::string DescribeCurrentSave(Game& game) {
       serials[1 - disk] ? fmt::format("has {}", *serials[1 - disk]) : "cannot be read");
 }
 
-std::string TextOrCause(std::string (*report)(Game&), Game& game) {
-  try {
-    return report(game);
-  } catch (const Error& error) {
-    return Printable(error.what()) + '\n';
-  }
+std::string TextOrCause(std::string (*report)(GameFolder&), GameFolder& game) {
+  std::string text;
+  const std::optional<Error> error = DamageIn([&] { text = report(game); });
+  return error ? Printable(error->what()) + '\n' : text;
 }
 
 }  // namespace
 
-std::string GameSummary(Game& game) {
+std::string GameSummary(GameFolder& game) {
   std::string text = "Wasteland: " + TextOrCause(SummarizeSavegame, game) + '\n';
-  for (GameFile* const file : game.Files()) {
-    for (const BlockPlace& place : file->layout()) {
-      if (place.kind != BlockKind::kMap) continue;
-      text += fmt::format("{}/maps/{:02}", kDiskDirectories[file->disk()], place.index);
-      text += place.location ? "  " + DescribeLocation(game, *place.location) + '\n' : "\n";
-    }
+  for (const FileBlock& map : game.Blocks(BlockKind::kMap)) {
+    const std::optional<std::size_t> location = map.extent.location;
+    text += map.MapPath() + (location ? "  " + DescribeLocation(game, *location) : "") + '\n';
   }
   return text;
 }
 
-std::string GameStatus(Game& game) {
+std::string GameStatus(GameFolder& game) {
   std::string text = "game: Wasteland\n";
   for (const GameFile* const file : game.Files()) text += DescribeFile(game, *file);
   text += fmt::format("names: from {}\n", game.NamesSource());

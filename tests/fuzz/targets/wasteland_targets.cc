@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "codec/wasteland/cipher.h"
+#include "codec/wasteland/block.h"
 #include "codec/wasteland/executable.h"
 #include "codec/wasteland/game_file.h"
 #include "codec/wasteland/huffman.h"
@@ -23,9 +23,9 @@ class StagedBlock {
  public:
   explicit StagedBlock(BlockKind kind) {
     const wasteland::Executable executable(SmallWasteland().at("WL.EXE"));
-    place_ = wasteland::GameFile("GAME1", 0, file_, &executable).PlaceOf(kind);
+    extent_ = wasteland::GameFile("GAME1", 0, file_, &executable).ExtentOf(kind);
     encrypted_ = kind == BlockKind::kMap
-                     ? wasteland::PeekEncryptedSize(Stored(), place_.shape.edge).value_or(0)
+                     ? wasteland::PeekEncryptedSize(Stored(), extent_.shape.edge).value_or(0)
                  : kind == BlockKind::kShop ? wasteland::kShopBodySize
                                             : wasteland::kSavegameEncryptedSize;
   }
@@ -34,17 +34,17 @@ class StagedBlock {
 
   Bytes FileWith(ByteView input) const {
     Bytes body = ToBytes(input);
-    body.resize(place_.size - wasteland::kBlockHeaderSize);
+    body.resize(extent_.size - wasteland::kBlockHeaderSize);
     Bytes file = file_;
-    std::ranges::copy(wasteland::Encrypt(0, body, encrypted_), &file[place_.offset]);
+    std::ranges::copy(wasteland::Encrypt(0, body, encrypted_), &file[extent_.offset]);
     return file;
   }
 
  private:
-  ByteView Stored() const { return ByteView(file_).subspan(place_.offset, place_.size); }
+  ByteView Stored() const { return ByteView(file_).subspan(extent_.offset, extent_.size); }
 
   const Bytes& file_ = SmallWasteland().at("GAME1");
-  wasteland::BlockPlace place_;
+  wasteland::BlockExtent extent_;
   std::size_t encrypted_ = 0;
 };
 

@@ -8,55 +8,71 @@
 #include <string_view>
 #include <vector>
 
+#include "codec/io/edited_bytes.h"
 #include "codec/io/error.h"
 #include "codec/wasteland/game_file.h"
 #include "codec/wasteland/names.h"
 #include "fs/store/workspace.h"
 
+// On the disks, all of the game lies in one folder. Steam and GOG have rom/WL.exe and
+// rom/data/GAME1.
 namespace wastefs::wasteland {
 
 inline constexpr std::string_view kGameFileNames[kDiskCount] = {"GAME1", "GAME2"};
-inline constexpr std::string_view kMasterFileNames[kDiskCount] = {"MASTER1", "MASTER2"};
 inline constexpr std::string_view kDiskDirectories[kDiskCount] = {"game1", "game2"};
 inline constexpr std::string_view kExecutableName = "WL.EXE";
 
-// A block and the file that holds it.
-struct BlockIn {
+// The folder at or below `given` that holds GAME1 or GAME2, or null.
+store::Folder* FindGameFolder(store::Workspace& workspace, store::Folder& given);
+
+// Where a file that goes with the game's folder lies: there, or else around a folder named data.
+// The game's folder if it is missing.
+store::Folder& FolderWith(std::string_view name, store::Workspace& workspace, store::Folder& game);
+
+// A block and the file that holds it, which a GameFolder owns.
+struct FileBlock {
   GameFile& file;
-  const BlockPlace& place;
+  const BlockExtent& extent;
+
+  // Of a map: "game1/maps/03".
+  std::string MapPath() const {
+    return fmt::format("{}/maps/{:02}", kDiskDirectories[file.disk()], extent.index);
+  }
 };
 
-// The error for a file that holds the other disk's blocks.
-std::string DescribeSwap(std::string_view name, std::size_t held_disk);
-
-// One reading of a game's files. Nodes refer to it and to all that it hands out.
-class Game {
+// One reading of a game's files. The root's listing owns it and the workspace outlives it, so every
+// node below may refer to it and to all that it hands out.
+class GameFolder {
  public:
   // The file to read as each disk; empty for one that is not part of this source.
   using FileNames = std::array<std::string, kDiskCount>;
 
-  Game(store::Workspace& workspace, store::Folder& folder, FileNames file_names);
+  // Throws the cause if neither file can be shown, unless that will pass, and if the workspace is
+  // for an edit that the files cannot take.
+  GameFolder(store::Workspace& workspace, store::Folder& folder, FileNames file_names);
 
   store::Workspace& workspace() { return workspace_; }
   store::Folder& folder() { return folder_; }
+  // Which values the lines of an edit state. Null when reading.
+  EditedBytes* edit() { return workspace_.access() == store::Access::kEdit ? &edit_ : nullptr; }
 
   const std::string& FileName(std::size_t disk) const { return disks_[disk].name; }
   // Null if it is missing or cannot be read, and File then throws the cause.
   GameFile* FindFile(std::size_t disk);
   GameFile& File(std::size_t disk);
   std::vector<GameFile*> Files();
-  // Throws the cause if neither file can be shown, unless that will pass.
-  void RequireAnyFile();
-  // Whether GAME1 holds the blocks of GAME2 and the reverse. They are then shown by content.
-  bool is_swapped() const { return is_swapped_; }
+  // Of both files, sound or not.
+  std::vector<FileBlock> Blocks(BlockKind kind);
 
   // Absolute: where it is, or would be.
   const std::string& executable_path() const { return executable_path_; }
-  // As seen from the folder; empty if there is none.
+  // As seen from the folder.
   const std::string& executable_name() const { return executable_name_; }
   // Null if it is missing or cannot be read.
   const Executable* executable() const { return executable_ ? &*executable_ : nullptr; }
-  const std::string& executable_error() const { return executable_error_; }
+
+  // What opening the files found: any that is missing, unreadable, swapped or not used.
+  const Problems& problems() const { return problems_; }
 
   // Of each savegame that can be read.
   std::array<std::optional<std::int64_t>, kDiskCount> Serials();
@@ -64,21 +80,20 @@ class Game {
   std::size_t CurrentDisk();
 
   // The lists that can be read.
-  std::vector<BlockIn> Shops();
-  // The first of them, or null.
-  Shop* ItemTable();
+  std::vector<FileBlock> Shops();
+  // An item's record in the first of them; empty if there is no such list or item.
+  ByteView ItemRecord(std::size_t item);
 
-  const Names& names();
+  const IdNames& names();
   std::string_view NamesSource();
-  // Empty unless the file has the shipped maps.
-  std::string_view PlaceName(const BlockIn& map);
   // The map that a party's location shows, as far as it is known.
-  std::optional<BlockIn> FindLocation(std::size_t location);
+  std::optional<FileBlock> FindLocation(std::size_t location);
   bool KnowsAllLocations();
 
  private:
   class Document;
 
+  // A disk that is part of the source has either a document or an error.
   struct Disk {
     std::string name;
     std::shared_ptr<Document> document;
@@ -87,22 +102,21 @@ class Game {
 
   void ReadExecutable();
   void ReadDisk(std::size_t disk);
+  void DistrustExecutable(Severity severity, std::string_view cause);
   void SortOutSwappedFiles();
+  void RequireAnyFile();
   void RequireNoWriter() const;
-  void GuardEdit();
-  void BreakTie();
 
   store::Workspace& workspace_;
   store::Folder& folder_;
   std::string executable_path_;
   std::string executable_name_;
   std::optional<Executable> executable_;
-  std::string executable_error_;
-  std::array<Disk, kDiskCount> disks_;
-  bool is_swapped_ = false;
-  std::optional<Names> names_;
+  std::array<Disk, kDiskCount> disks_;  // By content, if the two files were swapped.
+  Problems problems_;
+  EditedBytes edit_;
+  std::optional<IdNames> names_;
   std::string_view names_source_;
-  std::vector<std::string_view> places_;
 };
 
 }  // namespace wastefs::wasteland

@@ -1,46 +1,35 @@
-#include "fs/wasteland/view/values.h"
+#include "fs/wasteland/view/nodes.h"
 
 #include <algorithm>
 
 namespace wastefs::wasteland {
 
-tree::Record BodyRecord(const BlockIn& block, ByteSpan body) {
-  return {body, {block.file.name(), block.place.offset + kBlockHeaderSize}};
+tree::Record BodyRecord(GameFolder& game, const FileBlock& block) {
+  return {block.file.Open(block.extent).body(),
+          {block.file.name(), block.extent.offset + kBlockHeaderSize},
+          game.edit()};
 }
 
-tree::Value GameValue(Game& game, const tree::Record& record, const Field& field) {
+tree::Value GameValue(GameFolder& game, const tree::Record& record, const Field& field) {
   tree::Value value = tree::FieldValue(record, field);
   if (field.text_size != 0) value.type.kind = tree::Kind::kAsciiText;
-  if (Names::HasWordsFor(field)) {
+  if (IdNames::HasWordsFor(field)) {
     value.type.words = game.names().WordsFor(field);
     value.type.range = field.range;
   }
   return value;
 }
 
-void AddGameValues(tree::Listing& listing, Game& game, const tree::Record& record,
+void AddGameValues(tree::Listing& listing, GameFolder& game, const tree::Record& record,
                    std::span<const Field> fields) {
   for (const Field& field : fields) listing.Add(field.name, GameValue(game, record, field));
 }
 
-tree::Directory FieldDirectory(Game& game, const tree::Record& record,
+tree::Directory FieldDirectory(GameFolder& game, const tree::Record& record,
                                std::span<const Field> fields) {
   return {[&game, record, fields](tree::Listing& listing) {
     AddGameValues(listing, game, record, fields);
   }};
-}
-
-tree::Value StringValue(Strings& strings, std::size_t index, const tree::Origin& origin) {
-  return {.type = {tree::Kind::kAsciiText},
-          .origin = origin,
-          .get = [&strings, index] { return tree::Datum(strings[index]); },
-          .set =
-              [&strings, index](const tree::Datum& datum) {
-                const auto& text = std::get<std::string>(datum);
-                if (text.find('\0') != std::string::npos)
-                  Fail(Code::kInvalid, "the text cannot hold \\x00");
-                strings[index] = text;
-              }};
 }
 
 tree::Value CellsValue(const tree::Record& record) {

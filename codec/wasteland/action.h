@@ -8,7 +8,10 @@
 #include <vector>
 
 #include "codec/io/field.h"
+#include "codec/io/problem.h"
+#include "codec/wasteland/map.h"
 
+// What happens on a map's squares: a table of records for each class of action.
 namespace wastefs::wasteland {
 
 enum class ActionClass : std::uint8_t {
@@ -68,7 +71,21 @@ struct ActionRecord {
 // the record does not end in its room, as a few of the shipped ones do not.
 std::optional<ActionRecord> ParseAction(ActionClass action_class, ByteView room, ByteView scripts);
 
-// A record that is shown as its bytes.
-ActionRecord RawAction(std::size_t size);
+struct Action {
+  std::size_t number = 0;
+  std::size_t offset = 0;  // In the map's body.
+  ActionRecord record{};
+};
+
+struct ActionTable {
+  ActionClass action_class{};
+  std::vector<Action> actions{};  // Without the empty slots.
+};
+
+// By class. The stale offsets of classes that the map does not use give no table.
+std::vector<ActionTable> ReadActionTables(Map& map);
+
+// One for each class that squares have, and whose table is absent or cannot be read.
+Problems FindMissingTables(Map& map);
 
 }  // namespace wastefs::wasteland

@@ -1,0 +1,57 @@
+#include <algorithm>
+
+#include "fs/wasteland/rules/rules.h"
+
+namespace wastefs::wasteland {
+namespace {
+
+// The item in the slot that `slot_field` names; 0 for none.
+std::size_t ItemInUse(Character character, const Field& slot_field) {
+  const std::size_t slot = GetIndex(character.record(), slot_field);
+  return slot == 0 || slot > kSlotCount ? 0 : character.ItemIn(slot);
+}
+
+}  // namespace
+
+// The game sets the armor class only when armor is put on or taken off.
+void FollowArmor(GameFolder& game, Character before, Character after) {
+  const std::size_t slot = GetIndex(after.record(), kArmorSlot);
+  const std::size_t worn = ItemInUse(after, kArmorSlot);
+  if (slot == GetIndex(before.record(), kArmorSlot) && worn == ItemInUse(before, kArmorSlot))
+    return;
+  if (worn == 0) return game.edit()->Follow(after.record(), kArmorClass, 0);
+  const ByteView item = game.ItemRecord(worn);
+  if (item.empty() || GetNumber(item, kItemType) != kArmorType) {
+    Fail(Code::kInvalid, "armor: no shop list calls item {} armor; set armor to 0 for none", slot);
+  }
+  game.edit()->Follow(after.record(), kArmorClass, GetNumber(item, kItemDamage));
+}
+
+void InspectEquipment(Character character, const std::string& path, Problems& problems) {
+  for (const Field& field : {kWeaponSlot, kArmorSlot}) {
+    const std::size_t slot = GetIndex(character.record(), field);
+    if (slot == 0 || ItemInUse(character, field) != 0) continue;
+    problems.push_back({.cause = fmt::format("there is no item {}", slot),
+                        .part = fmt::format("{}/{}", path, field.name),
+                        .repair = "give a number under items/, or 0 for none",
+                        .code = Code::kInvalid});
+  }
+}
+
+void GiveItem(GameFolder& game, Character character, std::size_t slot, std::size_t item) {
+  const ByteSpan carried = character.Carried(slot);
+  const ByteView record = game.ItemRecord(item);
+  const std::int64_t capacity = record.empty() ? 0 : GetNumber(record, kItemCapacity);
+  std::ranges::fill(carried, 0);
+  SetIndex(carried, kCarriedItem, item);
+  SetNumber(carried, kCarriedAmmo, std::min(capacity, StorableRange(kCarriedAmmo).max));
+}
+
+void DropItem(Character character, std::size_t slot) {
+  std::ranges::fill(character.Carried(slot), 0);
+  for (const Field& field : {kWeaponSlot, kArmorSlot}) {
+    if (GetIndex(character.record(), field) == slot) SetIndex(character.record(), field, 0);
+  }
+}
+
+}  // namespace wastefs::wasteland
