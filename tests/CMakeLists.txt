@@ -11,7 +11,7 @@ wastefs_layer(wastefs_test_support tests/support wastefs_builders wastefs_source
 target_compile_definitions(wastefs_test_support PRIVATE
   WASTEFS_PROGRAM="$<TARGET_FILE:wastefs>" WASTEFS_CHECKOUT="${PROJECT_SOURCE_DIR}")
 
-foreach(suite tree store cli mount fallout/save fallout/names fallout/data wasteland)
+foreach(suite tree store cli mount fallout/save fallout/install fallout/names fallout/data wasteland)
   string(MAKE_C_IDENTIFIER ${suite}_tests target)
   add_executable(${target})
   wastefs_sources(${target} tests/${suite})

@@ -207,8 +207,10 @@ void RequireStableIndexes(const Gam& before, const Gam& after) {
   for (std::size_t index = 0; index < after.slots.size(); ++index) {
     const GamSlot& slot = after.slots[index];
     if (!slot.IsStray() || (index < before.slots.size() && stays(index))) continue;
-    Fail(Code::kInvalid, "line {}: {} would count as a variable (index {})", slot.piece.line,
-         Printable(DescribeStray(slot.piece)), index);
+    throw Error({.line = slot.piece.line,
+                 .cause = fmt::format("{} would count as a variable (index {})",
+                                      DescribeStray(slot.piece), index),
+                 .code = Code::kInvalid});
   }
 }
 
