@@ -1,38 +1,29 @@
-#include <cstdio>
-#include <memory>
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
 #include "fs/cli/reports.h"
 #include "fs/cli/terminal.h"
 #include "fs/cli/verbs.h"
-#include "fs/store/file.h"
 #include "fs/store/history.h"
-#include "fs/system/errors.h"
+#include "fs/system/disk.h"
+#include "fs/system/process.h"
 #include "fs/tree/value_text.h"
 
 namespace wastefs::cli {
 namespace {
 
-std::string ReadAll(std::FILE* file, const std::string& name) {
+// `name` is what errors call it.
+std::string ReadSheet(const std::string& path, const std::string& name) {
   std::string text;
-  char piece[1 << 16];
-  while (const std::size_t size = std::fread(piece, 1, sizeof piece, file)) {
-    text.append(piece, size);
+  os::ReadInPieces(path, [&](std::string_view piece) {
+    text += piece;
     if (text.size() > tree::kLargestSheet) {
-      Fail(Code::kTooLarge, "{}: a sheet holds at most {} MiB", name, tree::kLargestSheet >> 20);
+      FailIn(name, Code::kTooLarge, "a sheet holds at most {} MiB", tree::kLargestSheet >> 20);
     }
-    Within(name, [&] { tree::WithoutByteOrderMark(text); });
-  }
-  if (std::ferror(file) != 0) os::FailWithLastError(name, "read");
+    // Binary input is refused at once, as it may have no end.
+    WithinFile(name, [&] { tree::WithoutByteOrderMark(text); });
+  });
   return text;
-}
-
-std::string ReadFileNamed(const std::string& path) {
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"),
-                                                             std::fclose);
-  if (file == nullptr) os::FailWithLastError(path, "open");
-  return ReadAll(file.get(), path);
 }
 
 }  // namespace
@@ -55,9 +46,10 @@ int Apply(const Arguments& arguments) {
   tree::Session session = OpenSession(arguments);
   const bool is_piped = arguments.Operand(1).empty() || arguments.Operand(1) == "-";
   const std::string name = is_piped ? "standard input" : arguments.Operand(1);
-  const std::string text = is_piped ? ReadAll(stdin, name) : ReadFileNamed(name);
+  const std::string text = ReadSheet(is_piped ? "-" : name, name);
   // A pipe has no path.
-  const std::optional<std::string> path = store::RealPath(is_piped ? "/dev/stdin" : name);
+  std::optional<std::string> path;
+  DamageIn([&] { path = os::RealPath(is_piped ? "/dev/stdin" : name); });
   const tree::Writer writer = path ? Hash(AsBytes(*path)) : tree::kUnknownWriter;
   if (!session.Apply(arguments.ValueOf(option::kIn), name, text, writer)) {
     Tell(name +

@@ -1,24 +1,20 @@
-#include <glob.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cstdlib>
-#include <filesystem>
-#include <fstream>
 #include <map>
 #include <set>
+#include <span>
 
 #include "codec/io/error.h"
+#include "codec/io/path.h"
 #include "codec/io/text.h"
 #include "fs/cli/terminal.h"
 #include "fs/cli/verbs.h"
-#include "fs/system/errors.h"
+#include "fs/system/disk.h"
+#include "fs/system/process.h"
 #include "fs/tree/saves.h"
 
 namespace wastefs::cli {
 namespace {
-
-namespace stdfs = std::filesystem;
 
 // As deep as a slot in drive_c/users/NAME/AppData/Local/VirtualStore/Program Files/MAKER/GAME.
 constexpr int kPrefixDepth = 13;
@@ -26,7 +22,7 @@ constexpr int kGameDepth = 5;
 constexpr int kLinkDepth = 3;  // GAME/data/SAVEGAME/SLOT01
 
 // Shell patterns. "@" stands for the user's data folder, and "%" for each of the other drives.
-constexpr std::string_view kDrives = "{/mnt/*,/media/*,/media/*/*,/run/media/*,/run/media/*/*}";
+constexpr char kDrives[] = "{/mnt/*,/media/*,/media/*/*,/run/media/*,/run/media/*/*}";
 constexpr const char* kSteamFolders[] = {
     "~/.steam/steam",
     "~/.steam/root",
@@ -58,46 +54,37 @@ constexpr const char* kDosboxSettings[] = {
 constexpr std::string_view kSkippedFolders[] = {"windows", "dosdevices",  "art",     "sound",
                                                 ".git",    "shadercache", "runners", "runtime"};
 
-std::string Environment(const char* name, const std::string& otherwise = "") {
-  const char* const value = std::getenv(name);
-  return value != nullptr && *value != '\0' ? value : otherwise;
+std::string AsPattern(std::string_view path) {
+  std::string pattern;
+  for (const char c : path) {
+    if (std::string_view("*?[{},\\").find(c) != std::string_view::npos) pattern += '\\';
+    pattern += c;
+  }
+  return pattern;
 }
 
-template <std::size_t N>
-std::vector<std::string> Expand(const char* const (&patterns)[N]) {
-  const std::string home = Environment("HOME", "/nonexistent");
-  const std::string data = Environment("XDG_DATA_HOME", home + "/.local/share");
+std::vector<std::string> Expand(std::span<const char* const> patterns) {
+  const std::string home = AsPattern(os::Environment("HOME"));
+  const std::string data = AsPattern(os::Environment("XDG_DATA_HOME"));
+  const std::map<char, std::string> places = {{'~', home.empty() ? "/nonexistent" : home},
+                                              {'@', data.empty() ? home + "/.local/share" : data},
+                                              {'%', kDrives}};
   std::vector<std::string> paths;
   for (const std::string_view pattern : patterns) {
     std::string expanded;
-    for (const char c : pattern) {
-      if (c == '%') {
-        expanded += kDrives;
-        continue;
-      }
-      if (c != '~' && c != '@') {
-        expanded += c;
-        continue;
-      }
-      for (const char literal : c == '~' ? home : data) {
-        if (std::string_view("*?[{},\\").find(literal) != std::string_view::npos) expanded += '\\';
-        expanded += literal;
-      }
-    }
-    glob_t found{};
-    glob(expanded.c_str(), GLOB_BRACE, nullptr, &found);
-    paths.insert(paths.end(), found.gl_pathv, found.gl_pathv + found.gl_pathc);
-    globfree(&found);
+    for (const char c : pattern) expanded += places.contains(c) ? places.at(c) : std::string{c};
+    std::ranges::move(os::Glob(expanded), std::back_inserter(paths));
   }
   return paths;
 }
 
 // What follows `keyword` on the lines of a settings file that begin with it.
 std::vector<std::string> Settings(const std::string& file, std::string_view keyword) {
+  std::string content;
+  DamageIn([&] { os::ReadInPieces(file, [&](std::string_view piece) { content += piece; }); });
+  std::ranges::replace(content, '\t', ' ');
   std::vector<std::string> values;
-  std::ifstream lines(file);
-  for (std::string line; std::getline(lines, line);) {
-    std::ranges::replace(line, '\t', ' ');
+  for (const std::string_view line : Split(content, '\n')) {
     std::string_view text = Trim(line);
     if (text.starts_with('@')) text = Trim(text.substr(1));  // DOSBox does not echo such a line.
     if (!EqualsIgnoringCase(text.substr(0, keyword.size()), keyword)) continue;
@@ -110,7 +97,7 @@ std::string FirstWord(std::string_view text) {
   const bool is_quoted = text.starts_with('"');
   text.remove_prefix(is_quoted ? 1 : 0);
   const std::string word(text.substr(0, text.find(is_quoted ? '"' : ' ')));
-  return word.starts_with("~/") ? Environment("HOME") + word.substr(1) : word;
+  return word.starts_with("~/") ? os::Environment("HOME") + word.substr(1) : word;
 }
 
 // Steam on Windows writes "D:\\Games", which WSL shows as /mnt/d/Games.
@@ -120,44 +107,35 @@ std::string WithoutDriveLetter(std::string path) {
   return "/mnt/" + AsciiLower(path.substr(0, 1)) + path.substr(2);
 }
 
-class FolderSearch {
- public:
-  void Search(const stdfs::path& start, int depth) {
-    std::error_code error;
-    const stdfs::path real = stdfs::canonical(start, error);
-    if (!error) Visit(real, depth);
+struct FolderSearch {
+  // Passes over what is missing or closed to this user.
+  void Search(const std::string& folder, int depth) {
+    DamageIn([&] { Visit(os::RealPath(folder), depth); });
   }
 
-  // Those that look like a Fallout slot or a Wasteland game, with links resolved.
-  const std::set<std::string>& found() const { return found_; }
-
- private:
-  void Visit(const stdfs::path& directory, int depth) {
+  void Visit(const std::string& folder, int depth) {
     // A folder that was first reached with less depth left has more to give.
-    int& searched = searched_depths_.try_emplace(directory, -1).first->second;
+    int& searched = searched_depths.try_emplace(folder, -1).first->second;
     if (depth <= searched) return;
     searched = depth;
-    std::error_code error;
-    for (stdfs::directory_iterator each(directory, error), end; !error && each != end;
-         each.increment(error)) {
-      const std::string name = AsciiLower(each->path().filename().native());
-      std::error_code ignored;
-      if (name == "save.dat" || name == "game1") found_.insert(directory);
-      if (!each->is_directory(ignored) ||
-          std::count(std::begin(kSkippedFolders), std::end(kSkippedFolders), name) != 0) {
+    for (const os::DirectoryEntry& entry : os::ReadDirectory(folder)) {
+      const std::string name = AsciiLower(entry.name);
+      if (name == "save.dat" || name == "game1") found.insert(folder);
+      if (!entry.LeadsToDirectory(folder) || std::ranges::count(kSkippedFolders, name) != 0)
         continue;
-      }
       // Wine links folders to the whole home, so a link is followed only a little way.
-      if (each->is_symlink(ignored)) {
-        Search(each->path(), std::min(depth - 1, kLinkDepth));
+      const std::string path = JoinPath(folder, entry.name);
+      if (entry.may_be_link && os::IsLink(path)) {
+        Search(path, std::min(depth - 1, kLinkDepth));
       } else {
-        Visit(each->path(), depth - 1);
+        DamageIn([&] { Visit(path, depth - 1); });
       }
     }
   }
 
-  std::map<std::string, int> searched_depths_;
-  std::set<std::string> found_;
+  // Both hold real paths. Those found look like a Fallout slot or a Wasteland game.
+  std::map<std::string, int> searched_depths;
+  std::set<std::string> found;
 };
 
 // Where launchers and people put games.
@@ -175,12 +153,11 @@ void SearchUsualPlaces(FolderSearch& search) {
   for (const std::string& folder : Expand(kGameFolders)) search.Search(folder, kPrefixDepth + 2);
   for (const std::string& folder : Expand(kNamedFolders)) search.Search(folder, kPrefixDepth + 2);
   for (const std::string& folder : Expand(kDesktops)) search.Search(folder, kGameDepth);
-  search.Search(Environment("WINEPREFIX"), kPrefixDepth);
+  search.Search(os::Environment("WINEPREFIX"), kPrefixDepth);
   for (const std::string& file : Expand(kDosboxSettings)) {
     for (const std::string& mount : Settings(file, "mount ")) {
-      const std::string_view after_drive =
-          Trim(std::string_view(mount).substr(mount.find(' ') + 1));
-      search.Search(stdfs::path(file).parent_path() / FirstWord(after_drive), kGameDepth);
+      const std::string path = FirstWord(Trim(std::string_view(mount).substr(mount.find(' ') + 1)));
+      search.Search(path.starts_with('/') ? path : JoinPath(ParentPath(file), path), kGameDepth);
     }
   }
 }
@@ -191,7 +168,7 @@ std::size_t PrintSavesIn(const std::string& folder, const SourceOptions& options
     tree::Tree tree(source.Read(), tree::ValueText(options.code_page));
     const std::vector<tree::SaveRoot> saves = tree::FindSaves(tree);
     for (const tree::SaveRoot& save : saves) {
-      Print(fmt::format("{}\t{}\n", Printable(tree::JoinPath(folder, save.place.entry().name)),
+      Print(fmt::format("{}\t{}\n", Printable(JoinPath(folder, save.place.entry().name)),
                         Printable(save.game)));
     }
     return saves.size();
@@ -208,11 +185,10 @@ int Find(const Arguments& arguments) {
   if (directory.empty()) {
     SearchUsualPlaces(search);
   } else {
-    if (access(directory.c_str(), R_OK) != 0) os::FailWithLastError(directory, "search");
-    search.Search(directory, kPrefixDepth);
+    search.Visit(os::RealPath(directory), kPrefixDepth);
   }
   std::size_t count = 0;
-  for (const std::string& folder : search.found()) {
+  for (const std::string& folder : search.found) {
     count += PrintSavesIn(folder, arguments.source_options);
   }
   if (count == 0) {

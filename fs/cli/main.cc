@@ -1,14 +1,12 @@
-#include <malloc.h>
-#include <sys/stat.h>
 
-#include <csignal>
-#include <cstdio>
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
 #include "fs/cli/terminal.h"
 #include "fs/cli/usage.h"
 #include "fs/cli/verbs.h"
+#include "fs/system/file.h"
+#include "fs/system/process.h"
 #include "fs/tree/nearest_names.h"
 
 namespace wastefs::cli {
@@ -25,8 +23,7 @@ const Verb& TakeVerb(Arguments& arguments) {
     arguments.operands.erase(arguments.operands.begin());
     return *verb;
   }
-  struct stat status {};
-  if (first.find('/') == std::string::npos && stat(first.c_str(), &status) != 0) {
+  if (first.find('/') == std::string::npos && !os::Exists(first)) {
     std::vector<std::string> names;
     for (const Verb& verb : Verbs()) names.emplace_back(verb.name);
     const std::string nearest = tree::NearestNames(first, names);
@@ -38,19 +35,8 @@ const Verb& TakeVerb(Arguments& arguments) {
   return *FindVerb("mount");
 }
 
-// Maps are decoded one after another. Giving each buffer back to the kernel, and faulting the next
-// one in, would take a third of the time.
-void KeepFreedMemory() {
-  constexpr int kLargestKeptBuffer = 8 << 20;
-  mallopt(M_MMAP_THRESHOLD, kLargestKeptBuffer);
-  mallopt(M_TRIM_THRESHOLD, 2 * kLargestKeptBuffer);
-  mallopt(M_TOP_PAD, 1 << 20);
-  mallopt(M_ARENA_MAX, 1);  // A mount's threads take turns anyway.
-}
-
 int RunVerb(const Verb& verb, const Arguments& arguments) {
   RequireUsage(verb, arguments);
-  KeepFreedMemory();
   for (int attempt = 1;; ++attempt) {
     try {
       const int status = verb.run(arguments);
@@ -100,13 +86,14 @@ int RunCommandLine(std::span<char*> words) {
 }  // namespace wastefs::cli
 
 int main(int count, char** words) {
+  using namespace wastefs;
   using namespace wastefs::cli;
-  std::signal(SIGXFSZ, SIG_IGN);  // So that an edit past `ulimit -f` fails and cleans up.
+  os::PrepareProcess();
   try {
     return RunCommandLine({words, words + count});
   } catch (const UsageError& error) {
     Tell(error.what());
-    std::fputs("Try `wastefs --help`.\n", stderr);
+    os::Write(os::Stream::kErrors, "Try `wastefs --help`.\n");
     return kWrongUsage;
   } catch (const std::exception& error) {
     Tell(error.what());

@@ -2,11 +2,12 @@
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
-#include "fs/cli/lone_file.h"
 #include "fs/cli/reports.h"
 #include "fs/cli/terminal.h"
 #include "fs/cli/verbs.h"
 #include "fs/store/history.h"
+#include "fs/system/disk.h"
+#include "fs/system/file.h"
 
 namespace wastefs::cli {
 namespace {
@@ -34,19 +35,15 @@ void PrintValues(tree::Session& session, const Arguments& arguments) {
 
 // For git, which would show a stamp as a change, and gives up on the whole diff if this fails.
 int DumpAlone(const Arguments& arguments) {
-  const LoneFile lone(arguments.operands[0]);
-  Arguments chosen = arguments;
-  chosen.operands[0] = lone.path();
-  std::unique_ptr<GameSource> source = OpenSource(chosen);
-  tree::Session session(std::move(source), arguments.source_options.code_page);
-  try {
-    session.Children(session.Root());
-  } catch (const Error& error) {
-    if (arguments.Has(option::kJson)) throw;
-    // The temporary folder would differ each time.
-    std::string cause = error.what();
-    if (cause.starts_with(lone.path() + ": ")) cause.erase(0, lone.path().size() + 2);
-    Print(fmt::format("# cannot be read: {}\n", Printable(cause)));
+  const std::string& file = arguments.operands[0];
+  if (os::IsDirectory(file)) FailIn(file, Code::kInvalid, "--alone takes a file");
+  const os::LoneLink lone(file);
+  tree::Session session(std::make_unique<GameSource>(lone.path(), arguments.source_options),
+                        arguments.source_options.code_page);
+  if (const std::optional<Error> damage = DamageIn([&] { session.Children(session.Root()); })) {
+    if (arguments.Has(option::kJson)) throw Error(*damage);
+    // Without the file, whose temporary folder would differ each time.
+    Print(fmt::format("# cannot be read: {}\n", Printable(damage->problem().Text())));
     return 0;
   }
   PrintValues(session, arguments);

@@ -1,28 +1,23 @@
 #include "fs/cli/reading_cache.h"
 
-#include <fcntl.h>
-#include <sys/uio.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <chrono>
-#include <cstdlib>
 #include <cstring>
-#include <filesystem>
 #include <map>
 #include <span>
 
 #include "codec/io/bytes.h"
-#include "fs/store/file.h"
-#include "fs/store/history_file.h"
+#include "codec/io/path.h"
+#include "fs/system/disk.h"
+#include "fs/system/file.h"
+#include "fs/system/process.h"
 #include "fs/tree/stamp.h"
 
 namespace wastefs::cli {
 namespace {
 
-constexpr std::uintmax_t kCacheSize = std::uintmax_t{64} << 20;
-constexpr std::uintmax_t kLeastCachedSize = 8 << 10;  // What any file counts for.
-constexpr std::uintmax_t kBytesBetweenSweeps = std::uintmax_t{4} << 20;
+constexpr std::size_t kCacheSize = std::size_t{64} << 20;
+constexpr std::size_t kLeastCachedSize = 8 << 10;  // What any file counts for.
+constexpr std::size_t kBytesBetweenSweeps = std::size_t{4} << 20;
 constexpr std::size_t kMostSaves = 16;
 
 // A reading's file is named by its stamp, and only ever appended to. Each record is this header and
@@ -33,67 +28,54 @@ struct CacheRecord {
   Kind kind = Kind::kRead;
   tree::Readings::Origin origin = 0;
   tree::Writer writer = tree::kUnknownWriter;
-  std::int64_t time = 0;  // In nanoseconds.
+  os::Time time = 0;
   std::uint64_t count = 0;
   std::uint64_t checksum = 0;
 };
 
-// Empty if there is none. A mount asks for each sheet.
+// Found once, as a mount asks for each sheet. Whoever can edit at all can write beside the history.
 const std::string& CacheFolder() {
-  static const std::string folder = []() -> std::string {
-    const auto variable = [](const char* name, std::string_view below) {
-      const char* const path = std::getenv(name);
-      return path != nullptr && *path == '/' ? store::Join(path, below) : "";
-    };
-    // Whoever can edit at all can write beside the history.
-    for (const std::string& parent :
-         {variable("XDG_CACHE_HOME", "wastefs"), variable("HOME", ".cache/wastefs"),
-          store::StateDirectory().value_or("")}) {
-      if (parent.empty()) continue;
-      std::string path = store::Join(parent, "readings");
-      std::error_code ignored;
-      std::filesystem::create_directories(path, ignored);
-      if (access(path.c_str(), W_OK) == 0) return path;
+  static const std::string folder = [] {
+    for (const std::string& home : {os::CacheHome(), os::StateHome()}) {
+      std::string path = JoinPath(home, "wastefs/readings");
+      const auto prepare = [&] {
+        os::MakeDirectories(path, /*is_private=*/false);
+        os::RequireWritable(path, "write");
+      };
+      if (!home.empty() && !DamageIn(prepare)) return path;
     }
-    return "";
+    Fail(Code::kNotFound, "no folder for readings");
   }();
   return folder;
 }
 
 std::string CachePath(std::uint64_t digest) {
-  if (CacheFolder().empty()) Fail(Code::kNotFound, "no folder for readings");
-  return store::Join(CacheFolder(), tree::StampCode(digest));
+  return JoinPath(CacheFolder(), tree::StampCode(digest));
 }
 
-ByteView BytesOfLines(std::span<const tree::LineHash> lines) {
-  return {reinterpret_cast<const std::uint8_t*>(lines.data()), lines.size_bytes()};
-}
-
-// In one call, so that the records of two programs do not mix.
-void AppendRecord(const store::File& file, CacheRecord record,
-                  std::span<const tree::LineHash> lines) {
-  record.time =
-      std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch()).count();
+// In one write, so that the records of two programs do not mix.
+void AppendRecord(const os::File& file, CacheRecord record, std::span<const tree::LineHash> lines) {
+  Bytes bytes(sizeof record + lines.size_bytes());
+  const auto body = std::span(bytes).subspan(sizeof record);
+  std::copy_n(reinterpret_cast<const std::uint8_t*>(lines.data()), body.size(), body.begin());
+  record.time = os::Now();
   record.count = lines.size();
-  record.checksum = Hash(BytesOfLines(lines));
-  const iovec parts[] = {{&record, sizeof record},
-                         {const_cast<tree::LineHash*>(lines.data()), lines.size_bytes()}};
-  const auto size = static_cast<ssize_t>(sizeof record + lines.size_bytes());
-  if (writev(file.descriptor(), parts, 2) != size) store::RemoveIfPresent(file.path());
+  record.checksum = Hash(body);
+  std::memcpy(bytes.data(), &record, sizeof record);
+  file.AppendLazily(bytes);
 }
 
 void DropOldestReadings() {
-  namespace files = std::filesystem;
-  std::error_code ignored;
-  std::multimap<files::file_time_type, files::path, std::greater<>> by_age;
-  for (const files::directory_entry& file : files::directory_iterator(CacheFolder(), ignored)) {
-    by_age.emplace(file.last_write_time(ignored), file.path());
+  std::multimap<os::Time, std::pair<std::string, std::size_t>, std::greater<>> newest_first;
+  for (const os::DirectoryEntry& entry : os::ReadDirectory(CacheFolder())) {
+    const std::string path = JoinPath(CacheFolder(), entry.name);
+    const os::Status status = os::StatusIfPresent(path).value_or(os::Status());
+    newest_first.insert({status.modified, {path, status.size}});
   }
-  std::uintmax_t total = 0;
-  for (const auto& [time, path] : by_age) {
-    const std::uintmax_t size = files::file_size(path, ignored);
-    if (!ignored) total += std::max(size, kLeastCachedSize);
-    if (total > kCacheSize) files::remove(path, ignored);
+  std::size_t total = 0;
+  for (const auto& [time, file] : newest_first) {
+    total += std::max(file.second, kLeastCachedSize);
+    if (total > kCacheSize) os::RemoveIfPresent(file.first);
   }
 }
 
@@ -128,15 +110,13 @@ std::optional<tree::Reading> ParseRecords(ByteView rest, tree::Readings::Origin 
 }  // namespace
 
 void ReadingCache::NoteRead(Origin origin, const tree::ReadingRecorder& reading) {
-  store::TryTo([&] {
-    const std::string path = CachePath(reading.digest());
-    std::error_code ignored;  // A cache may be deleted under a mount.
-    std::filesystem::create_directories(CacheFolder(), ignored);
-    const store::File file = store::File::Open(path, O_WRONLY | O_APPEND | O_CREAT, 0600);
-    if (file.Examine().st_size != 0) return AppendRecord(file, {.origin = origin}, {});
+  DamageIn([&] {
+    os::MakeDirectories(CacheFolder(), /*is_private=*/false);  // It may be deleted under a mount.
+    const auto file = os::File::Open(CachePath(reading.digest()), os::File::Mode::kAppendOrCreate);
+    if (file.Examine().size != 0) return AppendRecord(file, {.origin = origin}, {});
     AppendRecord(file, {.origin = origin}, reading.lines());
     // The digest is a die that spares most files a sweep, with no count to keep.
-    const std::uintmax_t size = BytesOfLines(reading.lines()).size();
+    const std::size_t size = std::span(reading.lines()).size_bytes();
     if ((reading.digest() >> 32) % kBytesBetweenSweeps < std::max(size, kLeastCachedSize)) {
       DropOldestReadings();
     }
@@ -145,19 +125,20 @@ void ReadingCache::NoteRead(Origin origin, const tree::ReadingRecorder& reading)
 
 void ReadingCache::NoteSaved(Origin origin, std::uint64_t digest, tree::Writer writer,
                              const std::vector<tree::LineHash>& lines) {
-  store::TryTo([&] {
-    AppendRecord(store::File::Open(CachePath(digest), O_WRONLY | O_APPEND),
+  DamageIn([&] {
+    AppendRecord(os::File::Open(CachePath(digest), os::File::Mode::kAppend),
                  {.kind = CacheRecord::Kind::kSaved, .origin = origin, .writer = writer}, lines);
   });
 }
 
 std::optional<tree::Reading> ReadingCache::Find(Origin origin, std::uint64_t digest) {
   std::optional<tree::Reading> reading;
-  store::TryTo([&] {
-    const std::optional<Bytes> bytes = store::ReadIfPresent(CachePath(digest));
-    if (!bytes || bytes->empty()) return;
-    reading = ParseRecords(*bytes, origin);
-    if (!reading) store::RemoveIfPresent(CachePath(digest));
+  DamageIn([&] {
+    const os::File file = os::File::Open(CachePath(digest));
+    const Bytes bytes = file.Read(0, file.Examine().size);
+    if (bytes.empty()) return;
+    reading = ParseRecords(bytes, origin);
+    if (!reading) os::RemoveIfPresent(file.path());
   });
   return reading;
 }

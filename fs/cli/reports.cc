@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ctime>
 
+#include "codec/io/path.h"
 #include "codec/io/text.h"
 #include "fs/cli/terminal.h"
+#include "fs/system/clock.h"
 #include "fs/tree/json.h"
 
 namespace wastefs::cli {
@@ -37,13 +38,6 @@ std::string ChangeLine(const Change& change, bool in_colour) {
   const std::string line = fmt::format("{} {}{}{}", change.after ? '+' : '-', change.path,
                                        value.empty() ? "" : ": ", value);
   return Painted(line, change.after ? kGreen : kRed, in_colour) + '\n';
-}
-
-std::string LocalTime(std::time_t time, const char* format) {
-  std::tm parts{};
-  localtime_r(&time, &parts);
-  char text[64];
-  return {text, std::strftime(text, sizeof text, format, &parts)};
 }
 
 // Members and items are JSON text already.
@@ -104,7 +98,7 @@ std::string ChangeAsJson(const Change& change) {
 }
 
 std::string EditAsJson(const store::LoggedEdit& edit) {
-  return JsonObject({{"time", tree::JsonString(LocalTime(edit.time, "%FT%T%z"))},
+  return JsonObject({{"time", tree::JsonString(os::LocalTime(edit.time, "%FT%T%z"))},
                      {"files", JsonArray(edit.files, tree::JsonString)},
                      {"can_undo", edit.can_undo ? "true" : "false"},
                      {"note", tree::JsonString(edit.note)},
@@ -148,8 +142,8 @@ void PrintEdits(const std::vector<store::LoggedEdit>& edits, const Arguments& ar
                 bool were_undone) {
   if (arguments.Has(option::kJson)) return PrintJsonList(edits, EditAsJson);
   for (const store::LoggedEdit& edit : edits) {
-    std::string heading = LocalTime(edit.time, "%F %T ");
-    for (const std::string& file : edit.files) heading += ' ' + file.substr(file.rfind('/') + 1);
+    std::string heading = os::LocalTime(edit.time, "%F %T ");
+    for (const std::string& file : edit.files) heading += ' ' + std::string(BaseName(file));
     if (!edit.note.empty()) heading += "  (" + edit.note + ')';
     if (were_undone || !edit.can_undo) {
       heading += were_undone ? "  (taken back)" : "  (saved over since)";

@@ -1,14 +1,13 @@
 #include "fs/cli/terminal.h"
 
-#include <unistd.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <chrono>
-#include <cstdio>
-#include <cstdlib>
+#include <utility>
 
-#include "codec/io/error.h"
 #include "codec/io/text.h"
-#include "fs/system/errors.h"
+#include "fs/system/process.h"
 
 namespace wastefs::cli {
 namespace {
@@ -24,7 +23,7 @@ struct Progress {
 bool has_printed = false;
 
 void WipeProgress() {
-  if (std::exchange(progress.is_shown, false)) std::fputs("\r\033[K", stderr);
+  if (std::exchange(progress.is_shown, false)) os::Write(os::Stream::kErrors, "\r\033[K");
 }
 
 }  // namespace
@@ -34,20 +33,17 @@ bool HasPrinted() { return has_printed; }
 void Print(std::string_view text) {
   has_printed = true;
   if (progress.is_shown && OutputIsTerminal()) WipeProgress();
-  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
-    os::FailWithLastError("standard output", "write");
-  }
+  os::Write(os::Stream::kOutput, text);
 }
 
 void FlushOutput() {
   WipeProgress();
-  if (std::fflush(stdout) != 0) os::FailWithLastError("standard output", "write");
+  os::FlushOutput();
 }
 
 void Tell(std::string_view message) {
   WipeProgress();
-  std::fflush(stdout);
-  std::fputs(fmt::format("wastefs: {}\n", Printable(message)).c_str(), stderr);
+  os::Write(os::Stream::kErrors, fmt::format("wastefs: {}\n", Printable(message)));
 }
 
 void ShowProgress(const std::string& file) {
@@ -56,23 +52,22 @@ void ShowProgress(const std::string& file) {
   if (progress.files++ == 0) progress.next_update = now + std::chrono::seconds(1);
   if (now < progress.next_update) return;
   progress.next_update = now + std::chrono::milliseconds(100);
-  if (isatty(STDERR_FILENO) == 0) return;
+  if (!os::IsTerminal(os::Stream::kErrors)) return;
   const std::string tail = file.substr(file.size() - std::min(file.size(), kLongestShownPath));
   const std::string line = fmt::format("\r\033[Kread {} files, now {}", progress.files,
                                        Printable(tail.substr(tail.find('/') + 1)));
-  std::fputs(line.c_str(), stderr);
+  os::Write(os::Stream::kErrors, line);
   progress.is_shown = true;
 }
 
 void RestartProgress() { progress.files = 0; }
 
-bool OutputIsTerminal() { return isatty(STDOUT_FILENO) != 0; }
+bool OutputIsTerminal() { return os::IsTerminal(os::Stream::kOutput); }
 
 bool WantsColour(const Arguments& arguments) {
   const std::string when = arguments.ValueOf(option::kColour);
   if (when == "always" || when == "never") return when == "always";
-  const char* const no_colour = std::getenv("NO_COLOR");
-  return OutputIsTerminal() && (no_colour == nullptr || *no_colour == '\0');
+  return OutputIsTerminal() && os::Environment("NO_COLOR").empty();
 }
 
 }  // namespace wastefs::cli

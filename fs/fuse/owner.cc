@@ -19,6 +19,7 @@ bool BecomeOwnerOf(const std::string& path) {
   if (owner == nullptr) return false;
   setenv("HOME", owner->pw_dir, 1);
   unsetenv("XDG_STATE_HOME");
+  unsetenv("XDG_CACHE_HOME");
   const gid_t group = owner->pw_gid;
   if (initgroups(owner->pw_name, group) != 0 || setresgid(group, group, group) != 0 ||
       setresuid(status.st_uid, status.st_uid, 0) != 0) {

@@ -69,10 +69,9 @@ std::shared_ptr<GameSource::Reading> GameSource::Open(store::Access access) {
       return reading;
     }
   }
-  Fail(Code::kInvalid,
-       "{}: not a save or game that wastefs reads; give a Fallout slot, a folder of slots, an "
-       "install, a .SAV, .MAP or .GAM file, or a Wasteland folder",
-       path_);
+  FailIn(path_, Code::kInvalid,
+         "not a save or game that wastefs reads; give a Fallout slot, a folder of slots, an "
+         "install, a .SAV, .MAP or .GAM file, or a Wasteland folder");
 }
 
 tree::Directory GameSource::Read() {

@@ -56,6 +56,7 @@ std::optional<Status> StatusIfPresent(const std::string& path) {
 std::optional<File> File::OpenIfPresent(const std::string& path, Mode mode) {
   const bool creates = mode == Mode::kCreate || mode == Mode::kCreatePrivate;
   const int flags = (mode == Mode::kRead ? O_RDONLY : O_RDWR | O_APPEND) |
+                    (mode == Mode::kAppendOrCreate ? O_CREAT : 0) |
                     (creates ? O_CREAT | O_EXCL : 0) | O_CLOEXEC | O_NONBLOCK | O_NOCTTY;
   const int descriptor = open(path.c_str(), flags, mode == Mode::kCreate ? 0666 : 0600);
   if (descriptor >= 0) {
@@ -113,12 +114,16 @@ bool File::HasWriter() const {
 }
 
 void File::Append(ByteView bytes) const {
+  AppendLazily(bytes);
+  sync_file_range(handle_, 0, 0, SYNC_FILE_RANGE_WRITE);
+}
+
+void File::AppendLazily(ByteView bytes) const {
   while (!bytes.empty()) {
     const ssize_t count = TEMP_FAILURE_RETRY(write(handle_, bytes.data(), bytes.size()));
     if (count < 0) FailWithLastError(path_, "write");
     bytes = bytes.subspan(static_cast<std::size_t>(count));
   }
-  sync_file_range(handle_, 0, 0, SYNC_FILE_RANGE_WRITE);
 }
 
 void File::Truncate(std::size_t size) const {

@@ -42,9 +42,10 @@ class File {
  public:
   enum class Mode : std::uint8_t {
     kRead,
-    kAppend,        // And read.
-    kCreate,        // Like any new file in its folder, even for root. Throws kExists.
-    kCreatePrivate  // For this user alone. Throws kExists.
+    kAppend,          // And read.
+    kAppendOrCreate,  // For this user alone, if it is new.
+    kCreate,          // Like any new file in its folder, even for root. Throws kExists.
+    kCreatePrivate    // For this user alone. Throws kExists.
   };
 
   // Neither waits for a FIFO.
@@ -68,6 +69,8 @@ class File {
 
   // Starts the transfer to the disk, so that the Sync calls of several files overlap.
   void Append(ByteView bytes) const;
+  // For what need not outlast a crash.
+  void AppendLazily(ByteView bytes) const;
   void Truncate(std::size_t size) const;
   void SetPermissions(const Permissions& wanted) const;
   void Sync() const;

@@ -30,6 +30,13 @@ std::string HomeOfAccount() {
   return "";
 }
 
+std::string UserFolder(const char* variable, std::string_view in_home) {
+  if (std::string chosen = Environment(variable); chosen.starts_with('/')) return chosen;
+  std::string home = Environment("HOME");
+  if (!home.starts_with('/')) home = HomeOfAccount();
+  return home.starts_with('/') ? JoinPath(home, in_home) : "";
+}
+
 }  // namespace
 
 void PrepareProcess() {
@@ -48,12 +55,8 @@ std::string Environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
-std::string StateHome() {
-  if (std::string state = Environment("XDG_STATE_HOME"); state.starts_with('/')) return state;
-  std::string home = Environment("HOME");
-  if (!home.starts_with('/')) home = HomeOfAccount();
-  return home.starts_with('/') ? JoinPath(home, ".local/state") : "";
-}
+std::string StateHome() { return UserFolder("XDG_STATE_HOME", ".local/state"); }
+std::string CacheHome() { return UserFolder("XDG_CACHE_HOME", ".cache"); }
 
 std::uint32_t ProcessTag() {
   static const std::uint32_t salt = [] {

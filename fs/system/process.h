@@ -13,8 +13,9 @@ void PrepareProcess();
 
 // Empty if the variable is not set.
 std::string Environment(const char* name);
-// Where programs keep this user's state. Absolute, or empty if nothing says where.
+// Where programs keep this user's state and caches. Absolute, or empty if nothing says where.
 std::string StateHome();
+std::string CacheHome();
 
 // Tells this process from all others. Random, since process ids repeat across containers.
 std::uint32_t ProcessTag();
