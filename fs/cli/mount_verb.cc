@@ -2,9 +2,8 @@
 
 #include "fs/cli/verbs.h"
 #include "fs/fuse/mount.h"
+#include "fs/fuse/mount_helper.h"
 #include "fs/fuse/options.h"
-#include "fs/fuse/owner.h"
-#include "fs/fuse/remount.h"
 #include "fs/store/history_file.h"
 
 namespace wastefs::cli {

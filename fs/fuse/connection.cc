@@ -7,7 +7,7 @@
 #include <cstring>
 
 #include "codec/io/text.h"
-#include "fs/fuse/remount.h"
+#include "fs/fuse/mount_helper.h"
 #include "fs/fuse/requests.h"
 #include "fs/system/errors.h"
 
@@ -79,8 +79,8 @@ void Connection::Mount(const MountOptions& options) {
   if (TryMount(options)) return;
   // The mount before this one may just have removed the directory, which it had created.
   if (access(mount_point_->path().c_str(), F_OK) != 0 && TryMount(options)) return;
-  Fail(Code::kNotPermitted, "{}: cannot mount here; {}. {}", options.mount_point,
-       AdviceOnRefusal(mount_point_->path()), kWithoutMount);
+  FailIn(options.mount_point, Code::kNotPermitted, "cannot mount here; {}. {}",
+         AdviceOnRefusal(mount_point_->path()), kWithoutMount);
 }
 
 bool Connection::TryMount(const MountOptions& options) {

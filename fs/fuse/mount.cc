@@ -11,8 +11,8 @@
 
 #include "fs/fuse/connection.h"
 #include "fs/fuse/log.h"
+#include "fs/fuse/mount_helper.h"
 #include "fs/fuse/options.h"
-#include "fs/fuse/owner.h"
 #include "fs/fuse/request_loop.h"
 #include "fs/system/errors.h"
 

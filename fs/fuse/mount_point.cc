@@ -3,11 +3,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <filesystem>
 
 #include "codec/io/advice.h"
 #include "codec/io/error.h"
+#include "codec/io/path.h"
 #include "fs/system/errors.h"
 
 namespace wastefs::fuse {
@@ -15,15 +15,10 @@ namespace {
 
 namespace stdfs = std::filesystem;
 
-bool IsAtOrBelow(const stdfs::path& path, const stdfs::path& folder) {
-  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
-         folder.end();
-}
-
 stdfs::path RealPath(const std::string& path) {
   std::error_code error;
   const stdfs::path real = stdfs::weakly_canonical(stdfs::absolute(path, error), error);
-  if (error) Fail(os::CodeOfErrno(error.value()), "{}: {}", path, error.message());
+  if (error) FailIn(path, os::CodeOfErrno(error.value()), "{}", error.message());
   return real.has_filename() ? real : real.parent_path();
 }
 
@@ -31,10 +26,10 @@ void RequireDirectoryOrNothing(const std::string& path) {
   struct stat status {};
   if (stat(path.c_str(), &status) == 0) {
     if (!S_ISDIR(status.st_mode))
-      Fail(Code::kNotDirectory, "{}: the mount point is not a directory", path);
+      FailIn(path, Code::kNotDirectory, "the mount point is not a directory");
   } else if (errno == ENOTCONN) {
-    Fail(Code::kBusy, "{}: a dead mount is in the way; remove it with: fusermount3 -u -- {}", path,
-         ShellWord(path));
+    FailIn(path, Code::kBusy, "a dead mount is in the way; remove it with: fusermount3 -u -- {}",
+           ShellWord(path));
   } else if (errno != ENOENT) {
     os::FailWithLastError(path, "use the mount point");
   }
@@ -42,14 +37,14 @@ void RequireDirectoryOrNothing(const std::string& path) {
 
 void RequireApart(const std::string& path, const MountOptions& options) {
   const auto refuse = [&](std::string_view relation, const std::string& other) {
-    Fail(Code::kInvalid, "{}: the mount point {} {}; choose a directory elsewhere",
-         options.mount_point, relation, other);
+    FailIn(options.mount_point, Code::kInvalid,
+           "the mount point {} {}; choose a directory elsewhere", relation, other);
   };
   const std::string source = RealPath(options.source);
-  if (IsAtOrBelow(source, path)) refuse("would hide the source", source);
-  if (IsAtOrBelow(path, source)) refuse("lies inside the source", source);
+  if (IsWithin(source, path)) refuse("would hide the source", source);
+  if (IsWithin(path, source)) refuse("lies inside the source", source);
   for (const std::string& other : options.other_paths) {
-    if (!other.empty() && IsAtOrBelow(RealPath(other), path)) refuse("would hide", other);
+    if (!other.empty() && IsWithin(RealPath(other).native(), path)) refuse("would hide", other);
   }
 }
 
@@ -65,15 +60,15 @@ MountPoint::MountPoint(const MountOptions& options) {
   std::error_code error;
   stdfs::create_directories(path_, error);
   if (error) {
-    Fail(os::CodeOfErrno(error.value()), "{}: cannot create the mount point: {}",
-         options.mount_point, error.message());
+    FailIn(options.mount_point, os::CodeOfErrno(error.value()), "cannot create the mount point: {}",
+           error.message());
   }
 }
 
 MountPoint::~MountPoint() {
   if (outermost_created_.empty()) return;
   stdfs::path part = path_;
-  while (IsAtOrBelow(part, outermost_created_) && rmdir(part.c_str()) == 0) {
+  while (IsWithin(part.native(), outermost_created_) && rmdir(part.c_str()) == 0) {
     part = part.parent_path();
   }
 }

@@ -1,10 +1,14 @@
-#include "fs/fuse/owner.h"
+#include "fs/fuse/mount_helper.h"
 
 #include <grp.h>
 #include <pwd.h>
+#include <sys/mount.h>
 #include <sys/stat.h>
+#include <sys/statfs.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <cstdlib>
 
 #include "codec/io/error.h"
@@ -38,6 +42,31 @@ void UseRightToMount(const std::function<void()>& mount) {
   mount();
   if (setresuid(user, user, user) != 0)
     os::FailWithLastError("mount", "give up the right to mount");
+}
+
+// MS_BIND leaves the filesystem's own read-only flag, which tells how the mount began.
+bool TrySetFlags(const std::string& mount_point, unsigned long flags) {
+  flags |= MS_REMOUNT | MS_BIND | MS_NOSUID | MS_NODEV;
+  return mount(nullptr, mount_point.c_str(), nullptr, flags, nullptr) == 0;
+}
+
+void Remount(const std::string& mount_point, unsigned long flags) {
+  constexpr long kFuseMagic = 0x65735546;
+  struct statfs status {};
+  if (statfs(mount_point.c_str(), &status) != 0 || status.f_type != kFuseMagic) {
+    FailIn(mount_point, Code::kInvalid, "is not mounted, so it cannot be remounted");
+  }
+  if (!TrySetFlags(mount_point, flags)) {
+    if (errno != EPERM) os::FailWithLastError(mount_point, "remount");
+    FailIn(mount_point, Code::kNotPermitted, "only root can remount; unmount and mount again");
+  }
+  if ((flags & MS_RDONLY) != 0 || statfs(mount_point.c_str(), &status) != 0 ||
+      (status.f_flags & ST_RDONLY) == 0) {
+    return;
+  }
+  TrySetFlags(mount_point, flags | MS_RDONLY);
+  FailIn(mount_point, Code::kReadOnlyDisk,
+         "was mounted read-only; to edit, unmount and mount again");
 }
 
 }  // namespace wastefs::fuse
