@@ -6,7 +6,6 @@
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
-#include "codec/io/utf8.h"
 
 namespace wastefs {
 

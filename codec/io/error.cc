@@ -30,27 +30,39 @@ Problem ErrorIn(const std::string& file, std::string message) {
 }
 
 Error::Error(Problem problem, std::string context)
-    : problem_(std::move(problem)),
-      context_(std::move(context)),
-      message_(Joined(Joined(context_, ": ", FileAndLine(problem_)), ": ", problem_.Text())) {}
+    : problem_(std::move(problem)), context_(std::move(context)) {}
+
+const char* Error::what() const noexcept {
+  std::string message =
+      Joined(Joined(context_, ": ", FileAndLine(problem_)), ": ", problem_.Text());
+  if (message != message_) message_ = std::move(message);  // Earlier results stay valid.
+  return message_.c_str();
+}
 
 Error Error::At(std::string_view place) const {
-  if (!problem_.file.empty()) return Error(problem_, Joined(place, ": ", context_));
-  Problem problem = problem_;
-  problem.part = Joined(place, ": ", problem.part);
-  return Error(std::move(problem));
+  Error error = *this;
+  if (place.empty() || std::exchange(error.outermost_place_, place) == place) return error;
+  std::string& inner = problem_.file.empty() ? error.problem_.part : error.context_;
+  inner = Joined(place, ": ", inner);
+  return error;
 }
 
 Error Error::InFile(std::string_view file) const {
-  Problem problem = problem_;
-  if (problem.file.empty()) problem.file = file;
-  return Error(std::move(problem), context_);
+  Error error = *this;
+  if (problem_.file.empty()) error.problem_.file = file;
+  return error;
+}
+
+Error Error::WithRepair(std::string repair) const {
+  Error error = *this;
+  if (problem_.repair.empty()) error.problem_.repair = std::move(repair);
+  return error;
 }
 
 Error Error::As(Code code, std::string_view introduction) const {
-  Problem problem = problem_;
-  problem.code = code;
-  return Error(std::move(problem), context_).At(introduction);
+  Error error = At(introduction);
+  error.problem_.code = code;
+  return error;
 }
 
 }  // namespace wastefs

@@ -21,20 +21,23 @@ class Error : public std::exception {
   const Problem& problem() const { return problem_; }
   Code code() const { return problem_.code; }
   // "context: file:line: part: cause; repair". For people only.
-  const char* what() const noexcept override { return message_.c_str(); }
+  const char* what() const noexcept override;
 
   // The same error inside `place`: a part of the file or, once the file is known, what was being
-  // done with it, such as a line of a sheet.
+  // done with it, such as a line of a sheet. The place that was added last is not added again.
   Error At(std::string_view place) const;
   // The same error in `file`, unless it already names one.
   Error InFile(std::string_view file) const;
+  // The same error with advice, unless it already has some.
+  Error WithRepair(std::string repair) const;
   // The same error as another kind, and perhaps with an introduction to its cause.
   Error As(Code code, std::string_view introduction = {}) const;
 
  private:
   Problem problem_;
   std::string context_;
-  std::string message_;
+  std::string outermost_place_;
+  mutable std::string message_;  // Made for `what`.
 };
 
 template <class... Args>
@@ -46,6 +49,12 @@ template <class... Args>
 [[noreturn]] void FailIn(std::string_view file, Code code, fmt::format_string<Args...> format,
                          Args&&... args) {
   throw Error(code, fmt::format(format, std::forward<Args>(args)...)).InFile(file);
+}
+
+template <class... Args>
+[[noreturn]] void FailAt(std::string_view place, Code code, fmt::format_string<Args...> format,
+                         Args&&... args) {
+  throw Error(code, fmt::format(format, std::forward<Args>(args)...)).At(place);
 }
 
 // These two run `work`, and add the place or the file to the error that it throws.

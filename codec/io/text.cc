@@ -1,12 +1,15 @@
 #include "codec/io/text.h"
 
+#include <fmt/format.h>
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <charconv>
-#include <clocale>
+#include <cstdlib>
 #include <cstring>
-#include <cwctype>
+#include <memory>
 
-#include "codec/io/utf8.h"
+#include "codec/io/bytes.h"
 
 namespace wastefs {
 namespace {
@@ -15,20 +18,16 @@ char LowerLetter(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + (
 char UpperLetter(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - ('a' - 'A')) : c; }
 bool IsDigit(char c) { return c >= '0' && c <= '9'; }
 
-// Names must not depend on the user's locale. Loading this one takes time, so ASCII does without.
-locale_t UnicodeLocale() {
-  static const locale_t locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  return locale;
+void AppendLower(std::string& text, const Character& character) {
+  utf8proc_uint8_t bytes[4];
+  const utf8proc_int32_t lower = utf8proc_tolower(static_cast<utf8proc_int32_t>(character.code));
+  text.append(bytes, bytes + utf8proc_encode_char(lower, bytes));
 }
 
-char32_t LowerCharacter(char32_t code) {
-  if (code < 0x80) return static_cast<char32_t>(LowerLetter(static_cast<char>(code)));
-  return UnicodeLocale() != nullptr ? towlower_l(code, UnicodeLocale()) : code;
-}
-
-bool IsAlphanumeric(char32_t lower) {
-  if (lower < 0x80) return (lower >= 'a' && lower <= 'z') || (lower >= '0' && lower <= '9');
-  return UnicodeLocale() == nullptr || iswalnum_l(lower, UnicodeLocale()) != 0;
+// Marks count, since some scripts write their vowels so.
+bool IsAlphanumeric(const Character& character) {
+  const utf8proc_category_t kind = utf8proc_category(static_cast<utf8proc_int32_t>(character.code));
+  return character.is_valid && kind >= UTF8PROC_CATEGORY_LU && kind <= UTF8PROC_CATEGORY_NL;
 }
 
 }  // namespace
@@ -97,7 +96,7 @@ std::string FoldCase(std::string_view utf8) {
   while (!utf8.empty()) {
     const Character character = TakeCharacter(utf8);
     if (character.is_valid) {
-      AppendCharacter(folded, LowerCharacter(character.code));
+      AppendLower(folded, character);
     } else {
       folded += character.bytes;
     }
@@ -106,17 +105,16 @@ std::string FoldCase(std::string_view utf8) {
 }
 
 std::string Slug(std::string_view utf8) {
-  const std::string composed = IsAscii(utf8) ? "" : Composed(utf8);
-  if (!composed.empty()) utf8 = composed;
+  const std::string composed = Composed(utf8);
+  utf8 = composed;
   std::string slug;
   bool in_gap = false;
   while (!utf8.empty()) {
     const Character character = TakeCharacter(utf8);
     if (character.code == U'\'' || character.code == U'\u2019') continue;
-    const char32_t lower = LowerCharacter(character.code);
-    const bool is_kept = character.IsPrintable() && IsAlphanumeric(lower);
+    const bool is_kept = IsAlphanumeric(character);
     if (is_kept && in_gap && !slug.empty()) slug += '_';
-    if (is_kept) AppendCharacter(slug, lower);
+    if (is_kept) AppendLower(slug, character);
     in_gap = !is_kept;
   }
   return slug;
@@ -138,6 +136,40 @@ std::string Printable(std::string_view text) {
 std::string Quoted(std::string_view text) {
   constexpr std::size_t kLongest = 60;
   return "'" + Printable(text.substr(0, kLongest)) + (text.size() > kLongest ? "...'" : "'");
+}
+
+bool Character::IsPrintable() const {
+  const bool is_control = code < 0x20 || (code >= 0x7F && code < 0xA0);
+  const bool breaks_or_reorders =
+      (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+  const bool is_byte_order_mark = code == 0xFEFF;
+  return is_valid && !is_control && !breaks_or_reorders && !is_byte_order_mark;
+}
+
+Character TakeCharacter(std::string_view& text) {
+  utf8proc_int32_t code = 0;
+  const utf8proc_ssize_t size = utf8proc_iterate(AsBytes(text).data(), std::ssize(text), &code);
+  const bool is_valid = size > 0;
+  const std::string_view bytes = text.substr(0, is_valid ? static_cast<std::size_t>(size) : 1);
+  text.remove_prefix(bytes.size());
+  return {is_valid ? static_cast<char32_t>(code) : AsBytes(bytes)[0], bytes, is_valid};
+}
+
+std::string_view WithoutByteOrderMark(std::string_view text) {
+  return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+}
+
+std::string Composed(std::string_view text) {
+  if (IsAscii(text)) return std::string(text);
+  utf8proc_uint8_t* bytes = nullptr;
+  const utf8proc_ssize_t size =
+      utf8proc_map(AsBytes(text).data(), std::ssize(text), &bytes, UTF8PROC_COMPOSE);
+  const std::unique_ptr<void, void (*)(void*)> owner(bytes, std::free);
+  return size < 0 ? std::string(text) : std::string(bytes, bytes + size);
+}
+
+void AppendHexEscapes(std::string& text, std::string_view bytes) {
+  for (const char byte : bytes) text += fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
 }
 
 }  // namespace wastefs

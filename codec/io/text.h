@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -37,5 +38,28 @@ std::string Printable(std::string_view text);
 
 // What a user typed, for a message: printable, in quotes, and cut short if it is long.
 std::string Quoted(std::string_view text);
+
+// The first character of some text. A byte that is not UTF-8 counts as one invalid character.
+struct Character {
+  char32_t code = 0;
+  std::string_view bytes;
+  bool is_valid = false;
+
+  // Whether it draws something, and cannot move the cursor or reorder a line.
+  bool IsPrintable() const;
+};
+
+// Removes the first character from `text`, which is not empty.
+Character TakeCharacter(std::string_view& text);
+
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+std::string_view WithoutByteOrderMark(std::string_view text);
+
+// With each letter and its accents as one character, where Unicode has one. Text that is not UTF-8
+// stays as it is.
+std::string Composed(std::string_view text);
+
+// Each byte as \xNN.
+void AppendHexEscapes(std::string& text, std::string_view bytes);
 
 }  // namespace wastefs

@@ -4,7 +4,7 @@
 #include "fs/cli/verbs.h"
 #include "fs/tree/diff.h"
 #include "fs/tree/patch.h"
-#include "fs/tree/saves.h"
+#include "fs/tree/tree.h"
 
 namespace wastefs::cli {
 namespace {

@@ -21,7 +21,7 @@ std::string ReadSheet(const std::string& path, const std::string& name) {
       FailIn(name, Code::kTooLarge, "a sheet holds at most {} MiB", tree::kLargestSheet >> 20);
     }
     // Binary input is refused at once, as it may have no end.
-    WithinFile(name, [&] { tree::WithoutByteOrderMark(text); });
+    WithinFile(name, [&] { tree::TypedText(text); });
   });
   return text;
 }

@@ -11,7 +11,7 @@
 #include "fs/cli/verbs.h"
 #include "fs/system/disk.h"
 #include "fs/system/process.h"
-#include "fs/tree/saves.h"
+#include "fs/tree/tree.h"
 
 namespace wastefs::cli {
 namespace {

@@ -26,10 +26,10 @@ const Verb& TakeVerb(Arguments& arguments) {
   if (first.find('/') == std::string::npos && !os::Exists(first)) {
     std::vector<std::string> names;
     for (const Verb& verb : Verbs()) names.emplace_back(verb.name);
-    const std::string nearest = tree::NearestNames(first, names);
+    const std::string nearest = tree::DidYouMean(first, names);
     if (!nearest.empty() || arguments.operands.size() != 2) {
       throw UsageError(fmt::format("{} is neither a command nor a file{}", Quoted(first),
-                                   nearest.empty() ? "" : "; did you mean " + nearest + "?"));
+                                   nearest.empty() ? "" : "; " + nearest));
     }
   }
   return *FindVerb("mount");

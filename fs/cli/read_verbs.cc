@@ -19,10 +19,10 @@ bool LeadsToDirectory(const tree::Place& place) {
 }
 
 // "rw  NAME  integer  range=1..10 file=SAVE.DAT offset=7"
-std::string LongLine(tree::Session& session, const tree::Place& place, std::size_t name_width) {
+std::string LongLine(const tree::Place& place, std::size_t name_width) {
   std::string line =
       fmt::format("{}  {:{}}", place.IsWritable() ? "rw" : "r-", place.Name(), name_width);
-  for (const auto& [key, value] : session.Describe(place)) {
+  for (const auto& [key, value] : tree::DescribePlace(place)) {
     line += key == "type" ? "  " + value : fmt::format("  {}={}", key, value);
   }
   return line;
@@ -77,7 +77,7 @@ int List(const Arguments& arguments) {
   std::size_t width = 0;
   for (const tree::Place& each : places) width = std::max(width, each.Name().size());
   for (const tree::Place& each : places) {
-    Print(arguments.Has(option::kLong) ? LongLine(session, each, width) : each.Name());
+    Print(arguments.Has(option::kLong) ? LongLine(each, width) : each.Name());
     Print(arguments.Has(option::kSlash) && !arguments.Has(option::kLong) && LeadsToDirectory(each)
               ? "/\n"
               : "\n");

@@ -1,6 +1,6 @@
 #include "fs/cli/verbs.h"
 
-#include "fs/cli/reading_cache.h"
+#include "fs/cli/baseline_cache.h"
 #include "fs/cli/terminal.h"
 
 namespace wastefs::cli {
@@ -15,8 +15,8 @@ std::unique_ptr<GameSource> OpenSource(const Arguments& arguments, std::size_t o
 
 tree::Session SessionOn(std::unique_ptr<GameSource> source) {
   CodePage code_page = source->options().code_page;
-  auto readings = std::make_unique<ReadingCache>(*source);
-  return {std::move(source), std::move(code_page), std::move(readings)};
+  auto baselines = std::make_unique<BaselineCache>(*source);
+  return {std::move(source), std::move(code_page), std::move(baselines)};
 }
 
 tree::Session OpenSession(const Arguments& arguments, std::size_t operand) {

@@ -12,7 +12,7 @@
 #include "fs/cli/terminal.h"
 #include "fs/cli/verbs.h"
 #include "fs/tree/diff.h"
-#include "fs/tree/saves.h"
+#include "fs/tree/tree.h"
 #include "fs/tree/walk.h"
 
 namespace wastefs::cli {
@@ -20,12 +20,6 @@ namespace {
 
 // The game writes a slot's files one after another; this long a pause means that it is through.
 constexpr int kQuietMilliseconds = 80;
-
-// Makes a snapshot read every file that a later diff may ask for.
-class Toucher final : public tree::Visitor {
-  void OnValue(std::string_view, const tree::Value&) override {}
-  void OnUnreadable(std::string_view, const Error&) override {}
-};
 
 bool WasWritten(const tree::SaveRoot& save, const tree::ChangedPaths& changed) {
   const auto& directory = std::get<tree::Directory>(save.place.entry().node);
@@ -83,9 +77,12 @@ class SaveFollower {
 
   Kept Keep(const std::shared_ptr<tree::Tree>& tree, const tree::SaveRoot& save) {
     const std::string name = save.place.Path();
-    const tree::Place watched = tree->ResolveToEntry(tree::JoinPath(name, arguments_.Operand(1)));
-    Toucher toucher;
-    if (watched.type() == tree::FileType::kDirectory) tree::Walk(*tree, watched, toucher);
+    const tree::Place watched = tree->ResolveToEntry(JoinPath(name, arguments_.Operand(1)));
+    // A snapshot holds only what has been read.
+    if (watched.type() == tree::FileType::kDirectory) {
+      tree::Walk(
+          *tree, watched, [](std::string_view, const tree::Value&) {}, tree::SkipDamage);
+    }
     return {tree, name, watched};
   }
 

@@ -46,10 +46,7 @@ std::string_view AdviceOnRefusal(const std::string& mount_point) {
 }
 
 fuse_session* NewSession(Server& server, const std::string& options) {
-  fuse_lowlevel_ops operations{};
-  AddNameRequests(operations);
-  AddFileRequests(operations);
-  AddAttributeRequests(operations);
+  const fuse_lowlevel_ops operations = RequestHandlers();
   std::string program = "wastefs";
   std::string option = "-o" + options;
   char* words[] = {program.data(), option.data()};

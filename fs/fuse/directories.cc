@@ -10,8 +10,8 @@ namespace {
 constexpr auto kAbsenceTime = std::chrono::milliseconds(500);
 constexpr std::size_t kMaxAbsences = 64;
 
-// Listings go on from here by inode number, so that removing one scratch file skips no other.
-constexpr std::uint64_t kScratchOffset = 1U << 30;
+// Listings go on from here by inode number, so that removing one editor's file skips no other.
+constexpr std::uint64_t kEditorFileOffset = 1U << 30;
 
 }  // namespace
 
@@ -28,7 +28,7 @@ InodeNumber Directories::Lookup(InodeNumber parent, const std::string& name, pid
 InodeNumber Directories::Find(InodeNumber parent, const std::string& name) {
   const InodeNumber known = volume_.inodes.Find(parent, name);
   const Inode& inode = volume_.inodes[known];
-  return inode.current || inode.scratch ? known : volume_.mirror.Lookup(parent, name);
+  return inode.current || inode.is_editor_file ? known : volume_.cache.Lookup(parent, name);
 }
 
 void Directories::Forget(InodeNumber inode, std::uint64_t lookups) {
@@ -37,13 +37,13 @@ void Directories::Forget(InodeNumber inode, std::uint64_t lookups) {
   if (file.lookups > 0 || file.type == tree::FileType::kDirectory) return;
   file.current = false;
   if (file.attached) return;
-  if (file.scratch) volume_.scratch.Remove(inode);
+  if (file.is_editor_file) volume_.editor_files.Remove(inode);
   volume_.inodes.Free(inode);
 }
 
 void Directories::List(InodeNumber directory, std::uint64_t offset,
                        const std::function<bool(const ListedName&)>& take) {
-  const std::vector<tree::Place>& places = volume_.mirror.List(directory);
+  const std::vector<tree::Place>& places = volume_.cache.List(directory);
   const InodeNumber parent = std::max(volume_.inodes[directory].parent, kRootInode);
   if (offset < 1 && !take({".", directory, 1})) return;
   if (offset < 2 && !take({"..", parent, 2})) return;
@@ -56,19 +56,20 @@ void Directories::List(InodeNumber directory, std::uint64_t offset,
       return;
     }
   }
-  for (const auto& [number, file] : volume_.scratch.all()) {
+  for (const auto& [number, file] : volume_.editor_files.all()) {
     const Inode& inode = volume_.inodes[number];
-    if (inode.parent != directory || !inode.attached || kScratchOffset + number <= offset) continue;
-    if (!take({volume_.inodes.NameOf(number), number, kScratchOffset + number})) return;
+    if (inode.parent != directory || !inode.attached || kEditorFileOffset + number <= offset)
+      continue;
+    if (!take({volume_.inodes.NameOf(number), number, kEditorFileOffset + number})) return;
   }
 }
 
 ListedName Directories::Describe(InodeNumber directory, const tree::Place& place) {
   ListedName listed{.name = place.Name()};
-  listed.inode = volume_.mirror.Adopt(directory, listed.name, place);
+  listed.inode = volume_.cache.Adopt(directory, listed.name, place);
   if (volume_.inodes[listed.inode].current || !IsCheap(place.type())) return listed;
   try {
-    Content content = volume_.mirror.Measure(listed.inode, place);
+    Content content = volume_.cache.Measure(listed.inode, place);
     if (place.type() == tree::FileType::kValue) listed.fresh_value = std::move(content);
   } catch (const Error&) {
     // The name is listed all the same, and whoever opens it is told what is wrong.
@@ -80,35 +81,35 @@ Directories::Created Directories::Create(InodeNumber parent, const std::string& 
                                          mode_t permissions) {
   Reveal(parent, name);
   if (const InodeNumber existing = Find(parent, name)) return {existing};
-  if (IsScratchName(name)) {
-    return {AddScratch(parent, name, tree::FileType::kBlock, {.permissions = permissions})};
+  if (IsEditorFileName(name)) {
+    return {AddEditorFile(parent, name, tree::FileType::kBlock, {.permissions = permissions})};
   }
   RequireAddable(parent, name);
-  const Inode value{.modified = Now(), .type = tree::FileType::kValue, .writable = true};
+  const Inode value{.modified = os::Now(), .type = tree::FileType::kValue, .writable = true};
   return {volume_.inodes.Add(parent, name, value), true};
 }
 
 InodeNumber Directories::MakeLink(InodeNumber parent, const std::string& name,
                                   const std::string& target) {
-  if (!IsScratchName(name) || Find(parent, name) != kNoInode) {
+  if (!IsEditorFileName(name) || Find(parent, name) != kNoInode) {
     Fail(Code::kNotPermitted, "only an editor's lock file can be a link");
   }
-  return AddScratch(parent, name, tree::FileType::kLink, {target, 0777});
+  return AddEditorFile(parent, name, tree::FileType::kLink, {target, 0777});
 }
 
-InodeNumber Directories::AddScratch(InodeNumber parent, const std::string& name,
-                                    tree::FileType type, ScratchFile file) {
-  volume_.scratch.RequireRoomForFile(file.content.size());
-  const InodeNumber inode =
-      volume_.inodes.Add(parent, name, Inode{.modified = Now(), .type = type, .scratch = true});
-  volume_.scratch.Add(inode, std::move(file));
+InodeNumber Directories::AddEditorFile(InodeNumber parent, const std::string& name,
+                                       tree::FileType type, EditorFile file) {
+  volume_.editor_files.RequireRoomForFile(file.content.size());
+  const InodeNumber inode = volume_.inodes.Add(
+      parent, name, Inode{.modified = os::Now(), .type = type, .is_editor_file = true});
+  volume_.editor_files.Add(inode, std::move(file));
   return inode;
 }
 
 // Throws ENOENT, with the nearest names, unless a value of this name can be added.
 void Directories::RequireAddable(InodeNumber parent, const std::string& name) {
   const std::string path = volume_.inodes.PathOf(parent, name);
-  if (!volume_.session.CanGrow(volume_.mirror.PlaceOf(parent))) volume_.session.Resolve(path);
+  if (!volume_.session.CanGrow(volume_.cache.PlaceOf(parent))) volume_.session.Resolve(path);
   try {
     volume_.session.Write(path, "", tree::EditMode::kDiscard);
   } catch (const Error& error) {
@@ -119,26 +120,26 @@ void Directories::RequireAddable(InodeNumber parent, const std::string& name) {
 }
 
 InodeNumber Directories::MakeDirectory(InodeNumber parent, const std::string& name) {
-  volume_.mirror.FollowEdit(volume_.session.MakeDirectory(volume_.inodes.PathOf(parent, name)));
+  volume_.cache.FollowEdit(volume_.session.MakeDirectory(volume_.inodes.PathOf(parent, name)));
   if (const InodeNumber made = Find(parent, name)) return made;
   // The entry goes by another name, but the kernel needs an answer under this one.
-  return volume_.inodes.Add(parent, name, Inode{.modified = Now(), .writable = true});
+  return volume_.inodes.Add(parent, name, Inode{.modified = os::Now(), .writable = true});
 }
 
 InodeNumber Directories::FindMovable(InodeNumber parent, const std::string& name) {
   const InodeNumber inode = Find(parent, name);
   if (inode == kNoInode) throw Vanished(false);
-  if (volume_.inodes[inode].scratch) return inode;
+  if (volume_.inodes[inode].is_editor_file) return inode;
   if (volume_.inodes[inode].type == tree::FileType::kDirectory) {
     Fail(Code::kNotPermitted, "a directory cannot be renamed");
   }
-  volume_.mirror.RequireWritable(inode);
+  volume_.cache.RequireWritable(inode);
   return inode;
 }
 
 void Directories::Unlink(InodeNumber parent, const std::string& name, pid_t process) {
   const InodeNumber inode = FindMovable(parent, name);
-  if (volume_.inodes[inode].scratch) {
+  if (volume_.inodes[inode].is_editor_file) {
     volume_.inodes.Detach(inode);
   } else {
     Hide(parent, name, process);
@@ -151,24 +152,24 @@ void Directories::Rename(InodeNumber parent, const std::string& name, InodeNumbe
   const InodeNumber source = FindMovable(parent, name);
   const InodeNumber target = Find(new_parent, new_name);
   Inode successor = volume_.inodes[source];
-  if (target == kNoInode ? IsScratchName(new_name) : volume_.inodes[target].scratch) {
+  if (target == kNoInode ? IsEditorFileName(new_name) : volume_.inodes[target].is_editor_file) {
     MoveAside(source, new_parent, new_name);
   } else {
     MoveIntoTree(source, target, new_parent, new_name, process);
   }
-  volume_.mirror.Expire(source);
-  if (successor.scratch) return;
+  volume_.cache.Expire(source);
+  if (successor.is_editor_file) return;
   successor.current = false;
   volume_.inodes.Add(parent, name, successor);
   Hide(parent, name, process);
 }
 
 void Directories::MoveAside(InodeNumber source, InodeNumber parent, const std::string& name) {
-  if (Inode& inode = volume_.inodes[source]; !inode.scratch) {
-    const Content content = volume_.mirror.Read(source);
-    volume_.scratch.RequireRoomForFile(content->size());
-    volume_.scratch.Add(source, {*content, 0644});
-    inode.scratch = true;
+  if (Inode& inode = volume_.inodes[source]; !inode.is_editor_file) {
+    const Content content = volume_.cache.Read(source);
+    volume_.editor_files.RequireRoomForFile(content->size());
+    volume_.editor_files.Add(source, {*content, 0644});
+    inode.is_editor_file = true;
   }
   volume_.inodes.Move(source, parent, name);
 }
@@ -179,19 +180,19 @@ void Directories::MoveIntoTree(InodeNumber source, InodeNumber target, InodeNumb
   if (inode.type == tree::FileType::kLink)
     Fail(Code::kNotPermitted, "a link cannot replace a file of the tree");
   std::string content =
-      inode.scratch ? volume_.scratch[source].content : *volume_.mirror.Read(source);
-  if (target != kNoInode) volume_.mirror.RequireWritable(target);
+      inode.is_editor_file ? volume_.editor_files[source].content : *volume_.cache.Read(source);
+  if (target != kNoInode) volume_.cache.RequireWritable(target);
   const bool is_sheet = volume_.inodes[target].type == tree::FileType::kSheet;
-  const Content before = is_sheet ? volume_.mirror.Read(target) : nullptr;
+  const Content before = is_sheet ? volume_.cache.Read(target) : nullptr;
 
   const tree::ChangedPaths changed =
       volume_.session.Write(volume_.inodes.PathOf(parent, name), content, tree::EditMode::kCommit,
-                            volume_.WriterOf(process));
-  volume_.mirror.FollowEdit(changed);
+                            volume_.sheet_readers.WriterOf(process));
+  volume_.cache.FollowEdit(changed);
   if (is_sheet && !changed.empty()) volume_.saved_sheet = {source, before, std::move(content)};
 
-  if (inode.scratch) volume_.scratch.Remove(source);
-  inode.scratch = false;
+  if (inode.is_editor_file) volume_.editor_files.Remove(source);
+  inode.is_editor_file = false;
   const Inode& replaced = volume_.inodes[target];
   inode.type = target == kNoInode ? tree::FileType::kValue : replaced.type;
   inode.fingerprint = replaced.fingerprint;

@@ -55,8 +55,8 @@ class Directories {
   InodeNumber Find(InodeNumber parent, const std::string& name);
   InodeNumber FindMovable(InodeNumber parent, const std::string& name);
   ListedName Describe(InodeNumber directory, const tree::Place& place);
-  InodeNumber AddScratch(InodeNumber parent, const std::string& name, tree::FileType type,
-                         ScratchFile file);
+  InodeNumber AddEditorFile(InodeNumber parent, const std::string& name, tree::FileType type,
+                            EditorFile file);
   void RequireAddable(InodeNumber parent, const std::string& name);
   void MoveAside(InodeNumber source, InodeNumber parent, const std::string& name);
   void MoveIntoTree(InodeNumber source, InodeNumber target, InodeNumber parent,

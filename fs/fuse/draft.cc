@@ -1,11 +1,12 @@
 #include "fs/fuse/draft.h"
 
 #include <algorithm>
+#include <vector>
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
-#include "fs/fuse/saved_sheet.h"
-#include "fs/fuse/scratch.h"
+#include "fs/fuse/editor_files.h"
+#include "fs/tree/baseline.h"
 #include "fs/tree/edit.h"
 #include "fs/tree/sheet.h"
 #include "fs/tree/tree.h"
@@ -16,6 +17,16 @@ namespace {
 constexpr std::size_t kMaxValueSize = std::size_t{64} << 10;
 // What stdio buffers. Complete lines that come to less are most likely all that there is.
 constexpr std::size_t kStdioBufferSize = 4096;
+
+// Calls `take` with the hash of each line but the stamp.
+template <class Take>
+void ForEachLineHash(std::string_view text, Take take) {
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (!line.starts_with(tree::kStampMark)) take(Hash(AsBytes(Trim(line))));
+  }
+}
 
 }  // namespace
 
@@ -97,7 +108,7 @@ void Draft::RefuseIfUnfinished() {
 void Draft::Cut(std::size_t size) {
   if (size == 0) {
     is_stamped_ = false;
-    reading_.reset();
+    baseline_.reset();
   }
   text_.resize(size);
   counted_bytes_ = counted_lines_ = 0;
@@ -132,15 +143,15 @@ void Draft::CheckLines(std::size_t begin, std::size_t end) {
   const std::string_view lines = text.substr(start, begin + last_break + 1 - start);
   if (target_.kind == Kind::kSheet) LookForStamp(lines);
   // Only the reading tells a wrong line from one that is merely outdated.
-  if (is_stamped_ && !reading_) return;
-  session_.CheckLines(target_.path, lines, counted_lines_ + 1, reading_ ? &*reading_ : nullptr);
+  if (is_stamped_ && !baseline_) return;
+  session_.CheckLines(target_.path, lines, counted_lines_ + 1, baseline_ ? &*baseline_ : nullptr);
 }
 
 void Draft::LookForStamp(std::string_view lines) {
   const std::optional<tree::Stamp> stamp = tree::FindStamp(lines);
   if (!stamp) return;
   is_stamped_ = true;
-  reading_ = session_.FindReading(target_.path, *stamp);
+  baseline_ = session_.FindBaseline(target_.path, *stamp);
 }
 
 // Whether this is probably an `echo`, whose last chance to hear of a refusal is now.
@@ -159,8 +170,7 @@ void Draft::Rehearse() {
     session_.Write(target_.path, text_, tree::EditMode::kRehearse, target_.writer);
   } catch (const Error& error) {
     if (error.code() != Code::kNoSpace && error.code() != Code::kInvalid) throw;
-    Fail(error.code(), "{} (lines that need each other must come in one write, as from cat)",
-         error.what());
+    throw error.WithRepair("lines that need each other must come in one write, as from cat");
   }
 }
 
@@ -187,6 +197,20 @@ std::string Draft::MergedWith(std::string_view current) const {
     if (text_[i] != base[i]) merged[i] = text_[i];
   }
   return merged;
+}
+
+bool HasOutdatedLines(std::string_view written, std::string_view before, std::string_view after) {
+  if (written == after) return false;
+  std::vector<tree::LineHash> lines;
+  ForEachLineHash(after, [&](tree::LineHash line) { lines.push_back(line); });
+  const tree::LineSet current(std::exchange(lines, {}));
+  ForEachLineHash(before, [&](tree::LineHash line) {
+    if (!current.Has(line)) lines.push_back(line);
+  });
+  const tree::LineSet outdated(std::move(lines));
+  bool has_any = false;
+  ForEachLineHash(written, [&](tree::LineHash line) { has_any |= outdated.Has(line); });
+  return has_any;
 }
 
 }  // namespace wastefs::fuse

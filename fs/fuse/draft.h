@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "codec/io/problem.h"
-#include "fs/fuse/mirror.h"
+#include "fs/fuse/inode_cache.h"
 #include "fs/tree/session.h"
 
 namespace wastefs::fuse {
@@ -62,9 +62,19 @@ class Draft {
   bool was_committed_ = false;
   std::optional<Code> refusal_;
   bool is_stamped_ = false;
-  std::optional<tree::Reading> reading_;  // That the stamp names, if it is remembered.
-  std::size_t counted_bytes_ = 0;         // So that no line is counted twice.
+  std::optional<tree::Baseline> baseline_;  // That the stamp names, if it is remembered.
+  std::size_t counted_bytes_ = 0;           // So that no line is counted twice.
   std::size_t counted_lines_ = 0;
+};
+
+// Whether `written` still has a line of the sheet `before` that the sheet `after` no longer has.
+bool HasOutdatedLines(std::string_view written, std::string_view before, std::string_view after);
+
+// A sheet that has just been saved whole, probably by an editor that still shows it.
+struct SavedSheet {
+  InodeNumber inode = kNoInode;
+  Content before{};
+  std::string written{};
 };
 
 }  // namespace wastefs::fuse

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "codec/io/path.h"
+
 namespace wastefs::fuse {
 
 InodeTable::InodeTable() : inodes_(kRootInode + 1), children_(1) {
@@ -14,7 +16,7 @@ std::string InodeTable::PathOf(InodeNumber number) const {
 }
 
 std::string InodeTable::PathOf(InodeNumber parent, std::string_view name) const {
-  return parent == kRootInode ? std::string(name) : PathOf(parent).append("/").append(name);
+  return JoinPath(PathOf(parent), name);
 }
 
 InodeNumber InodeTable::Find(InodeNumber parent, std::string_view name) const {
@@ -89,21 +91,6 @@ std::ptrdiff_t InodeTable::PositionOf(std::span<const InodeNumber> siblings,
                                       std::uint32_t name) const {
   const auto before = [&](InodeNumber sibling) { return inodes_[sibling].name < name; };
   return std::partition_point(siblings.begin(), siblings.end(), before) - siblings.begin();
-}
-
-std::int64_t Now() {
-  timespec now{};
-  clock_gettime(CLOCK_REALTIME, &now);
-  return ToNanoseconds(now);
-}
-
-std::int64_t ToNanoseconds(timespec time) {
-  constexpr std::int64_t kLastSecond = INT64_MAX / kSecond - 1;
-  return std::clamp<std::int64_t>(time.tv_sec, 0, kLastSecond) * kSecond + time.tv_nsec;
-}
-
-timespec ToTimespec(std::int64_t nanoseconds) {
-  return {.tv_sec = nanoseconds / kSecond, .tv_nsec = nanoseconds % kSecond};
 }
 
 }  // namespace wastefs::fuse

@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "fs/system/clock.h"
 #include "fs/tree/place.h"
 
 namespace wastefs::fuse {
@@ -21,13 +22,13 @@ inline constexpr std::uint64_t kFingerprintMask = (std::uint64_t{1} << 56) - 1;
 
 // What the kernel has been told about one name. There may be millions, so it is packed.
 struct Inode {
-  std::int64_t modified = 0;           // In nanoseconds since the epoch.
+  os::Time modified = 0;
   std::uint64_t fingerprint : 56 = 0;  // Of the content or the listing; 0 until it has been seen.
   tree::FileType type : 4 = tree::FileType::kDirectory;
   bool writable : 1 = false;
   bool current : 1 = false;   // It agrees with the tree, and the kernel may cache it until told.
   bool attached : 1 = false;  // Its name still leads to it.
-  bool scratch : 1 = false;   // An editor's file, which is no part of the tree.
+  bool is_editor_file : 1 = false;  // An editor's file, which is no part of the tree.
   InodeNumber parent = kNoInode;
   std::uint32_t name = 0;
   std::uint32_t lookups = 0;  // The kernel's references.
@@ -71,11 +72,5 @@ class InodeTable {
   std::deque<std::string> names_;
   std::unordered_map<std::string_view, std::uint32_t> name_numbers_;
 };
-
-// Times as in Inode::modified.
-inline constexpr std::int64_t kSecond = 1'000'000'000;
-std::int64_t Now();
-std::int64_t ToNanoseconds(timespec time);
-timespec ToTimespec(std::int64_t nanoseconds);
 
 }  // namespace wastefs::fuse

@@ -13,7 +13,7 @@
 #include "fs/fuse/log.h"
 #include "fs/fuse/mount_helper.h"
 #include "fs/fuse/options.h"
-#include "fs/fuse/request_loop.h"
+#include "fs/fuse/requests.h"
 #include "fs/system/errors.h"
 
 namespace wastefs::fuse {

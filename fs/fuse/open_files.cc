@@ -15,26 +15,27 @@ bool Writes(int flags) { return (flags & O_ACCMODE) != O_RDONLY; }
 
 Opened OpenFiles::OpenToRead(InodeNumber inode, pid_t process, bool may_cache) {
   const Inode& file = volume_.inodes[inode];
-  if (file.scratch) return Add({.inode = inode});
-  volume_.mirror.Verify(inode);
-  if (file.type == tree::FileType::kSheet) volume_.NoteSheetReader(process);
+  if (file.is_editor_file) return Add({.inode = inode});
+  volume_.cache.Verify(inode);
+  if (file.type == tree::FileType::kSheet) volume_.sheet_readers.Add(process);
   // A writer moves the size that the kernel has cached.
-  if (may_cache && file.current && !HasWriters(inode) && !volume_.mirror.IsRestless(inode)) {
+  if (may_cache && file.current && !HasWriters(inode) &&
+      !volume_.cache.WasJustChangedOutside(inode)) {
     return Add({.inode = inode, .cached = true, .process = process, .opened = Clock::now()});
   }
-  return Add({.inode = inode, .snapshot = volume_.mirror.Read(inode)});
+  return Add({.inode = inode, .snapshot = volume_.cache.Read(inode)});
 }
 
 Opened OpenFiles::OpenToWrite(InodeNumber inode, int flags, pid_t process) {
   Handle handle{.inode = inode, .flags = flags};
-  if (volume_.inodes[inode].scratch) {
+  if (volume_.inodes[inode].is_editor_file) {
     if ((flags & O_TRUNC) != 0) Resize(inode, kNoHandle, 0);
   } else {
-    volume_.mirror.RequireWritable(inode);
-    handle.snapshot = volume_.mirror.Read(inode);
+    volume_.cache.RequireWritable(inode);
+    handle.snapshot = volume_.cache.Read(inode);
     if (volume_.inodes[inode].type == tree::FileType::kSheet) {
-      if ((flags & O_ACCMODE) == O_RDWR) volume_.NoteSheetReader(process);
-      handle.writer = volume_.WriterOf(process);
+      if ((flags & O_ACCMODE) == O_RDWR) volume_.sheet_readers.Add(process);
+      handle.writer = volume_.sheet_readers.WriterOf(process);
     }
     if ((flags & O_TRUNC) != 0) StartDraft(handle);
   }
@@ -69,16 +70,16 @@ std::string_view OpenFiles::Read(InodeNumber inode, HandleNumber number, std::si
 
 std::string_view OpenFiles::ContentFor(InodeNumber inode, HandleNumber number, std::size_t offset) {
   const Inode& file = volume_.inodes[inode];
-  if (file.scratch) return volume_.scratch[inode].content;
+  if (file.is_editor_file) return volume_.editor_files[inode].content;
   if (IsCached(number)) {
-    last_read_ = volume_.mirror.Read(inode);
+    last_read_ = volume_.cache.Read(inode);
     return *last_read_;
   }
   if (IsPending(number)) return DraftOf(number)->text();
   Handle& handle = handles_.at(number);
   const bool starts_over = std::exchange(handle.has_read, true) && offset == 0;
   if (!handle.snapshot || starts_over || file.type == tree::FileType::kErrorLog) {
-    handle.snapshot = volume_.mirror.Read(inode);
+    handle.snapshot = volume_.cache.Read(inode);
   }
   return *handle.snapshot;
 }
@@ -86,33 +87,33 @@ std::string_view OpenFiles::ContentFor(InodeNumber inode, HandleNumber number, s
 void OpenFiles::Write(HandleNumber number, std::uint64_t owner, std::size_t offset,
                       std::string_view data) {
   Handle& handle = handles_.at(number);
-  if (Inode& file = volume_.inodes[handle.inode]; file.scratch) {
-    if ((handle.flags & O_APPEND) != 0) offset = volume_.scratch[handle.inode].content.size();
-    volume_.scratch.Write(handle.inode, offset, data);
-    file.modified = Now();
+  if (Inode& file = volume_.inodes[handle.inode]; file.is_editor_file) {
+    if ((handle.flags & O_APPEND) != 0) offset = volume_.editor_files[handle.inode].content.size();
+    volume_.editor_files.Write(handle.inode, offset, data);
+    file.modified = os::Now();
     return;
   }
   handle.last_writer = owner;
-  volume_.mirror.FollowEdit(StartDraft(handle).Write(offset, data));
+  volume_.cache.FollowEdit(StartDraft(handle).Write(offset, data));
   if (!IsPending(number)) handle.snapshot = nullptr;
 }
 
 void OpenFiles::Resize(InodeNumber inode, HandleNumber number, std::size_t size) {
-  if (Inode& file = volume_.inodes[inode]; file.scratch) {
-    volume_.scratch.Resize(inode, size);
-    file.modified = Now();
+  if (Inode& file = volume_.inodes[inode]; file.is_editor_file) {
+    volume_.editor_files.Resize(inode, size);
+    file.modified = os::Now();
   } else if (number != kNoHandle) {
     StartDraft(handles_.at(number)).Resize(size);
   } else {
     // By name, there is no `close` to wait for.
-    volume_.mirror.RequireWritable(inode);
+    volume_.cache.RequireWritable(inode);
     for (auto& [other, handle] : handles_) {
       if (handle.inode == inode && Writes(handle.flags)) StartDraft(handle).Resize(size);
     }
     if (HasWriters(inode)) return;
-    Handle brief{.inode = inode, .snapshot = volume_.mirror.Read(inode)};
+    Handle brief{.inode = inode, .snapshot = volume_.cache.Read(inode)};
     StartDraft(brief).Resize(size);
-    volume_.mirror.FollowEdit(brief.draft->Commit());
+    volume_.cache.FollowEdit(brief.draft->Commit());
   }
 }
 
@@ -122,7 +123,7 @@ void OpenFiles::Commit(HandleNumber number, pid_t process) {
   if (WasKilled(process)) handle.draft->RefuseIfUnfinished();
   const tree::ChangedPaths changed = handle.draft->Commit();
   handle.snapshot = nullptr;
-  volume_.mirror.FollowEdit(changed);
+  volume_.cache.FollowEdit(changed);
   const Draft::Target& target = handle.draft->target();
   if (!changed.empty() && target.kind == Draft::Kind::kSheet && target.base && !target.appends) {
     volume_.saved_sheet = {handle.inode, target.base, handle.draft->text()};
@@ -131,7 +132,7 @@ void OpenFiles::Commit(HandleNumber number, pid_t process) {
 
 const Draft* OpenFiles::DraftOf(HandleNumber number) const {
   const auto found = handles_.find(number);
-  if (found == handles_.end() || volume_.inodes[found->second.inode].scratch) return nullptr;
+  if (found == handles_.end() || volume_.inodes[found->second.inode].is_editor_file) return nullptr;
   return found->second.draft.get();
 }
 
@@ -161,7 +162,7 @@ Draft& OpenFiles::StartDraft(Handle& handle) {
   if (!handle.draft) {
     // A temporary file may have been renamed over a value while it was open.
     if (!handle.snapshot && volume_.inodes[handle.inode].fingerprint != 0) {
-      handle.snapshot = volume_.mirror.Read(handle.inode);
+      handle.snapshot = volume_.cache.Read(handle.inode);
     }
     handle.draft =
         std::make_unique<Draft>(volume_.session, Draft::Target{
@@ -180,8 +181,8 @@ Draft::Kind OpenFiles::KindOf(InodeNumber inode) {
   const tree::FileType type = volume_.inodes[inode].type;
   if (type == tree::FileType::kBlock) return Draft::Kind::kBlock;
   if (type != tree::FileType::kSheet) return Draft::Kind::kValue;
-  const tree::Place sheet = volume_.mirror.PlaceOf(inode);
-  const bool is_grid = std::get<tree::Directory>(sheet.entry().node).form == tree::Form::kGrid;
+  const tree::Place sheet = volume_.cache.PlaceOf(inode);
+  const bool is_grid = sheet.IsGrid();
   return is_grid ? Draft::Kind::kGrid : Draft::Kind::kSheet;
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <fstream>
 #include <sstream>
 #include <string>
@@ -38,6 +39,21 @@ bool WasKilled(pid_t thread) {
   unsigned flags = 0;
   fields >> flags;
   return (flags & kSignaled) != 0;
+}
+
+void SheetReaders::Add(pid_t thread) {
+  constexpr std::size_t kMostReaders = 4096;
+  if (!processes_.empty() && processes_.front() == thread) return;
+  const pid_t process = ProcessOfThread(thread);
+  std::erase(processes_, process);
+  processes_.push_front(process);
+  if (processes_.size() > kMostReaders) processes_.pop_back();
+}
+
+tree::Writer SheetReaders::WriterOf(pid_t thread) const {
+  const pid_t process = ProcessOfThread(thread);
+  const bool has_read = std::count(processes_.begin(), processes_.end(), process) != 0;
+  return has_read ? static_cast<tree::Writer>(process) : tree::kUnknownWriter;
 }
 
 }  // namespace wastefs::fuse

@@ -1,32 +1,16 @@
 #pragma once
 
-#include "fs/fuse/attributes.h"
-#include "fs/fuse/libfuse.h"
-#include "fs/fuse/server.h"
+#define FUSE_USE_VERSION 35
 
-// libfuse's callbacks, whose user data is the Server. What is left out answers ENOSYS.
+#include <fuse_lowlevel.h>
+
+// libfuse's side of a mount: its requests, and the loop that takes them.
 namespace wastefs::fuse {
 
-void AddNameRequests(fuse_lowlevel_ops& operations);
-void AddFileRequests(fuse_lowlevel_ops& operations);
-void AddAttributeRequests(fuse_lowlevel_ops& operations);
+// Callbacks whose user data is the Server. What is left out answers ENOSYS.
+fuse_lowlevel_ops RequestHandlers();
 
-inline Server& ServerOf(fuse_req_t request) {
-  return *static_cast<Server*>(fuse_req_userdata(request));
-}
-
-inline InodeNumber NumberOf(fuse_ino_t inode) { return static_cast<InodeNumber>(inode); }
-
-inline pid_t ProcessOf(fuse_req_t request) { return fuse_req_ctx(request)->pid; }
-
-inline Server::Reply Success(fuse_req_t request) {
-  return [request] { fuse_reply_err(request, 0); };
-}
-
-// For a reply that gives the kernel one more reference to the inode.
-inline fuse_entry_param HandOut(Server& server, InodeNumber inode) {
-  ++server.volume.inodes[inode].lookups;
-  return EntryOf(server, inode);
-}
+// Answers the kernel's requests until the session ends.
+void AnswerRequests(fuse_session* kernel);
 
 }  // namespace wastefs::fuse

@@ -28,9 +28,9 @@ bool IsVanished(const std::exception& error) {
   return dynamic_cast<const Vanished*>(&error) != nullptr;
 }
 
-int ErrorNumberOf(const std::exception& error) {
-  const auto* refusal = dynamic_cast<const Error*>(&error);
-  return refusal == nullptr ? EIO : os::ErrnoOf(refusal->code());
+Error AsError(const std::exception& exception) {
+  const auto* error = dynamic_cast<const Error*>(&exception);
+  return error != nullptr ? *error : Error(Code::kSystem, exception.what());
 }
 
 }  // namespace
@@ -40,26 +40,23 @@ Server::Server(tree::Session& session, std::string source_path, bool is_read_onl
 
 // The store refuses to mix files of two saves in one reading.
 bool Server::StartsOver(const std::exception& error, int attempt) {
-  if (ErrorNumberOf(error) != ESTALE || IsVanished(error) || attempt == kReadAttempts) return false;
-  volume.mirror.StartOver();
+  if (AsError(error).code() != Code::kChanged || IsVanished(error) || attempt == kReadAttempts)
+    return false;
+  volume.cache.StartOver();
   return true;
 }
 
-int Server::Refuse(const Subject& subject, const std::exception& error) {
-  if (!IsVanished(error)) {
-    const std::string path = subject.name.empty()
-                                 ? volume.inodes.PathOf(subject.inode)
-                                 : volume.inodes.PathOf(subject.inode, subject.name);
-    std::string message = error.what();
-    if (!message.starts_with(path)) message = path + ": " + message;
-    // A program that polls a damaged or half-written save must not flood the log.
-    const bool is_about_save = ErrorNumberOf(error) == EIO || ErrorNumberOf(error) == EBUSY;
-    if (std::exchange(last_message_, message) != message || !is_about_save) {
-      volume.session.LogError(message);
-      Log(Printable(message));
-    }
+int Server::Refuse(const Subject& subject, const std::exception& exception) {
+  const Error error = AsError(exception).At(volume.inodes.PathOf(subject.inode, subject.name));
+  const int number = os::ErrnoOf(error.code());
+  if (IsVanished(exception)) return number;
+  // A program that polls a damaged or half-written save must not flood the log.
+  const bool is_about_save = number == EIO || number == EBUSY;
+  if (std::exchange(last_message_, error.what()) != error.what() || !is_about_save) {
+    volume.session.LogError(last_message_);
+    Log(Printable(last_message_));
   }
-  return ErrorNumberOf(error);
+  return number;
 }
 
 void Server::Change(fuse_req_t request, Subject subject, std::function<Reply()> work) {
@@ -102,13 +99,13 @@ void Server::RunChange(pid_t process, Clock::duration patience, const std::funct
   ++changes_begun_;
   queued_values_.clear();
   TakeOutsideChanges();
-  volume.mirror.Reload(std::exchange(outside_changes_, {}));
+  volume.cache.Reload(std::exchange(outside_changes_, {}));
   work();
-  const std::vector<InodeNumber> stale = volume.mirror.stale();
+  const std::vector<InodeNumber> stale = volume.cache.stale();
   lock.unlock();
   for (const InodeNumber inode : stale) Invalidate(inode);
   lock.lock();
-  volume.mirror.ForgetStale(std::ssize(stale));
+  volume.cache.ForgetStale(std::ssize(stale));
   is_changing_ = false;
 }
 
@@ -127,11 +124,11 @@ void Server::Invalidate(InodeNumber inode) {
 void Server::WarnEditorLater() {
   if (!volume.saved_sheet) return;
   auto warn = [this, sheet = *std::exchange(volume.saved_sheet, std::nullopt),
-               saved = volume.mirror.last_change()] {
-    if (volume.mirror.last_change() != saved || volume.inodes[sheet.inode].scratch) return;
+               saved = volume.cache.last_change()] {
+    if (volume.cache.last_change() != saved || volume.inodes[sheet.inode].is_editor_file) return;
     try {
-      if (!sheet.IsOutdatedBy(*volume.mirror.Read(sheet.inode))) return;
-      volume.mirror.Touch(sheet.inode, (saved / kSecond + 1) * kSecond);
+      if (!HasOutdatedLines(sheet.written, *sheet.before, *volume.cache.Read(sheet.inode))) return;
+      volume.cache.Touch(sheet.inode, (saved / os::kSecond + 1) * os::kSecond);
     } catch (const Error&) {
       // The sheet is gone, which the editor will notice by itself.
     }
@@ -144,7 +141,7 @@ std::string_view Server::Read(InodeNumber inode, HandleNumber handle, std::size_
   const std::string_view bytes = files.Read(inode, handle, offset, size);
   // New content must not be cut off at the old size. Dropping attributes alone never waits, but it
   // makes the kernel discard those that are on their way, so it is not done without need.
-  const std::vector<InodeNumber>& stale = volume.mirror.stale();
+  const std::vector<InodeNumber>& stale = volume.cache.stale();
   if (files.IsCached(handle) && std::find(stale.begin(), stale.end(), inode) != stale.end()) {
     fuse_lowlevel_notify_inval_inode(kernel_, inode, -1, 0);
   }

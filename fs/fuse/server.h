@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "fs/fuse/directories.h"
-#include "fs/fuse/libfuse.h"
 #include "fs/fuse/open_files.h"
+#include "fs/fuse/requests.h"
 #include "fs/fuse/volume.h"
 #include "fs/fuse/worker.h"
 

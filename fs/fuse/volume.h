@@ -1,32 +1,27 @@
 #pragma once
 
-#include <sys/types.h>
-
-#include <deque>
 #include <optional>
 
+#include "fs/fuse/draft.h"
+#include "fs/fuse/editor_files.h"
+#include "fs/fuse/inode_cache.h"
 #include "fs/fuse/inode_table.h"
-#include "fs/fuse/mirror.h"
-#include "fs/fuse/saved_sheet.h"
-#include "fs/fuse/scratch.h"
+#include "fs/fuse/process.h"
 #include "fs/tree/session.h"
 
 namespace wastefs::fuse {
 
-// What the operations on names and those on open files both work on.
+// What the operations on names and those on open files both work on. The Server owns it, and its
+// mutex guards all of it, the session included.
 struct Volume {
-  explicit Volume(tree::Session& tree) : session(tree), mirror(tree, inodes) {}
-
-  void NoteSheetReader(pid_t thread);
-  // An editor saves its own buffer. Whoever has read no sheet copies somebody else's.
-  tree::Writer WriterOf(pid_t thread) const;
+  explicit Volume(tree::Session& tree) : session(tree), cache(tree, inodes) {}
 
   tree::Session& session;
   InodeTable inodes;
-  Mirror mirror;
-  ScratchFiles scratch;
+  InodeCache cache;
+  EditorFiles editor_files;
   std::optional<SavedSheet> saved_sheet;  // By the last edit.
-  std::deque<pid_t> sheet_readers;        // The last few processes, the newest first.
+  SheetReaders sheet_readers;
 };
 
 }  // namespace wastefs::fuse

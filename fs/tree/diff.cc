@@ -6,14 +6,11 @@
 #include "codec/io/error.h"
 #include "codec/io/text.h"
 #include "fs/tree/matching.h"
-#include "fs/tree/patch_lines.h"
+#include "fs/tree/patch.h"
+#include "fs/tree/walk.h"
 
 namespace wastefs::tree {
 namespace {
-
-Place PlaceAt(const std::shared_ptr<const OpenDirectory>& directory, std::size_t index) {
-  return {directory, index, TypeOf(directory->entries()[index])};
-}
 
 Interest InterestIn(const Place& place) {
   std::size_t index = place.index();
@@ -46,7 +43,7 @@ class Differ {
       : before_(before), after_(after), with_lines_(purpose == DiffFor::kPatch) {}
 
   void Compare(const Place& before, const Place& after) {
-    if (after.type() != before.type()) Fail(Code::kInvalid, "{}: is of two kinds", after.Path());
+    if (after.type() != before.type()) FailAt(after.Path(), Code::kInvalid, "is of two kinds");
     if (after.type() == FileType::kValue) CompareValues(before, after);
     if (after.type() == FileType::kDirectory) CompareDirectories(before, after);
     if (after.type() == FileType::kReport) CompareReports(before, after);
@@ -61,12 +58,11 @@ class Differ {
   };
 
   static Opened TryToOpen(Tree& tree, const Place& place) {
-    try {
-      return {tree.Open(place), "readable"};
-    } catch (const Error& error) {
-      if (error.code() == Code::kChanged) throw;
-      return {nullptr, "unreadable (" + Printable(error.what()) + ")"};
+    Opened opened{nullptr, "readable"};
+    if (const auto damage = DamageIn([&] { opened.directory = tree.Open(place); })) {
+      opened.state = "unreadable (" + Printable(damage->what()) + ")";
     }
+    return opened;
   }
 
   Difference& Note(const Place& place) {
@@ -75,8 +71,8 @@ class Differ {
   }
 
   void CompareValues(const Place& before, const Place& after) {
-    const Value& old_value = std::get<Value>(before.entry().node);
-    const Value& new_value = std::get<Value>(after.entry().node);
+    const Value& old_value = before.value();
+    const Value& new_value = after.value();
     if (IsSame(old_value.get(), new_value.get()) &&
         (!with_lines_ || HaveSameCause(before, after))) {
       return;
@@ -120,11 +116,12 @@ class Differ {
   }
 
   static bool IsCompared(const Entry& entry) {
-    const FileType type = TypeOf(entry);
-    const bool is_compared_report =
-        type == FileType::kReport && entry.interest != Interest::kInherited;
-    return entry.IsInSheets() &&
-           (type == FileType::kValue || type == FileType::kDirectory || is_compared_report);
+    if (!entry.IsInSheets()) return false;
+    if (const auto* report = std::get_if<Report>(&entry.node)) {
+      return !report->is_picture && entry.interest != Interest::kInherited;
+    }
+    return std::holds_alternative<Value>(entry.node) ||
+           std::holds_alternative<Directory>(entry.node);
   }
 
   void CompareEntries(const std::shared_ptr<const OpenDirectory>& before,
@@ -135,11 +132,11 @@ class Differ {
         continue;
       }
       if (match.before && match.after) {
-        Compare(PlaceAt(before, *match.before), PlaceAt(after, *match.after));
+        Compare(Place(before, *match.before), Place(after, *match.after));
       } else if (match.before) {
-        NoteRemoved(PlaceAt(before, *match.before));
+        NoteRemoved(Place(before, *match.before));
       } else if (match.after) {
-        NoteAdded(*before, PlaceAt(after, *match.after));
+        NoteAdded(*before, Place(after, *match.after));
       }
     }
   }
@@ -150,13 +147,7 @@ class Differ {
     const auto* value = std::get_if<Value>(&place.entry().node);
     difference.*side = value != nullptr ? tree.text().Print(*value) : Printed{};
     difference.is_entry = value == nullptr;
-    if (const auto open = TryToOpen(tree, place).directory) {
-      for (std::size_t i = 0; i < open->entries().size(); ++i) {
-        const auto* inner = std::get_if<Value>(&open->entries()[i].node);
-        if (inner == nullptr || !open->entries()[i].listed) continue;
-        difference.values.emplace_back(open->NameAt(i), tree.text().Print(*inner));
-      }
-    }
+    if (difference.is_entry) difference.values = ValuesDirectlyIn(tree, place);
     return difference;
   }
 

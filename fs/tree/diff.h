@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "fs/tree/assignment.h"
@@ -18,7 +17,7 @@ struct Difference {
   Interest interest = Interest::kNormal;
   // For a whole entry, `before` or `after` is empty text, and these are the values directly in it.
   bool is_entry = false;
-  std::vector<std::pair<std::string, Printed>> values{};
+  EntryValues values{};
   // What makes this change, if anything can; only for a patch.
   std::vector<Assignment> lines{};
 };

@@ -4,7 +4,9 @@
 #include <set>
 
 #include "codec/io/error.h"
+#include "codec/io/path.h"
 #include "codec/io/text.h"
+#include "fs/tree/walk.h"
 
 namespace wastefs::tree {
 namespace {
@@ -16,7 +18,7 @@ const Value& ValueAt(const Place& place) {
   static const Value remove{.type = {.range = Range{0, 1}},
                             .get = [] { return Datum(std::int64_t{0}); },
                             .set = [](const Datum&) {}};
-  return place.type() == FileType::kRemove ? remove : std::get<Value>(place.entry().node);
+  return place.type() == FileType::kRemove ? remove : place.value();
 }
 
 template <class Work>
@@ -29,6 +31,7 @@ void OnLine(std::size_t number, Work work) {
   }
 }
 
+// Like Within, but most values are fine and are spared working out their path.
 template <class Work>
 void AtPlace(const Place& place, Work work) {
   try {
@@ -38,9 +41,8 @@ void AtPlace(const Place& place, Work work) {
   }
 }
 
-bool IsAtOrBelowAny(std::string_view path, const std::set<std::string, std::less<>>& directories) {
-  for (; !path.empty(); path = path.substr(0, path.rfind('/') + 1)) {
-    if (path.back() == '/') path.remove_suffix(1);
+bool IsAtOrBelowAny(std::string path, const std::set<std::string>& directories) {
+  for (; !path.empty(); path = ParentPath(path)) {
     if (directories.contains(path)) return true;
   }
   return false;
@@ -59,19 +61,7 @@ std::string SummaryOf(Tree& tree, const Place& remove) {
   if (const auto* value = std::get_if<Value>(&remove.entry().node)) {
     return tree.text().Print(*value).text;
   }
-  EntryValues values;
-  try {
-    const auto open = tree.Open(remove.AsDirectory());
-    for (std::size_t i = 0; i < open->entries().size() && i <= kMostValuesOfEntry; ++i) {
-      const auto* value = std::get_if<Value>(&open->entries()[i].node);
-      if (value == nullptr || !open->entries()[i].listed) continue;
-      values.emplace_back(open->NameAt(i), tree.text().Print(*value));
-    }
-  } catch (const Error& error) {
-    if (error.code() == Code::kChanged)
-      throw;  // Otherwise it is damaged, and can still be removed.
-  }
-  return EntrySummary(values);
+  return EntrySummary(ValuesDirectlyIn(tree, remove.AsDirectory()));
 }
 
 NewEntry RequestNamed(std::string_view typed) {
@@ -116,8 +106,8 @@ void Edit::Resolve(const Place& base, std::string_view path, std::string_view te
 void Edit::Want(const Place& place, std::string_view text, Position position, bool is_new) {
   if (place.type() != FileType::kValue && place.type() != FileType::kRemove) {
     if (place.type() == FileType::kDirectory)
-      Fail(Code::kIsDirectory, "{}: is a directory", place.Path());
-    Fail(place.IsWritable() ? Code::kInvalid : Code::kDenied, "{}: is not a value", place.Path());
+      FailAt(place.Path(), Code::kIsDirectory, "is a directory");
+    FailAt(place.Path(), place.IsWritable() ? Code::kInvalid : Code::kDenied, "is not a value");
   }
   const Value& value = ValueAt(place);
   if (is_new && value.defines_entry && !value.set) return;  // It went into making the entry.
@@ -184,19 +174,17 @@ Place Edit::Add(const Addition& addition) {
   try {
     listing.entries.push_back(directory.listing().add(request));
   } catch (const Error& error) {
-    const bool needs_help =
-        error.code() == Code::kNotFound && !std::string_view(error.what()).ends_with('?');
-    Fail(error.code(), "{}: {}{}", JoinPath(directory.path(), Printable(addition.name)),
-         error.what(), needs_help ? tree_.Suggestion(directory.AsPlace(), addition.name) : "");
+    const Error named = error.At(JoinPath(directory.path(), Printable(addition.name)));
+    if (error.code() != Code::kNotFound) throw Error(named);
+    throw named.WithRepair(tree_.Suggestion(directory.AsPlace(), addition.name));
   }
   // The entry goes by what was typed, which no other entry of this edit has.
   Entry& entry = listing.entries.front();
   const std::string id = std::exchange(entry.id, "");
   const std::string name = std::exchange(entry.name, addition.name);
-  const FileType type = TypeOf(entry);
   Place place(std::make_shared<OpenDirectory>(directory.parent(), directory.index_in_parent(),
                                               directory.path(), std::move(listing), nullptr),
-              0, type);
+              0);
   names_.NoteAdded(addition.directory, place, id);
   changes_.push_back({.path = JoinPath(directory.path(), name.empty() ? id : name), .after = ""});
   return place;
@@ -224,7 +212,7 @@ void Edit::CheckAdditions() {
 }
 
 void Edit::RemoveEntries() {
-  std::set<std::string, std::less<>> removed;
+  std::set<std::string> removed;
   for (Target& target : targets_) {
     if (target.place.type() != FileType::kRemove || !target.is_live) continue;
     target.is_live = false;
@@ -289,13 +277,13 @@ void Edit::SetValues() {
 
 void Edit::MakeDirectory(std::string_view path) {
   const Tree::Reached reached = tree_.Follow(tree_.Root(), path);
-  if (reached.missing.empty()) Fail(Code::kExists, "{}: exists already", reached.place.Path());
+  if (reached.missing.empty()) FailAt(reached.place.Path(), Code::kExists, "exists already");
   std::string_view rest;
   const Addition& addition = AdditionAt(reached, rest);
   if (!TakeName(rest).empty()) tree_.FailAsMissing(reached);
   const Place entry = Add(addition);
   if (entry.type() != FileType::kDirectory) {
-    Fail(Code::kNotDirectory, "{}: entries here are values, so write one to add it", entry.Path());
+    FailAt(entry.Path(), Code::kNotDirectory, "entries here are values, so write one to add it");
   }
 }
 
@@ -303,7 +291,7 @@ void Edit::WriteBlock(const Place& block, std::string_view content) {
   const Block& node = std::get<Block>(block.entry().node);
   const Bytes before = node.read();
   if (AsText(before) == content) return;
-  if (!node.write) Fail(Code::kDenied, "{}: is read-only", block.Path());
+  if (!node.write) FailAt(block.Path(), Code::kDenied, "is read-only");
   AtPlace(block, [&] { node.write(AsBytes(content)); });
   const auto summary = [](ByteView bytes) {
     return fmt::format("{} bytes, hash {:08x}", bytes.size(), Hash(bytes) >> 32);

@@ -9,7 +9,7 @@
 
 #include "codec/io/change.h"
 #include "fs/tree/assignment.h"
-#include "fs/tree/name_keeper.h"
+#include "fs/tree/entry_names.h"
 #include "fs/tree/tree.h"
 
 namespace wastefs::tree {

@@ -13,35 +13,28 @@ namespace {
 
 constexpr std::size_t kDeepestJson = 256;
 
-class JsonPrinter final : public Visitor {
+// Prints paths, which come in the order of a walk, as nested objects.
+class JsonPrinter {
  public:
-  JsonPrinter(const ValueText& text, const std::string& directory, bool is_stamped,
-              const Sink& sink)
-      : text_(text),
-        is_stamped_(is_stamped),
-        prefix_(directory.empty() ? "" : directory + '/'),
-        out_(sink) {
-    out_.text += '{';
-  }
+  explicit JsonPrinter(const Sink& sink) : out_(sink) { out_.text += '{'; }
 
-  void OnValue(std::string_view path, const Value& value) override {
-    const Printed printed = text_.Print(value);
-    PrintMember(path, !value.set, JsonValue(printed));
-    if (is_stamped_) reading_.Add(path_, printed.text);
-  }
-
-  void OnUnreadable(std::string_view path, const Error& error) override {
-    PrintMember(path, true, JsonString(fmt::format("cannot be read: {}", error.what())));
-  }
-
-  const ReadingRecorder& reading() const { return reading_; }
-
-  void Finish(const std::string& shown) {
-    CloseObjectsUnlessAbove("");
-    if (!reading_.empty()) {
-      PrintKey(kStampKey);
-      out_.text += JsonString(Trim(StampCode(reading_.digest()) + ' ' + shown));
+  void PrintMember(std::string_view path, bool is_comment, std::string_view json) {
+    CloseObjectsUnlessAbove(path);
+    for (std::size_t end = 0; (end = path.find('/', open_.size())) != std::string_view::npos;) {
+      PrintKey(path.substr(open_.size(), end - open_.size()));
+      out_.text += '{';
+      open_ = path.substr(0, end + 1);
+      ++depth_;
+      is_first_ = true;
     }
+    const std::string_view name = path.substr(open_.size());
+    is_comment ? PrintKey(fmt::format("#{}", name)) : PrintKey(name);
+    out_.text += json;
+    out_.FlushIfFull();
+  }
+
+  void Finish() {
+    CloseObjectsUnlessAbove("");
     out_.text += "\n}\n";
     out_.Flush();
   }
@@ -64,28 +57,7 @@ class JsonPrinter final : public Visitor {
     }
   }
 
-  void PrintMember(std::string_view relative, bool is_comment, std::string_view json) {
-    const std::string_view path = path_.assign(prefix_).append(relative);
-    CloseObjectsUnlessAbove(path);
-    for (std::size_t end = 0; (end = path.find('/', open_.size())) != std::string_view::npos;) {
-      PrintKey(path.substr(open_.size(), end - open_.size()));
-      out_.text += '{';
-      open_ = path.substr(0, end + 1);
-      ++depth_;
-      is_first_ = true;
-    }
-    const std::string_view name = path.substr(open_.size());
-    is_comment ? PrintKey(fmt::format("#{}", name)) : PrintKey(name);
-    out_.text += json;
-    out_.FlushIfFull();
-  }
-
-  const ValueText& text_;
-  bool is_stamped_;
-  ReadingRecorder reading_;
-  std::string prefix_;
   SinkBuffer out_;
-  std::string path_;
   std::string open_;  // The path of the innermost open object, with a final slash.
   std::size_t depth_ = 1;
   bool is_first_ = true;
@@ -149,7 +121,7 @@ class JsonAssignments final : public nlohmann::json_sax<nlohmann::json> {
   }
 
   bool Refuse(std::string_view what) const {
-    Fail(Code::kInvalid, "{}: expected a number, text or an object, got {}", Path(), what);
+    FailAt(Path(), Code::kInvalid, "expected a number, text or an object, got {}", what);
   }
 
   std::vector<std::string> keys_;
@@ -158,18 +130,31 @@ class JsonAssignments final : public nlohmann::json_sax<nlohmann::json> {
 
 }  // namespace
 
-void PrintJson(Tree& tree, const Place& place, Readings* readings, const Sink& sink) {
+void PrintJson(Tree& tree, const Place& place, Baselines* baselines, const Sink& sink) {
   const bool is_value = place.type() == FileType::kValue;
-  JsonPrinter printer(tree.text(), is_value ? place.parent()->path() : place.Path(),
-                      readings != nullptr, sink);
-  Walk(tree, place, printer);
-  if (!printer.reading().empty()) readings->NoteRead(readings->OriginOf(place), printer.reading());
-  printer.Finish(place.Path());
+  const std::string directory = is_value ? place.parent()->path() : place.Path();
+  std::string path = directory.empty() ? "" : directory + '/';
+  const std::size_t prefix = path.size();
+  JsonPrinter printer(sink);
+  BaselineRecorder baseline;
+  const auto print_value = [&](std::string_view below, const Value& value) {
+    const Printed printed = tree.text().Print(value);
+    printer.PrintMember(path.erase(prefix).append(below), !value.set, JsonValue(printed));
+    if (baselines != nullptr) baseline.Add(path, printed.text);
+  };
+  Walk(tree, place, print_value, [&](std::string_view below, const Error& error) {
+    const std::string damage = fmt::format("cannot be read: {}", error.what());
+    printer.PrintMember(JoinPath(directory, below), true, JsonString(damage));
+  });
+  if (!baseline.empty()) {
+    baselines->NoteRead(baselines->LocationOf(place), baseline);
+    const std::string stamp = StampCode(baseline.digest()) + ' ' + place.Path();
+    printer.PrintMember(kStampKey, false, JsonString(Trim(stamp)));
+  }
+  printer.Finish();
 }
 
-bool LooksLikeJson(std::string_view text) {
-  return Trim(WithoutByteOrderMark(text)).starts_with('{');
-}
+bool LooksLikeJson(std::string_view text) { return Trim(TypedText(text)).starts_with('{'); }
 
 Lines ParseJson(std::string_view text) {
   return [text](const TakeLine& take) {

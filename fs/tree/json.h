@@ -5,16 +5,15 @@
 #include <string_view>
 
 #include "fs/tree/assignment.h"
-#include "fs/tree/readings.h"
+#include "fs/tree/baseline.h"
 #include "fs/tree/sink.h"
-#include "fs/tree/stamp.h"
 #include "fs/tree/tree.h"
 
 namespace wastefs::tree {
 
 // The values at or below a place as nested objects, from the root down. As in a sheet, a read-only
-// value has a "#" in front. With `readings`, the last key is a stamp.
-void PrintJson(Tree& tree, const Place& place, Readings* readings, const Sink& sink);
+// value has a "#" in front. With `baselines`, the last key is a stamp.
+void PrintJson(Tree& tree, const Place& place, Baselines* baselines, const Sink& sink);
 
 bool LooksLikeJson(std::string_view text);
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <tuple>
 
-#include "fs/tree/steady_names.h"
+#include "fs/tree/entry_names.h"
 
 namespace wastefs::tree {
 namespace {

@@ -28,22 +28,15 @@ std::string PathFrom(const Place& base, const Place& place) {
 }
 
 // What a sheet whose paths start at `base` would say of `shown` now.
-ReadingRecorder ReadAgain(Tree& tree, const Place& base, const Place& shown) {
-  struct Recorder final : Visitor {
-    void OnValue(std::string_view path, const Value& value) override {
-      reading.Add(JoinPath(prefix, path), text->Print(value).text);
-    }
-    void OnUnreadable(std::string_view, const Error&) override {}
-
-    const ValueText* text = nullptr;
-    std::string prefix;
-    ReadingRecorder reading;
-  } recorder;
-  recorder.text = &tree.text();
-  recorder.prefix =
-      PathFrom(base, shown.type() == FileType::kValue ? shown.parent()->AsPlace() : shown);
-  Walk(tree, shown, recorder);
-  return std::move(recorder.reading);
+BaselineRecorder ReadAgain(Tree& tree, const Place& base, const Place& shown) {
+  const bool is_value = shown.type() == FileType::kValue;
+  const std::string prefix = PathFrom(base, is_value ? shown.parent()->AsPlace() : shown);
+  BaselineRecorder baseline;
+  const auto record = [&](std::string_view path, const Value& value) {
+    baseline.Add(JoinPath(prefix, path), tree.text().Print(value).text);
+  };
+  Walk(tree, shown, record, SkipDamage);
+  return baseline;
 }
 
 // The nearest entry above whose number depends on its place in the file.
@@ -69,16 +62,16 @@ struct TouchedLine {
 };
 
 // The last line for each path that this text, or one that was saved before it, has changed.
-std::vector<TouchedLine> TouchedLines(const Reading& reading, const Lines& lines) {
+std::vector<TouchedLine> TouchedLines(const Baseline& baseline, const Lines& lines) {
   std::unordered_map<std::string, TouchedLine> by_path;
   std::size_t order = 0;
   lines([&](const Assignment& line) {
     const LineHash typed = HashLine(line.path, line.text);
-    const auto changed_it = [&](const Reading::Saved& saved) {
+    const auto changed_it = [&](const Baseline::Saved& saved) {
       return saved.lines.HasPathOf(typed);
     };
-    if (reading.lines.Has(typed) &&
-        std::none_of(reading.saved.begin(), reading.saved.end(), changed_it)) {
+    if (baseline.lines.Has(typed) &&
+        std::none_of(baseline.saved.begin(), baseline.saved.end(), changed_it)) {
       by_path.erase(line.path);
       return;
     }
@@ -95,10 +88,11 @@ std::vector<TouchedLine> TouchedLines(const Reading& reading, const Lines& lines
 
 // A text goes on from its writer's last. Of unknown writers, that is one who changed the same
 // value.
-LineSet EarlierSave(const Reading& reading, const std::vector<TouchedLine>& lines, Writer writer) {
-  for (const Reading::Saved& saved : reading.saved) {
+LineSet EarlierSave(const Baseline& baseline, const std::vector<TouchedLine>& lines,
+                    Writer writer) {
+  for (const Baseline::Saved& saved : baseline.saved) {
     const auto both_change = [&](const TouchedLine& line) {
-      return !reading.lines.Has(line.typed) && saved.lines.HasPathOf(line.typed);
+      return !baseline.lines.Has(line.typed) && saved.lines.HasPathOf(line.typed);
     };
     if (saved.writer == writer &&
         (writer != kUnknownWriter || std::any_of(lines.begin(), lines.end(), both_change))) {
@@ -111,11 +105,11 @@ LineSet EarlierSave(const Reading& reading, const std::vector<TouchedLine>& line
 // Judges the touched lines of one text against the save as it is now.
 class LineJudge {
  public:
-  LineJudge(Tree& tree, const Place& base, const Reading& reading, LineSet earlier)
-      : tree_(tree), base_(base), reading_(reading), earlier_(std::move(earlier)) {}
+  LineJudge(Tree& tree, const Place& base, const Baseline& baseline, LineSet earlier)
+      : tree_(tree), base_(base), baseline_(baseline), earlier_(std::move(earlier)) {}
 
   bool IsToBeApplied(const TouchedLine& line) {
-    if (!reading_.lines.Has(line.typed)) {
+    if (!baseline_.lines.Has(line.typed)) {
       differing_.push_back(line.typed);
     } else if (!earlier_.HasPathOf(line.typed)) {
       return false;
@@ -129,12 +123,12 @@ class LineJudge {
     const Place& place = reached->place;
     const bool exists = reached->missing.empty();
     if (exists && place.type() == FileType::kValue) return IsValueToBeSet(line, place);
-    const bool was_read = reading_.lines.HasPathOf(line.typed);
+    const bool was_read = baseline_.lines.HasPathOf(line.typed);
     // An entry is added or removed once, however often the text is saved.
-    if (was_read ? earlier_.Has(line.typed) : !reading_.IsNew(line.typed)) return false;
+    if (was_read ? earlier_.Has(line.typed) : !baseline_.IsNew(line.typed)) return false;
     if (!exists && was_read) RefuseLine(line.assignment, "was removed");
     if (exists && place.type() == FileType::kRemove) {
-      RequireSameEntry(line, Place(place.parent(), place.index(), TypeOf(place.entry())));
+      RequireSameEntry(line, Place(place.parent(), place.index()));
     }
     return true;
   }
@@ -144,10 +138,10 @@ class LineJudge {
 
  private:
   bool IsValueToBeSet(const TouchedLine& line, const Place& place) {
-    const Value& value = std::get<Value>(place.entry().node);
+    const Value& value = place.value();
     // An entry's listed name changes when a namesake comes or goes.
     const std::string path =
-        reading_.lines.HasPathOf(line.typed) ? line.assignment.path : PathFrom(base_, place);
+        baseline_.lines.HasPathOf(line.typed) ? line.assignment.path : PathFrom(base_, place);
     const std::string text_now = tree_.text().Print(value).text;
     std::string text = line.assignment.text;
     try {
@@ -157,7 +151,7 @@ class LineJudge {
     }
     const LineHash wanted = HashLine(path, text);
     const LineHash now = HashLine(path, text_now);
-    if (!reading_.lines.Has(wanted)) {
+    if (!baseline_.lines.Has(wanted)) {
       differing_.push_back(wanted);
     } else if (!earlier_.HasPathOf(wanted)) {
       return wanted == now;  // Only spelt differently. It still overrides a line above it.
@@ -165,9 +159,9 @@ class LineJudge {
     if (wanted == now) return true;
     // What was saved before is saved again only where the old value is back, as after a game's
     // save.
-    if (earlier_.Has(wanted) && !reading_.lines.Has(now)) return false;
-    if (!reading_.lines.HasPathOf(now) || earlier_.Has(now)) return true;
-    if (!reading_.lines.Has(now)) {
+    if (earlier_.Has(wanted) && !baseline_.lines.Has(now)) return false;
+    if (!baseline_.lines.HasPathOf(now) || earlier_.Has(now)) return true;
+    if (!baseline_.lines.Has(now)) {
       RefuseLine(line.assignment, fmt::format("has changed to {}", Quoted(text_now)));
     }
     if (const auto entry = NumberedEntryAbove(place, base_)) RequireSameEntry(line, *entry);
@@ -177,9 +171,9 @@ class LineJudge {
   // The name may have passed to another entry, or the entry may have become worth keeping.
   void RequireSameEntry(const TouchedLine& line, const Place& entry) {
     if (!same_entries_.insert(entry.Path()).second) return;
-    const ReadingRecorder again = ReadAgain(tree_, base_, entry);
+    const BaselineRecorder again = ReadAgain(tree_, base_, entry);
     for (const LineHash now : again.lines()) {
-      if (reading_.lines.HasPathOf(now) && !reading_.lines.Has(now) && !earlier_.Has(now)) {
+      if (baseline_.lines.HasPathOf(now) && !baseline_.lines.Has(now) && !earlier_.Has(now)) {
         RefuseLine(line.assignment, fmt::format("{} has changed", entry.Name()));
       }
     }
@@ -187,7 +181,7 @@ class LineJudge {
 
   Tree& tree_;
   const Place& base_;
-  const Reading& reading_;
+  const Baseline& baseline_;
   LineSet earlier_;  // What this text had changed when it was last saved.
   std::vector<LineHash> differing_;
   std::unordered_set<std::string> same_entries_;
@@ -195,41 +189,41 @@ class LineJudge {
 
 }  // namespace
 
-std::optional<Merged> Merge(Tree& tree, Readings& readings, const Place& base, const Stamp& stamp,
+std::optional<Merged> Merge(Tree& tree, Baselines& baselines, const Place& base, const Stamp& stamp,
                             const Lines& lines, Writer writer) {
   if (stamp.digest == 0) Fail(Code::kInvalid, "the sheet's stamp is incomplete; {}", kHowToGoOn);
   const Tree::Reached shown = tree.Follow(base, stamp.shown);
-  Merged merged{.origin = readings.OriginOf(shown.place, shown.missing)};
-  std::optional<Reading> reading = readings.Find(merged.origin, stamp.digest);
+  Merged merged{.location = baselines.LocationOf(shown.place, shown.missing)};
+  std::optional<Baseline> baseline = baselines.Find(merged.location, stamp.digest);
 
   // A save that reads as the sheet did needs no memory of it, and has no earlier saves in it.
-  const auto read_if_unchanged = [&]() -> std::optional<ReadingRecorder> {
+  const auto read_if_unchanged = [&]() -> std::optional<BaselineRecorder> {
     if (!shown.missing.empty()) return std::nullopt;
-    ReadingRecorder now = ReadAgain(tree, base, shown.place);
+    BaselineRecorder now = ReadAgain(tree, base, shown.place);
     return now.digest() == stamp.digest ? std::optional(std::move(now)) : std::nullopt;
   };
-  const bool is_plain = reading && reading->was_read_here && reading->saved.empty();
-  const std::optional<ReadingRecorder> unchanged = is_plain ? std::nullopt : read_if_unchanged();
-  if (unchanged) reading = Reading{.lines = LineSet(unchanged->lines()), .was_read_here = true};
-  if (!reading) {
+  const bool is_plain = baseline && baseline->was_read_here && baseline->saved.empty();
+  const std::optional<BaselineRecorder> unchanged = is_plain ? std::nullopt : read_if_unchanged();
+  if (unchanged) baseline = Baseline{.lines = LineSet(unchanged->lines()), .was_read_here = true};
+  if (!baseline) {
     Fail(Code::kBusy,
          "the sheet is of another save or an older one, and that reading is forgotten; {}",
          kHowToGoOn);
   }
-  if (!reading->was_read_here) return std::nullopt;
+  if (!baseline->was_read_here) return std::nullopt;
 
-  const std::vector<TouchedLine> touched = TouchedLines(*reading, lines);
-  LineJudge judge(tree, base, *reading, EarlierSave(*reading, touched, writer));
+  const std::vector<TouchedLine> touched = TouchedLines(*baseline, lines);
+  LineJudge judge(tree, base, *baseline, EarlierSave(*baseline, touched, writer));
   for (const TouchedLine& line : touched) {
     if (judge.IsToBeApplied(line)) merged.lines.push_back(line.assignment);
   }
   merged.differing = judge.TakeDiffering();
   if (merged.lines.empty() && merged.differing.empty()) {
     // This is how a backup is put back: it reads as this save once did, and was dumped just now.
-    if (reading->last_read_elsewhere > LastWritten(tree, shown.place)) return std::nullopt;
+    if (baseline->last_read_elsewhere > LastWritten(tree, shown.place)) return std::nullopt;
     merged.is_outdated_copy = is_plain ? !read_if_unchanged() : !unchanged;
   } else if (unchanged) {
-    readings.NoteRead(merged.origin, *unchanged);
+    baselines.NoteRead(merged.location, *unchanged);
   }
   return merged;
 }

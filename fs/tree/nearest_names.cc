@@ -28,7 +28,7 @@ std::size_t EditDistance(std::string_view from, std::string_view to) {
 
 }  // namespace
 
-std::string NearestNames(std::string_view typed, const std::vector<std::string>& names) {
+std::string DidYouMean(std::string_view typed, const std::vector<std::string>& names) {
   if (typed.size() > kLongestTypo) return {};
   const std::string wanted = FoldCase(typed);
   const std::size_t most_mistakes = std::max<std::size_t>(2, wanted.size() / 3);
@@ -53,7 +53,7 @@ std::string NearestNames(std::string_view typed, const std::vector<std::string>&
     if (i != 0) text += i + 1 == ranked.size() ? " or " : ", ";
     text += names[std::get<2>(ranked[i])];
   }
-  return text;
+  return "did you mean " + text + "?";
 }
 
 }  // namespace wastefs::tree

@@ -6,7 +6,8 @@
 
 namespace wastefs::tree {
 
-// The few names that someone who typed `typed` may have meant, as "a, b or c". May be empty.
-std::string NearestNames(std::string_view typed, const std::vector<std::string>& names);
+// The few names that someone who typed `typed` may have meant, as "did you mean a, b or c?". May be
+// empty.
+std::string DidYouMean(std::string_view typed, const std::vector<std::string>& names);
 
 }  // namespace wastefs::tree

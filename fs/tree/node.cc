@@ -1,5 +1,6 @@
 #include "fs/tree/node.h"
 
+#include "codec/io/path.h"
 #include "codec/io/text.h"
 
 namespace wastefs::tree {
@@ -16,14 +17,12 @@ struct InPlace {
 }  // namespace
 
 bool Dependencies::AreTouchedBy(const std::vector<std::string>& changed_paths) const {
-  const auto is_within = [](std::string_view inner, std::string_view outer) {
-    // A file that was missing may appear in any letter case.
-    return EqualsIgnoringCase(inner.substr(0, outer.size()), outer) &&
-           (inner.size() == outer.size() || inner[outer.size()] == '/');
-  };
   for (const std::string& changed : changed_paths) {
+    // A file that was missing may appear in any letter case.
+    const std::string one = AsciiLower(changed);
     for (const std::string& path : paths) {
-      if (is_within(changed, path) || is_within(path, changed)) return true;
+      const std::string other = AsciiLower(path);
+      if (IsWithin(one, other) || IsWithin(other, one)) return true;
     }
   }
   return false;

@@ -105,6 +105,9 @@ struct NewEntry {
   bool is_asked_for = false;  // By `mkdir` or NAME@new, and not merely by a value below a new name.
 };
 
+// The content of one directory. The tree owns it for as long as anything in or below the directory
+// is in use, and the listings above it too. So a node may refer to what `kept` holds here or above,
+// to the functions that made it, and to constants, but to nothing on the stack.
 struct Listing {
   std::vector<Entry> entries;
   // Makes this a collection that grows. It changes the document and returns the entry, whose values
@@ -121,7 +124,8 @@ struct Listing {
   // The first modification time of everything below.
   std::optional<timespec> modified;
   std::vector<std::shared_ptr<const void>> kept;
-  // Set by the tree when it only looks for one name or id; see LeavesOut.
+  // Set by the tree when it only looks for one name or id, so that `get` of one global takes the
+  // same time in a mod with thousands; see LeavesOut.
   std::string_view sought;
   std::optional<std::int64_t> sought_id;
   bool is_partial = false;

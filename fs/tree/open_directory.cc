@@ -127,10 +127,4 @@ std::weak_ptr<const OpenDirectory>& OpenDirectory::OpenChild(std::size_t index) 
   return open_children_[index];
 }
 
-std::string JoinPath(std::string_view directory, std::string_view name) {
-  std::string path(directory);
-  if (!path.empty() && !name.empty()) path += '/';
-  return path.append(name);
-}
-
 }  // namespace wastefs::tree

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -8,13 +9,16 @@
 #include <unordered_map>
 #include <vector>
 
-#include "fs/tree/labels.h"
+#include "codec/io/path.h"
+#include "fs/tree/entry_names.h"
 #include "fs/tree/node.h"
 #include "fs/tree/place.h"
 
 namespace wastefs::tree {
 
-// A directory's entries under the names that users see and type.
+// A directory's entries under the names that users see and type. Places and open subdirectories
+// share it. Its entries and their names are fixed once it is made; what is mutable only speeds up
+// searches.
 class OpenDirectory {
  public:
   // `steady` may be null.
@@ -59,7 +63,5 @@ class OpenDirectory {
   mutable std::map<std::string, Stacks> stacks_;  // Of each name that was sought.
   mutable std::vector<std::weak_ptr<const OpenDirectory>> open_children_;
 };
-
-std::string JoinPath(std::string_view directory, std::string_view name);
 
 }  // namespace wastefs::tree

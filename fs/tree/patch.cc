@@ -2,12 +2,33 @@
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
-#include "fs/tree/saves.h"
+#include "fs/tree/tree.h"
+#include "fs/tree/walk.h"
 
 namespace wastefs::tree {
 namespace {
 
 constexpr std::string_view kGameHeading = "# game:";
+
+// The path with a tag wherever a name stands for a position.
+std::string PortablePath(const Place& place) {
+  const OpenDirectory& directory = *place.parent();
+  if (directory.parent() == nullptr) return "";
+  std::string name = place.Name();
+  const std::uint64_t identity = place.entry().identity;
+  if (directory.LabelAt(place.index()).shares_id && identity != 0)
+    name += fmt::format("@{:x}", identity);
+  return JoinPath(PortablePath(directory.AsPlace()), name);
+}
+
+// Without its id, a name could mean nothing to a save that has no such entry yet.
+std::string NameForNewEntry(const OpenDirectory& directory, const Place& entry) {
+  const Label& label = entry.parent()->LabelAt(entry.index());
+  std::string name = entry.entry().name;
+  if (!label.id.empty()) name += (name.empty() ? "" : "~") + label.id;
+  if (label.shares_id || directory.Find(name) || directory.Find(label.id)) name += "@new";
+  return name;
+}
 
 }  // namespace
 
@@ -30,7 +51,7 @@ void PrintPatch(std::string_view game, const std::vector<Difference>& difference
 
 std::optional<std::string> GameOfPatch(std::string_view sheet) {
   // People put their own comments and empty lines above it.
-  for (sheet = Trim(WithoutByteOrderMark(sheet)); sheet.starts_with('#');) {
+  for (sheet = Trim(TypedText(sheet)); sheet.starts_with('#');) {
     const std::string_view line = sheet.substr(0, sheet.find_first_of("\r\n"));
     if (EqualsIgnoringCase(line.substr(0, kGameHeading.size()), kGameHeading)) {
       return std::string(Trim(line.substr(kGameHeading.size())));
@@ -51,6 +72,36 @@ void RequireGame(Tree& tree, const Place& base, const Lines& lines, std::string_
   };
   if (require_at(base)) return;
   lines([&](const Assignment& line) { require_at(tree.Follow(base, line.path).place); });
+}
+
+std::vector<Assignment> LinesToSet(const Place& value, const std::string& text) {
+  if (!value.IsWritable()) return {};
+  return {{PortablePath(value), text}};
+}
+
+std::vector<Assignment> LinesToRemove(const Place& entry) {
+  if (entry.entry().Remover() == nullptr) return {};
+  return {{JoinPath(PortablePath(entry), kRemoveName), "1"}};
+}
+
+std::vector<Assignment> LinesToAdd(const OpenDirectory& directory, Tree& tree, const Place& entry) {
+  if (!directory.listing().add) return {};
+  const std::string prefix =
+      JoinPath(PortablePath(directory.AsPlace()), NameForNewEntry(directory, entry));
+  std::vector<Assignment> lines;
+  const auto add_line = [&](std::string_view path, const Value& value) {
+    if (!value.set && !value.defines_entry) return;
+    lines.push_back({JoinPath(prefix, path), tree.text().Print(value).text});
+  };
+  if (entry.type() == FileType::kValue) add_line("", entry.value());
+  if (entry.type() != FileType::kDirectory) return lines;
+  const auto open = tree.Open(entry);
+  for (const Entry& inner : open->entries()) {
+    const auto* value = std::get_if<Value>(&inner.node);
+    if (value != nullptr && value->defines_entry && !inner.listed) add_line(inner.name, *value);
+  }
+  Walk(tree, entry, add_line, ThrowDamage);
+  return lines;
 }
 
 }  // namespace wastefs::tree

@@ -2,11 +2,11 @@
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
-#include "fs/tree/describe.h"
 #include "fs/tree/edit.h"
 #include "fs/tree/json.h"
 #include "fs/tree/merge.h"
 #include "fs/tree/patch.h"
+#include "fs/tree/place.h"
 #include "fs/tree/sheet.h"
 #include "fs/tree/tree.h"
 
@@ -19,14 +19,14 @@ constexpr std::size_t kLongestError = 2000;
 // Applies a whole text: of a stamped one, only what its writer has changed.
 class SheetWrite {
  public:
-  SheetWrite(Readings* readings, Writer writer) : readings_(readings), writer_(writer) {}
+  SheetWrite(Baselines* baselines, Writer writer) : baselines_(baselines), writer_(writer) {}
 
   void Apply(Tree& tree, Edit& edit, const Place& base, const Lines& lines,
              const std::optional<Stamp>& stamp) {
     merged_.reset();
-    if (stamp && readings_ != nullptr) {
+    if (stamp && baselines_ != nullptr) {
       digest_ = stamp->digest;
-      merged_ = Merge(tree, *readings_, base, *stamp, lines, writer_);
+      merged_ = Merge(tree, *baselines_, base, *stamp, lines, writer_);
     }
     edit.Apply(base, merged_ ? LinesOf(merged_->lines) : lines, Holding::kChangedLines);
   }
@@ -34,13 +34,13 @@ class SheetWrite {
   // Once the edit is committed.
   void NoteSaved() const {
     if (!merged_ || (merged_->lines.empty() && merged_->differing.empty())) return;
-    readings_->NoteSaved(merged_->origin, digest_, writer_, merged_->differing);
+    baselines_->NoteSaved(merged_->location, digest_, writer_, merged_->differing);
   }
 
   bool IsOutdatedCopy() const { return merged_ && merged_->is_outdated_copy; }
 
  private:
-  Readings* readings_;
+  Baselines* baselines_;
   Writer writer_;
   std::uint64_t digest_ = 0;
   std::optional<Merged> merged_;
@@ -65,7 +65,7 @@ void WriteFile(Tree& tree, Edit& edit, std::string_view path, std::string_view c
     });
   } else {
     if (content.size() > kLongestLine)
-      Fail(Code::kTooLarge, "{}: the text is too long for a value", path);
+      FailAt(path, Code::kTooLarge, "the text is too long for a value");
     const Assignment line[] = {{std::string(reached.missing), std::string(Trim(content))}};
     edit.Apply(place, LinesOf(line), Holding::kAllLines);
   }
@@ -74,10 +74,10 @@ void WriteFile(Tree& tree, Edit& edit, std::string_view path, std::string_view c
 }  // namespace
 
 Session::Session(std::unique_ptr<Source> source, CodePage code_page,
-                 std::unique_ptr<Readings> readings)
+                 std::unique_ptr<Baselines> baselines)
     : source_(std::move(source)),
       text_(std::make_unique<ValueText>(std::move(code_page))),
-      readings_(std::move(readings)) {}
+      baselines_(std::move(baselines)) {}
 
 Session::~Session() = default;
 
@@ -113,7 +113,7 @@ std::string Session::Read(const Place& file) {
     case FileType::kValue:
       return text_->Print(std::get<Value>(node)).text + '\n';
     case FileType::kSheet:
-      return PrintSheetFile(tree(), file, readings_.get());
+      return PrintSheetFile(tree(), file, baselines_.get());
     case FileType::kBlock:
       return std::string(AsText(std::get<Block>(node).read()));
     case FileType::kReport:
@@ -126,17 +126,15 @@ std::string Session::Read(const Place& file) {
     case FileType::kRemove:
       return "0\n";
     default:
-      Fail(Code::kIsDirectory, "{}: is a directory; `dump` prints its values", file.Path());
+      FailAt(file.Path(), Code::kIsDirectory, "is a directory; `dump` prints its values");
   }
 }
 
 void Session::Dump(const Place& place, bool as_json, const Sink& sink) {
   // The line of a single value is a bare one.
   const bool is_bare = !as_json && place.type() == FileType::kValue;
-  (as_json ? PrintJson : PrintSheet)(tree(), place, is_bare ? nullptr : readings_.get(), sink);
+  (as_json ? PrintJson : PrintSheet)(tree(), place, is_bare ? nullptr : baselines_.get(), sink);
 }
-
-Properties Session::Describe(const Place& place) { return DescribePlace(place); }
 
 ChangedPaths Session::Run(const std::function<void(Tree&, Edit&)>& work, EditMode mode) {
   std::shared_ptr<SteadyNames> names_after;
@@ -173,7 +171,7 @@ ChangedPaths Session::Set(const std::vector<Assignment>& assignments) {
 
 ChangedPaths Session::Write(std::string_view path, std::string_view content, EditMode mode,
                             Writer writer) {
-  SheetWrite sheet(readings_.get(), writer);
+  SheetWrite sheet(baselines_.get(), writer);
   ChangedPaths changed =
       Run([&](Tree& tree, Edit& edit) { WriteFile(tree, edit, path, content, sheet); }, mode);
   if (mode == EditMode::kCommit) sheet.NoteSaved();
@@ -182,7 +180,7 @@ ChangedPaths Session::Write(std::string_view path, std::string_view content, Edi
 
 bool Session::Apply(std::string_view directory, std::string_view name, std::string_view text,
                     Writer writer) {
-  SheetWrite sheet(readings_.get(), writer);
+  SheetWrite sheet(baselines_.get(), writer);
   Run([&](Tree& tree, Edit& edit) {
     const Place base = tree.ResolveToEntry(directory);
     Within(name, [&] {
@@ -205,13 +203,13 @@ ChangedPaths Session::MakeDirectory(std::string_view path) {
 }
 
 void Session::CheckLines(std::string_view path, std::string_view lines, std::size_t first_line,
-                         const Reading* reading) {
+                         const Baseline* baseline) {
   const Place sheet = Resolve(path);
   Within(sheet.Path(), [&] {
     const Lines all = ParseSomeLines(tree(), sheet, lines, first_line);
     const Lines parsed = [&](const TakeLine& take) {
       all([&](const Assignment& line) {
-        if (reading == nullptr || reading->IsNew(HashLine(line.path, line.text))) take(line);
+        if (baseline == nullptr || baseline->IsNew(HashLine(line.path, line.text))) take(line);
       });
     };
     if (!Edit(tree()).Check(sheet.AsDirectory(), parsed)) return;
@@ -223,14 +221,14 @@ void Session::CheckLines(std::string_view path, std::string_view lines, std::siz
   });
 }
 
-std::optional<Reading> Session::FindReading(std::string_view path, const Stamp& stamp) {
-  if (readings_ == nullptr) return std::nullopt;
-  return readings_->Find(readings_->OriginOf(Resolve(path)), stamp.digest);
+std::optional<Baseline> Session::FindBaseline(std::string_view path, const Stamp& stamp) {
+  if (baselines_ == nullptr) return std::nullopt;
+  return baselines_->Find(baselines_->LocationOf(Resolve(path)), stamp.digest);
 }
 
 void Session::CheckBeginning(const Place& value, std::string_view text) {
   if (value.type() != FileType::kValue) return;
-  Within(value.Path(), [&] { text_->CheckBeginning(std::get<Value>(value.entry().node), text); });
+  Within(value.Path(), [&] { text_->CheckBeginning(value.value(), text); });
 }
 
 void Session::LogError(std::string_view message) {

@@ -9,8 +9,8 @@
 
 #include "codec/io/code_page.h"
 #include "fs/tree/assignment.h"
+#include "fs/tree/baseline.h"
 #include "fs/tree/place.h"
-#include "fs/tree/readings.h"
 #include "fs/tree/sink.h"
 #include "fs/tree/source.h"
 
@@ -26,9 +26,9 @@ struct Stamp;
 // root, under any of their names. Refusals throw Error. One thread at a time may use it.
 class Session {
  public:
-  // Without `readings`, sheets have no stamps, and apply as they are.
+  // Without `baselines`, sheets have no stamps, and apply as they are.
   Session(std::unique_ptr<Source> source, CodePage code_page,
-          std::unique_ptr<Readings> readings = nullptr);
+          std::unique_ptr<Baselines> baselines = nullptr);
   ~Session();
 
   Source& source() { return *source_; }
@@ -52,8 +52,6 @@ class Session {
   std::string Read(const Place& file);
   // The values at or below a place, as a sheet or as JSON.
   void Dump(const Place& place, bool as_json, const Sink& sink);
-  // Pairs such as {"type", "integer"}, {"range", "1..10"}, {"file", "SAVE.DAT"}, {"offset", "7"}.
-  std::vector<std::pair<std::string, std::string>> Describe(const Place& place);
 
   // Each of these is one edit. They return nothing if no byte changed.
   ChangedPaths Set(const std::vector<Assignment>& assignments);
@@ -71,11 +69,11 @@ class Session {
                    EditMode mode = EditMode::kCommit);
 
   // Refuses some complete lines of a sheet or grid if no other lines could make them right.
-  // Those that `reading` knows may be outdated, and are let pass.
+  // Those that `baseline` knows may be outdated, and are let pass.
   void CheckLines(std::string_view path, std::string_view lines, std::size_t first_line,
-                  const Reading* reading = nullptr);
+                  const Baseline* baseline = nullptr);
   // What the sheet at `path` with this stamp once said, if that is remembered.
-  std::optional<Reading> FindReading(std::string_view path, const Stamp& stamp);
+  std::optional<Baseline> FindBaseline(std::string_view path, const Stamp& stamp);
   // Refuses the beginning of a value's text if no continuation could make it right.
   void CheckBeginning(const Place& value, std::string_view text);
 
@@ -85,7 +83,7 @@ class Session {
  private:
   std::unique_ptr<Source> source_;
   std::unique_ptr<ValueText> text_;
-  std::unique_ptr<Readings> readings_;  // May be null, and may refer to the source.
+  std::unique_ptr<Baselines> baselines_;  // May be null, and may refer to the source.
   std::shared_ptr<SteadyNames> steady_names_;
   std::unique_ptr<Tree> tree_;
   std::string errors_;

@@ -11,49 +11,29 @@ namespace {
 // A stamp is known only at the end, and this much of a dump waits for it.
 constexpr std::size_t kMostHeldBack = std::size_t{1} << 20;
 
-class SheetPrinter final : public Visitor {
- public:
-  // Nothing goes to the sink before there are `held_back` bytes.
-  SheetPrinter(Readings* readings, const Sink& sink, std::size_t held_back)
-      : readings_(readings), sink_(sink), out_(sink), held_back_(held_back) {}
-
-  // Returns what is still to be printed.
-  std::string Print(Tree& tree, const Place& directory) {
-    text_ = &tree.text();
-    Walk(tree, directory, *this);
-    if (reading_.empty()) return std::move(out_.text);
-    readings_->NoteRead(readings_->OriginOf(directory), reading_);
-    out_.text.insert(has_begun_ ? out_.text.size() : 0, StampLine(reading_.digest()));
-    return std::move(out_.text.append(kEndMark).append(1, '\n'));
-  }
-
-  void OnValue(std::string_view path, const Value& value) override {
-    if (!value.set) out_.text += "# ";
-    const std::size_t start = out_.text.append(path).append(" = ").size();
-    text_->Append(out_.text, value.type, value.get());
-    if (readings_ != nullptr) reading_.Add(path, std::string_view(out_.text).substr(start));
-    out_.text += '\n';
-    if (!has_begun_ && out_.text.size() < held_back_) return;
-    if (!std::exchange(has_begun_, true) && readings_ != nullptr) sink_(StampLine(0));
-    out_.FlushIfFull();
-  }
-
-  void OnUnreadable(std::string_view path, const Error& error) override {
-    out_.text += fmt::format("# {} cannot be read: {}\n", path, Printable(error.what()));
-  }
-
- private:
-  const ValueText* text_ = nullptr;
-  Readings* readings_;  // Null for a sheet without a stamp.
-  const Sink& sink_;
-  SinkBuffer out_;
-  std::size_t held_back_;
-  bool has_begun_ = false;
-  ReadingRecorder reading_;
-};
-
-bool IsGrid(const Place& sheet) {
-  return std::get<Directory>(sheet.entry().node).form == Form::kGrid;
+// Nothing goes to the sink before there are `held_back` bytes. Returns what is still to be printed.
+std::string PrintLines(Tree& tree, const Place& directory, Baselines* baselines, const Sink& sink,
+                       std::size_t held_back) {
+  SinkBuffer out(sink);
+  BaselineRecorder baseline;
+  bool has_begun = false;
+  const auto print_value = [&](std::string_view path, const Value& value) {
+    if (!value.set) out.text += "# ";
+    const std::size_t start = out.text.append(path).append(" = ").size();
+    tree.text().Append(out.text, value.type, value.get());
+    if (baselines != nullptr) baseline.Add(path, std::string_view(out.text).substr(start));
+    out.text += '\n';
+    if (!has_begun && out.text.size() < held_back) return;
+    if (!std::exchange(has_begun, true) && baselines != nullptr) sink(StampLine(0));
+    out.FlushIfFull();
+  };
+  Walk(tree, directory, print_value, [&](std::string_view path, const Error& error) {
+    out.text += fmt::format("# {} cannot be read: {}\n", path, Printable(error.what()));
+  });
+  if (baseline.empty()) return std::move(out.text);
+  baselines->NoteRead(baselines->LocationOf(directory), baseline);
+  out.text.insert(has_begun ? out.text.size() : 0, StampLine(baseline.digest()));
+  return std::move(out.text.append(kEndMark).append(1, '\n'));
 }
 
 // Removes a line from `text`, and returns it without blanks.
@@ -61,7 +41,7 @@ std::string_view TakeTrimmedLine(std::string_view& text) {
   std::size_t end = 0;
   while (end < text.size() && text[end] != '\n' && text[end] != '\r') ++end;
   // Files that were joined with `cat` have a mark in the middle.
-  const std::string_view line = Trim(WithoutByteOrderMark(text.substr(0, end)));
+  const std::string_view line = Trim(TypedText(text.substr(0, end)));
   text.remove_prefix(end);
   text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
   return line;
@@ -95,12 +75,12 @@ bool AnyComment(std::string_view text, std::string_view mark, Take take) {
 
 }  // namespace
 
-void PrintSheet(Tree& tree, const Place& directory, Readings* readings, const Sink& sink) {
-  sink(SheetPrinter(readings, sink, kMostHeldBack).Print(tree, directory));
+void PrintSheet(Tree& tree, const Place& directory, Baselines* baselines, const Sink& sink) {
+  sink(PrintLines(tree, directory, baselines, sink, kMostHeldBack));
 }
 
-std::string PrintSheetFile(Tree& tree, const Place& sheet, Readings* readings) {
-  if (!IsGrid(sheet)) return SheetPrinter(readings, Sink(), std::string::npos).Print(tree, sheet);
+std::string PrintSheetFile(Tree& tree, const Place& sheet, Baselines* baselines) {
+  if (!sheet.IsGrid()) return PrintLines(tree, sheet, baselines, Sink(), std::string::npos);
   std::string content;
   const auto grid = tree.Open(sheet);
   for (const Entry& row : grid->entries()) {
@@ -147,7 +127,7 @@ void RequireWhole(std::string_view sheet) {
 }
 
 Lines ParseSheetFile(Tree& tree, const Place& sheet, std::string_view text) {
-  if (!IsGrid(sheet)) return ParseSheet(text);
+  if (!sheet.IsGrid()) return ParseSheet(text);
   auto grid = tree.Open(sheet);
   std::size_t rows = 0;
   ForEachMeaningfulLine(text, 1, [&](std::string_view, std::size_t) { ++rows; });
@@ -165,7 +145,7 @@ Lines ParseSheetFile(Tree& tree, const Place& sheet, std::string_view text) {
 
 Lines ParseSomeLines(Tree& tree, const Place& sheet, std::string_view lines,
                      std::size_t first_line) {
-  if (!IsGrid(sheet)) return ParseSheet(lines, first_line);
+  if (!sheet.IsGrid()) return ParseSheet(lines, first_line);
   ForEachMeaningfulLine(lines, first_line, [&](std::string_view row, std::size_t number) {
     Within(fmt::format("line {}", number), [&] { tree.text().Parse({Kind::kCells}, row); });
   });

@@ -6,18 +6,17 @@
 #include <string_view>
 
 #include "fs/tree/assignment.h"
-#include "fs/tree/readings.h"
+#include "fs/tree/baseline.h"
 #include "fs/tree/sink.h"
-#include "fs/tree/stamp.h"
 #include "fs/tree/tree.h"
 
 namespace wastefs::tree {
 
-// One `path = value` line for each value below a directory. With `readings`, it is stamped.
-void PrintSheet(Tree& tree, const Place& directory, Readings* readings, const Sink& sink);
+// One `path = value` line for each value below a directory. With `baselines`, it is stamped.
+void PrintSheet(Tree& tree, const Place& directory, Baselines* baselines, const Sink& sink);
 
 // The content of a NAME.txt: its sheet, or the bare rows of a grid.
-std::string PrintSheetFile(Tree& tree, const Place& sheet, Readings* readings);
+std::string PrintSheetFile(Tree& tree, const Place& sheet, Baselines* baselines);
 
 // Lines are parsed as they are handed out, so `text` must outlive the result.
 Lines ParseSheet(std::string_view text, std::size_t first_line = 1);

@@ -35,6 +35,26 @@ std::optional<std::size_t> FindByIdentity(const OpenDirectory& open, const Tagge
   return found;
 }
 
+constexpr int kDeepestSave = 2;  // saves/SLOT01
+
+void CollectSaves(Tree& tree, const Place& directory, int depth, std::vector<SaveRoot>& saves) {
+  try {
+    const std::shared_ptr<const OpenDirectory> open = tree.Open(directory);
+    const Listing& listing = open->listing();
+    if (listing.game) {
+      saves.push_back({directory, listing.game(), listing.modified.value_or(directory.Modified())});
+      return;
+    }
+  } catch (const Error&) {
+    if (depth == 0) throw;
+    return;
+  }
+  if (depth == kDeepestSave) return;
+  for (const Place& child : tree.Children(directory)) {
+    if (child.type() == FileType::kDirectory) CollectSaves(tree, child, depth + 1, saves);
+  }
+}
+
 }  // namespace
 
 Tree::Tree(Directory root, ValueText text, std::shared_ptr<const SteadyNames> steady)
@@ -61,7 +81,7 @@ std::shared_ptr<const OpenDirectory> Tree::OpenFor(const Place& directory,
                                                    std::string_view sought) {
   if (directory.type() == FileType::kLink) return Open(Target(directory));
   const auto* node = std::get_if<Directory>(&directory.entry().node);
-  if (node == nullptr) Fail(Code::kNotDirectory, "{}: not a directory", directory.Path());
+  if (node == nullptr) FailAt(directory.Path(), Code::kNotDirectory, "not a directory");
   std::weak_ptr<const OpenDirectory>& known = directory.parent()->OpenChild(directory.index());
   if (auto open = known.lock()) return open;
   Listing listing;
@@ -104,18 +124,18 @@ std::optional<Place> Tree::Child(const Place& directory, std::string_view name) 
   if (directory.entry().Remover() != nullptr && EqualsIgnoringCase(name, kRemoveName)) {
     return Place(directory.parent(), directory.index(), FileType::kRemove);
   }
-  if (!CanBeEntered(directory)) Fail(Code::kNotDirectory, "{}: not a directory", directory.Path());
+  if (!CanBeEntered(directory)) FailAt(directory.Path(), Code::kNotDirectory, "not a directory");
   const std::shared_ptr<const OpenDirectory> open = OpenToFind(directory, name);
   std::optional<std::size_t> index = open->Find(name);
   if (const TaggedName tagged = SplitTag(name); !index && tagged.identity) {
     index = FindByIdentity(*open, tagged);
   }
-  if (index) return Place(open, *index, TypeOf(open->entries()[*index]));
+  if (index) return Place(open, *index);
 
   const std::size_t stem = name.size() - std::min(name.size(), kSheetSuffix.size());
   if (!EqualsIgnoringCase(name.substr(stem), kSheetSuffix)) return std::nullopt;
   if (!(index = open->Find(name.substr(0, stem)))) return std::nullopt;
-  Place place(open, *index, TypeOf(open->entries()[*index]));
+  Place place(open, *index);
   if (place.type() == FileType::kLink) place = Target(place);
   if (place.type() != FileType::kDirectory) return std::nullopt;
   return Place(place.parent(), place.index(), FileType::kSheet);
@@ -131,7 +151,7 @@ std::vector<Place> Tree::Children(const Place& directory) {
     const auto* node = std::get_if<Directory>(&entry.node);
     const Form form = node != nullptr ? node->form : Form::kFolder;
     if (form == Form::kFolder || form == Form::kFolderAndSheet) {
-      children.emplace_back(open, i, TypeOf(entry));
+      children.emplace_back(open, i);
     }
     if (form != Form::kFolder) children.emplace_back(open, i, FileType::kSheet);
   }
@@ -167,17 +187,16 @@ void Tree::FailAsMissing(const Reached& reached) {
   const std::string_view name = TakeName(rest);
   const std::string path = JoinPath(open->path(), Printable(name.substr(0, 256)));
   if (SplitTag(name).identity)
-    Fail(Code::kNotFound, "{}: this save has no such entry, or several", path);
-  Fail(Code::kNotFound, "{}: {}{}", path,
-       open->FindAllNamed(name).empty() ? "no such name" : "several entries have this name",
-       Suggestion(reached.place, name));
+    FailAt(path, Code::kNotFound, "this save has no such entry, or several");
+  const char* const cause =
+      open->FindAllNamed(name).empty() ? "no such name" : "several entries have this name";
+  throw Error(Code::kNotFound, cause).At(path).WithRepair(Suggestion(reached.place, name));
 }
 
 std::string Tree::Suggestion(const Place& directory, std::string_view typed) {
   std::vector<std::string> names;
   for (const Place& child : Children(directory)) names.push_back(child.Name());
-  const std::string nearest = NearestNames(typed, names);
-  return nearest.empty() ? "" : "; did you mean " + nearest + "?";
+  return DidYouMean(typed, names);
 }
 
 std::string_view TakeName(std::string_view& path) {
@@ -201,6 +220,18 @@ TaggedName SplitTag(std::string_view typed) {
   const auto [stop, error] = std::from_chars(&typed[at] + 1, end, identity, 16);
   if (error != std::errc{} || stop != end) return {typed};
   return {typed.substr(0, at), identity};
+}
+
+std::vector<SaveRoot> FindSaves(Tree& tree) {
+  std::vector<SaveRoot> saves;
+  CollectSaves(tree, tree.Root(), 0, saves);
+  return saves;
+}
+
+std::string GameAt(Tree& tree, const Place& place) {
+  auto above = place.type() == FileType::kDirectory ? tree.Open(place) : place.parent();
+  while (above != nullptr && !above->listing().game) above = above->parent();
+  return above != nullptr ? above->listing().game() : "";
 }
 
 }  // namespace wastefs::tree

@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
+#include "fs/tree/entry_names.h"
 #include "fs/tree/open_directory.h"
 #include "fs/tree/place.h"
-#include "fs/tree/steady_names.h"
 #include "fs/tree/value_text.h"
 
 namespace wastefs::tree {
@@ -44,7 +44,7 @@ class Tree {
   // is.
   Place ResolveToEntry(std::string_view path);
   [[noreturn]] void FailAsMissing(const Reached& reached);
-  // "; did you mean ...?", or nothing.
+  // "did you mean ...?", or nothing.
   std::string Suggestion(const Place& directory, std::string_view typed);
 
  private:
@@ -72,5 +72,18 @@ struct TaggedName {
   bool is_new = false;
 };
 TaggedName SplitTag(std::string_view typed);
+
+// A directory that is the root of one save, or of one game's data.
+struct SaveRoot {
+  Place place;
+  std::string game;
+  timespec modified;
+};
+
+// The readable saves of a source: itself, or those in a folder or an install.
+std::vector<SaveRoot> FindSaves(Tree& tree);
+
+// The game and mod that a place belongs to; empty above all saves.
+std::string GameAt(Tree& tree, const Place& place);
 
 }  // namespace wastefs::tree

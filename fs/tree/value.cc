@@ -49,7 +49,7 @@ bool IsSame(const Datum& left, const Datum& right) {
 
 Record Record::Part(std::size_t offset, std::size_t size) const {
   if (offset > bytes.size() || (size != std::dynamic_extent && size > bytes.size() - offset)) {
-    Fail(Code::kDamaged, "{}: a record of {} bytes is too short", origin.file, bytes.size());
+    FailIn(origin.file, Code::kDamaged, "a record of {} bytes is too short", bytes.size());
   }
   Record part{bytes.subspan(offset, size), origin, edit};
   if (part.origin.offset) *part.origin.offset += offset;

@@ -11,8 +11,6 @@
 namespace wastefs::tree {
 namespace {
 
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-
 template <class Number>
 void AppendDigits(std::string& out, Number number) {
   char digits[32];
@@ -165,7 +163,7 @@ Printed ValueText::Print(const Type& type, const Datum& datum) const {
 }
 
 Datum ValueText::Parse(const Type& type, std::string_view text) const {
-  text = Trim(WithoutByteOrderMark(text));
+  text = Trim(TypedText(text));
   if (text.find_first_of("\r\n") != std::string_view::npos) {
     Fail(Code::kInvalid, "a value is one line, and this has several: {}", Quoted(text));
   }
@@ -178,7 +176,7 @@ Datum ValueText::Parse(const Type& type, std::string_view text) const {
 void ValueText::CheckBeginning(const Value& value, std::string_view text) const {
   const Type& type = value.type;
   if (type.kind != Kind::kInteger || kByteOrderMark.starts_with(text)) return;
-  const std::string typed = AsciiLower(Trim(WithoutByteOrderMark(text)));
+  const std::string typed = AsciiLower(Trim(TypedText(text)));
   const auto begins = [&](std::string_view whole) { return AsciiLower(whole).starts_with(typed); };
   if (begins("+0x") || begins("-0x") || begins("0x") || begins(Print(value).text)) return;
   if (std::any_of(type.words.begin(), type.words.end(),
@@ -212,12 +210,12 @@ void RequireAllowed(const Type& type, const Datum& datum) {
   }
 }
 
-std::string_view WithoutByteOrderMark(std::string_view text) {
+std::string_view TypedText(std::string_view text) {
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
       text.substr(0, 2).find('\0') != std::string_view::npos) {
     Fail(Code::kInvalid, "the text is UTF-16 or binary; save it as UTF-8");
   }
-  return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+  return WithoutByteOrderMark(text);
 }
 
 std::string_view KindName(const Type& type) {

@@ -8,9 +8,11 @@ namespace {
 // Lists directories in place instead of opening them: a large save has 200,000 of them.
 class Walker {
  public:
-  Walker(const Tree& tree, Visitor& visitor, const std::string& path)
+  Walker(const Tree& tree, const OnValue& on_value, const OnDamage& on_damage,
+         const std::string& path)
       : tree_(tree),
-        visitor_(visitor),
+        on_value_(on_value),
+        on_damage_(on_damage),
         path_(path.empty() ? "" : path + '/'),
         skip_(path_.size()) {}
 
@@ -28,7 +30,7 @@ class Walker {
   void VisitEntry(const Entry& entry, std::size_t depth) {
     if (!entry.IsInSheets()) return;
     if (const auto* value = std::get_if<Value>(&entry.node)) {
-      visitor_.OnValue(RelativePath(), *value);
+      on_value_(RelativePath(), *value);
     } else if (const auto* directory = std::get_if<Directory>(&entry.node)) {
       VisitDirectory(*directory, depth);
     }
@@ -38,12 +40,8 @@ class Walker {
     if (spare_entries_.size() == depth) spare_entries_.emplace_back();
     Listing listing;
     listing.entries.swap(spare_entries_[depth]);
-    try {
-      directory.list(listing);
-    } catch (const Error& error) {
-      if (error.code() == Code::kChanged) throw;
-      visitor_.OnUnreadable(RelativePath(), error);
-      return;
+    if (const auto damage = DamageIn([&] { directory.list(listing); })) {
+      return on_damage_(RelativePath(), *damage);
     }
     const std::vector<Label> labels = LabelEntries(listing, tree_.SteadyNamesIn(path_));
     path_ += '/';
@@ -58,7 +56,8 @@ class Walker {
   }
 
   const Tree& tree_;
-  Visitor& visitor_;
+  const OnValue& on_value_;
+  const OnDamage& on_damage_;
   std::string path_;
   std::size_t skip_;
   std::deque<std::vector<Entry>> spare_entries_;  // By depth, kept for their capacity.
@@ -66,13 +65,21 @@ class Walker {
 
 }  // namespace
 
-void Walk(Tree& tree, const Place& place, Visitor& visitor) {
-  if (place.type() == FileType::kValue) {
-    visitor.OnValue(place.Name(), std::get<Value>(place.entry().node));
-    return;
-  }
+void Walk(Tree& tree, const Place& place, const OnValue& on_value, const OnDamage& on_damage) {
+  if (place.type() == FileType::kValue) return on_value(place.Name(), place.value());
   const std::shared_ptr<const OpenDirectory> open = tree.Open(place);
-  Walker(tree, visitor, open->path()).Visit(*open);
+  Walker(tree, on_value, on_damage, open->path()).Visit(*open);
+}
+
+EntryValues ValuesDirectlyIn(Tree& tree, const Place& directory) {
+  EntryValues values;
+  DamageIn([&] {
+    for (const Place& child : tree.Children(directory)) {
+      if (child.type() != FileType::kValue) continue;
+      values.emplace_back(child.Name(), tree.text().Print(child.value()));
+    }
+  });
+  return values;
 }
 
 }  // namespace wastefs::tree

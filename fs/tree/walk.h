@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
 
 #include "codec/io/error.h"
@@ -7,16 +8,18 @@
 
 namespace wastefs::tree {
 
-// Meets the listed values below a directory, in order. Paths are relative to that directory.
-class Visitor {
- public:
-  virtual ~Visitor() = default;
+// Paths are relative to the directory where the walk began, and last only for the call.
+using OnValue = std::function<void(std::string_view path, const Value& value)>;
+using OnDamage = std::function<void(std::string_view path, const Error& error)>;
 
-  virtual void OnValue(std::string_view path, const Value& value) = 0;
-  virtual void OnUnreadable(std::string_view path, const Error& error) = 0;
-};
+inline void SkipDamage(std::string_view, const Error&) {}
+[[noreturn]] inline void ThrowDamage(std::string_view, const Error& error) { throw error; }
 
-// A value is met alone, under its own name. Memory stays flat, however much lies below.
-void Walk(Tree& tree, const Place& place, Visitor& visitor);
+// Meets the listed values below a directory, in order; a value is met alone, under its own name.
+// Memory stays flat, however much lies below.
+void Walk(Tree& tree, const Place& place, const OnValue& on_value, const OnDamage& on_damage);
+
+// The listed values of a directory itself; none if it is damaged.
+EntryValues ValuesDirectlyIn(Tree& tree, const Place& directory);
 
 }  // namespace wastefs::tree

@@ -6,7 +6,6 @@
 #include <span>
 
 #include "codec/io/text.h"
-#include "codec/io/utf8.h"
 
 namespace wastefs {
 namespace {

@@ -7,7 +7,6 @@
 #include "codec/io/code_page.h"
 #include "codec/io/error.h"
 #include "codec/io/text.h"
-#include "codec/io/utf8.h"
 
 namespace wastefs {
 namespace {

@@ -69,17 +69,6 @@ class Caps {
   rlimit before_{};
 };
 
-struct ValueCollector : tree::Visitor {
-  void OnValue(std::string_view path, const tree::Value& value) override {
-    Succeeds([&] { values[part + "/" + std::string(path)] = text.Print(value).text; });
-  }
-  void OnUnreadable(std::string_view, const Error&) override {}
-
-  tree::ValueText text{CodePage()};
-  std::string part;
-  std::map<std::string, std::string> values;
-};
-
 struct Victim {
   std::string source;
   std::string file;
@@ -109,16 +98,18 @@ class DamageTest : public ::testing::TestWithParam<Victim> {
   }
 
   std::map<std::string, std::string> Values() const {
-    ValueCollector collector;
+    std::map<std::string, std::string> values;
     Succeeds([&] {
       OpenSource source(folder_);
       tree::Session& session = source.session();
       for (const std::string& part : victim_.parts) {
-        collector.part = part;
-        Succeeds([&] { Walk(session.tree(), session.Resolve(part), collector); });
+        const auto collect = [&](std::string_view path, const tree::Value& value) {
+          Succeeds([&] { values[JoinPath(part, path)] = session.tree().text().Print(value).text; });
+        };
+        Succeeds([&] { Walk(session.tree(), session.Resolve(part), collect, tree::SkipDamage); });
       }
     });
-    return collector.values;
+    return values;
   }
 
   const Victim& victim_ = GetParam();

@@ -96,7 +96,7 @@ bool Eventually(const std::function<bool()>& condition) {
   while (std::chrono::steady_clock::now() < deadline) {
     try {
       if (condition()) return true;
-    } catch (const std::runtime_error&) {
+    } catch (const std::exception&) {
       // A file that is not there yet.
     }
     std::this_thread::sleep_for(std::chrono::milliseconds(2));

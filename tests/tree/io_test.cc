@@ -64,8 +64,8 @@ TEST(IoTest, ReaderNamesTheOffsetOfDamage) {
   Reader reader(bytes);
   EXPECT_EQ(reader.Number(kI16Be), -2);
   EXPECT_THAT(RefusalOf([&] { reader.Count(kU16Be, 1, "maps"); }),
-              StartsWith("EBADMSG: offset 2: 9 maps do not fit"));
-  EXPECT_THAT(RefusalOf([&] { reader.TerminatedText(); }), StartsWith("EBADMSG: offset 4"));
+              StartsWith("EIO: offset 2: 9 maps do not fit"));
+  EXPECT_THAT(RefusalOf([&] { reader.TerminatedText(); }), StartsWith("EIO: offset 4"));
 }
 
 TEST(IoTest, GzipAgreesWithTheGzipProgram) {
@@ -77,7 +77,7 @@ TEST(IoTest, GzipAgreesWithTheGzipProgram) {
   const std::string theirs = RunCommand({"gzip"}, plain).out;
   EXPECT_EQ(AsText(Gunzip(AsBytes(theirs))), plain);
   EXPECT_EQ(AsText(Gunzip(AsBytes(theirs + std::string(9, '\0')))), plain);
-  EXPECT_THAT(RefusalOf([&] { Gunzip(AsBytes(theirs.substr(0, 500))); }), StartsWith("EBADMSG"));
+  EXPECT_THAT(RefusalOf([&] { Gunzip(AsBytes(theirs.substr(0, 500))); }), StartsWith("EIO"));
 }
 
 TEST(IoTest, InflatingStopsAtTheLimit) {

@@ -97,7 +97,7 @@ TEST_F(ValueTest, BeginningIsRefusedOnlyWhenBeyondRepair) {
 
 TEST_F(ValueTest, DescribesItself) {
   using ::testing::Pair;
-  EXPECT_THAT(session.Describe(session.Resolve("hero/sex")),
+  EXPECT_THAT(tree::DescribePlace(session.Resolve("hero/sex")),
               ::testing::ElementsAre(Pair("type", "word"), Pair("words", "male, female"),
                                      Pair("file", "TOY.DAT"), Pair("offset", "108")));
 }

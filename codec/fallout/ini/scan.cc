@@ -72,10 +72,6 @@ bool IsIdentifier(std::string_view text) {
   return !text.empty() && LeadingIdentifier(text) == text;
 }
 
-std::string_view WithoutByteOrderMark(std::string_view text) {
-  return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
-}
-
 bool IsUtf16(std::string_view text) {
   return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
          text.substr(0, 2).find('\0') != std::string_view::npos;

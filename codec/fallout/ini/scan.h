@@ -43,8 +43,6 @@ bool StartsWithIgnoringCase(std::string_view text, std::string_view prefix);
 std::string_view LeadingIdentifier(std::string_view text);
 bool IsIdentifier(std::string_view text);
 
-inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-std::string_view WithoutByteOrderMark(std::string_view text);
 bool IsUtf16(std::string_view text);
 
 // A number as atoi() reads it: after any blanks, and up to the first byte that is no digit.

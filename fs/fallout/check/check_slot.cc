@@ -18,7 +18,7 @@
 #include "fs/fallout/view/save/automap_view.h"
 #include "fs/fallout/view/save/queue_view.h"
 #include "fs/fallout/view/save/sfall_view.h"
-#include "fs/tree/labels.h"
+#include "fs/tree/entry_names.h"
 
 namespace wastefs::fallout {
 namespace {

@@ -15,9 +15,9 @@ namespace {
     std::string name = names.Object(top_byte << 24 | static_cast<std::int32_t>(n));
     if (!name.empty()) known.push_back(std::move(name));
   }
-  const std::string nearest = tree::NearestNames(typed, known);
-  Fail(Code::kNotFound, "no such entry, and nothing to add has this name{}",
-       nearest.empty() ? "; give its pid" : "; did you mean " + nearest + "?");
+  const std::string nearest = tree::DidYouMean(typed, known);
+  throw Error(Code::kNotFound, "no such entry, and nothing to add has this name")
+      .WithRepair(nearest.empty() ? "give its pid" : nearest);
 }
 
 std::int32_t PidNamed(const Scene& scene, ObjectType type, const NewEntry& request) {

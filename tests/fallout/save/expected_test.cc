@@ -47,15 +47,12 @@ class RealSave {
 
   // Every value below, in order.
   json All(const tree::Place& place) {
-    struct Collector : tree::Visitor {
-      void OnValue(std::string_view, const tree::Value& value) override {
-        std::visit([&](const auto& datum) { values.push_back(datum); }, value.get());
-      }
-      void OnUnreadable(std::string_view, const Error& error) override { throw error; }
-      json values = json::array();
-    } collector;
-    tree::Walk(source_.session().tree(), place, collector);
-    return collector.values;
+    json values = json::array();
+    const auto collect = [&](std::string_view, const tree::Value& value) {
+      std::visit([&](const auto& datum) { values.push_back(datum); }, value.get());
+    };
+    tree::Walk(source_.session().tree(), place, collect, tree::ThrowDamage);
+    return values;
   }
   json All(const std::string& path) { return All(Resolve(path)); }
 
@@ -77,7 +74,7 @@ void ForEachRealSave(const Check& check) {
 void ExpectSame(RealSave& save, const std::string& directory, json& expected,
                 const std::map<std::string, std::string>& keys_by_name) {
   for (const auto& [name, key] : keys_by_name) {
-    EXPECT_EQ(save[tree::JoinPath(directory, name)], expected.at(key.empty() ? name : key)) << name;
+    EXPECT_EQ(save[JoinPath(directory, name)], expected.at(key.empty() ? name : key)) << name;
   }
 }
 

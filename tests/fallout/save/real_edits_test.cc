@@ -17,18 +17,14 @@ struct Seen {
 };
 
 std::vector<Seen> ValuesBelow(const std::string& slot, const std::string& directory) {
-  struct Collector : tree::Visitor {
-    void OnValue(std::string_view path, const tree::Value& value) override {
-      values.push_back({prefix + std::string(path), value.get(), value.type, bool(value.set)});
-    }
-    void OnUnreadable(std::string_view, const Error& error) override { throw error; }
-    std::string prefix;
-    std::vector<Seen> values;
-  } collector;
-  collector.prefix = directory + '/';
+  std::vector<Seen> values;
+  const auto collect = [&](std::string_view path, const tree::Value& value) {
+    values.push_back({JoinPath(directory, path), value.get(), value.type, bool(value.set)});
+  };
   OpenSource source(slot);
-  tree::Walk(source.session().tree(), source.session().Resolve(directory), collector);
-  return collector.values;
+  tree::Walk(source.session().tree(), source.session().Resolve(directory), collect,
+             tree::ThrowDamage);
+  return values;
 }
 
 bool ContainsAny(const std::string& path, const std::vector<std::string>& parts) {
@@ -98,7 +94,7 @@ void EditOneValueAndBack(const std::string& slot, const FileContents& original,
     const std::size_t changed =
         DifferingBytes({{name, Decoded(original.at(name))}}, {{name, Decoded(edited.at(name))}});
     EXPECT_LE(changed, !is_plain ? 60U : directory == "globals" ? 8U : 4U);
-    CreateFile(tree::JoinPath(slot, name), AsBytes(original.at(name)));
+    CreateFile(JoinPath(slot, name), AsBytes(original.at(name)));
   }
 }
 
@@ -141,8 +137,7 @@ TEST(RealEditTest, AddingThenRemovingGivesTheSameBytes) {
     }
     const FileContents original = ReadFiles(RealSlot(name));
     for (const std::string& file : DifferingFiles(original, ReadFiles(slot))) {
-      EXPECT_TRUE(Decoded(original.at(file)) == Decoded(ReadFile(tree::JoinPath(slot, file))))
-          << file;
+      EXPECT_TRUE(Decoded(original.at(file)) == Decoded(ReadFile(JoinPath(slot, file)))) << file;
     }
   }
 }

@@ -12,27 +12,27 @@
 namespace wastefs::fuse {
 
 // Whether this is what editors call their swap, backup, lock and temporary files.
-bool IsScratchName(const std::string& name);
+bool IsEditorFileName(const std::string& name);
 
 // Puts `data` at `offset`; a gap is filled with zeros.
 void Overwrite(std::string& content, std::size_t offset, std::string_view data);
 
-struct ScratchFile {
+struct EditorFile {
   std::string content{};  // Or the target of a link.
   mode_t permissions = 0;
 };
 
 // The content of editors' files, which lives in memory only. Past a limit these throw ENOSPC.
-class ScratchFiles {
+class EditorFiles {
  public:
   static constexpr std::size_t kMaxFiles = 1024;
   static constexpr std::size_t kMaxBytes = std::size_t{128} << 20;
 
-  ScratchFile& operator[](InodeNumber number) { return files_.at(number); }
-  const std::map<InodeNumber, ScratchFile>& all() const { return files_; }
+  EditorFile& operator[](InodeNumber number) { return files_.at(number); }
+  const std::map<InodeNumber, EditorFile>& all() const { return files_; }
 
   void RequireRoomForFile(std::size_t size) const;
-  void Add(InodeNumber number, ScratchFile file);
+  void Add(InodeNumber number, EditorFile file);
   void Write(InodeNumber number, std::size_t offset, std::string_view data);
   void Resize(InodeNumber number, std::size_t size);
   void Remove(InodeNumber number);
@@ -40,7 +40,7 @@ class ScratchFiles {
  private:
   void RequireRoom(std::size_t more_bytes) const;
 
-  std::map<InodeNumber, ScratchFile> files_;
+  std::map<InodeNumber, EditorFile> files_;
   std::size_t bytes_ = 0;
 };
 

@@ -1,4 +1,4 @@
-#include "fs/fuse/scratch.h"
+#include "fs/fuse/editor_files.h"
 
 #include <fnmatch.h>
 
@@ -10,7 +10,7 @@ namespace wastefs::fuse {
 namespace {
 
 // docs/mounting.md lists these. None may look like a mistyped value, which must fail.
-constexpr std::string_view kScratchPatterns[] = {
+constexpr std::string_view kEditorFilePatterns[] = {
     // Hidden files: vim's and nano's swap, emacs's lock, Kate's swap, rsync, GIO, LibreOffice.
     ".*",
     // Backups and autosaves.
@@ -24,9 +24,9 @@ constexpr std::string_view kScratchPatterns[] = {
 
 }  // namespace
 
-bool IsScratchName(const std::string& name) {
+bool IsEditorFileName(const std::string& name) {
   return std::any_of(
-      std::begin(kScratchPatterns), std::end(kScratchPatterns),
+      std::begin(kEditorFilePatterns), std::end(kEditorFilePatterns),
       [&](std::string_view pattern) { return fnmatch(pattern.data(), name.c_str(), 0) == 0; });
 }
 
@@ -35,7 +35,7 @@ void Overwrite(std::string& content, std::size_t offset, std::string_view data) 
   content.replace(offset, data.size(), data);
 }
 
-void ScratchFiles::RequireRoomForFile(std::size_t size) const {
+void EditorFiles::RequireRoomForFile(std::size_t size) const {
   if (files_.size() >= kMaxFiles) {
     Fail(Code::kNoSpace, "the mount holds {} temporary and backup files, its limit; remove some",
          kMaxFiles);
@@ -43,25 +43,25 @@ void ScratchFiles::RequireRoomForFile(std::size_t size) const {
   RequireRoom(size);
 }
 
-void ScratchFiles::RequireRoom(std::size_t more_bytes) const {
+void EditorFiles::RequireRoom(std::size_t more_bytes) const {
   if (more_bytes > kMaxBytes - bytes_) {
     Fail(Code::kNoSpace, "temporary and backup files may take {} MiB in all; remove some",
          kMaxBytes >> 20);
   }
 }
 
-void ScratchFiles::Add(InodeNumber number, ScratchFile file) {
+void EditorFiles::Add(InodeNumber number, EditorFile file) {
   bytes_ += file.content.size();
   files_[number] = std::move(file);
 }
 
-void ScratchFiles::Write(InodeNumber number, std::size_t offset, std::string_view data) {
+void EditorFiles::Write(InodeNumber number, std::size_t offset, std::string_view data) {
   std::string& content = files_.at(number).content;
   Resize(number, std::max(content.size(), offset + data.size()));
   Overwrite(content, offset, data);
 }
 
-void ScratchFiles::Resize(InodeNumber number, std::size_t size) {
+void EditorFiles::Resize(InodeNumber number, std::size_t size) {
   std::string& content = files_.at(number).content;
   if (size > content.size()) RequireRoom(size - content.size());
   bytes_ = bytes_ - content.size() + size;
@@ -69,7 +69,7 @@ void ScratchFiles::Resize(InodeNumber number, std::size_t size) {
   if (size < content.capacity() / 2) content.shrink_to_fit();
 }
 
-void ScratchFiles::Remove(InodeNumber number) {
+void EditorFiles::Remove(InodeNumber number) {
   bytes_ -= files_.at(number).content.size();
   files_.erase(number);
 }

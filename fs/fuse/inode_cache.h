@@ -32,9 +32,9 @@ struct Vanished : Error {
 bool IsCheap(tree::FileType type);
 
 // Keeps the inodes in step with the tree, and works out what a change has made stale.
-class Mirror {
+class InodeCache {
  public:
-  Mirror(tree::Session& session, InodeTable& inodes) : session_(session), inodes_(inodes) {}
+  InodeCache(tree::Session& session, InodeTable& inodes) : session_(session), inodes_(inodes) {}
 
   // A measured inode, or kNoInode if the tree has no such name.
   InodeNumber Lookup(InodeNumber parent, std::string_view name);
@@ -55,14 +55,14 @@ class Mirror {
   void FollowEdit(const tree::ChangedPaths& changed);
   void Reload(tree::ChangedPaths changed);
   // When one of those last had anything to do.
-  std::int64_t last_change() const { return last_change_; }
+  os::Time last_change() const { return last_change_; }
   // Whether another program has just changed this file, and so may be doing it again unannounced.
-  bool IsRestless(InodeNumber number) const;
+  bool WasJustChangedOutside(InodeNumber number) const;
   // For a reading that a change has spoilt before the Reload for that change has come.
   void StartOver();
 
   // Moves the modification time on, to `time` at least.
-  void Touch(InodeNumber number, std::int64_t time);
+  void Touch(InodeNumber number, os::Time time);
   // Has the kernel drop an inode, which will be measured again when it is next asked for.
   void Expire(InodeNumber number);
 
@@ -98,8 +98,8 @@ class Mirror {
   std::unordered_map<InodeNumber, std::uint64_t> dependencies_;  // Their fingerprints.
   std::vector<InodeNumber> stale_;
   std::set<std::string> edited_since_reload_;
-  std::int64_t last_change_ = 0;
-  std::int64_t last_reload_ = 0;
+  os::Time last_change_ = 0;
+  os::Time last_reload_ = 0;
 };
 
 }  // namespace wastefs::fuse

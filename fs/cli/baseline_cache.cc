@@ -1,4 +1,4 @@
-#include "fs/cli/reading_cache.h"
+#include "fs/cli/baseline_cache.h"
 
 #include <algorithm>
 #include <cstring>
@@ -10,7 +10,7 @@
 #include "fs/system/disk.h"
 #include "fs/system/file.h"
 #include "fs/system/process.h"
-#include "fs/tree/stamp.h"
+#include "fs/tree/baseline.h"
 
 namespace wastefs::cli {
 namespace {
@@ -20,13 +20,13 @@ constexpr std::size_t kLeastCachedSize = 8 << 10;  // What any file counts for.
 constexpr std::size_t kBytesBetweenSweeps = std::size_t{4} << 20;
 constexpr std::size_t kMostSaves = 16;
 
-// A reading's file is named by its stamp, and only ever appended to. Each record is this header and
-// `count` lines.
+// A baseline's file is named by its stamp, and only ever appended to. Each record is this header
+// and `count` lines.
 struct CacheRecord {
   enum class Kind : std::uint64_t { kRead, kSaved };  // Only the first kRead has lines.
 
   Kind kind = Kind::kRead;
-  tree::Readings::Origin origin = 0;
+  tree::Baselines::Location location = 0;
   tree::Writer writer = tree::kUnknownWriter;
   os::Time time = 0;
   std::uint64_t count = 0;
@@ -37,14 +37,14 @@ struct CacheRecord {
 const std::string& CacheFolder() {
   static const std::string folder = [] {
     for (const std::string& home : {os::CacheHome(), os::StateHome()}) {
-      std::string path = JoinPath(home, "wastefs/readings");
+      std::string path = JoinPath(home, "wastefs/baselines");
       const auto prepare = [&] {
         os::MakeDirectories(path, /*is_private=*/false);
         os::RequireWritable(path, "write");
       };
       if (!home.empty() && !DamageIn(prepare)) return path;
     }
-    Fail(Code::kNotFound, "no folder for readings");
+    Fail(Code::kNotFound, "no folder for baselines");
   }();
   return folder;
 }
@@ -65,7 +65,7 @@ void AppendRecord(const os::File& file, CacheRecord record, std::span<const tree
   file.AppendLazily(bytes);
 }
 
-void DropOldestReadings() {
+void DropOldestBaselines() {
   std::multimap<os::Time, std::pair<std::string, std::size_t>, std::greater<>> newest_first;
   for (const os::DirectoryEntry& entry : os::ReadDirectory(CacheFolder())) {
     const std::string path = JoinPath(CacheFolder(), entry.name);
@@ -80,8 +80,8 @@ void DropOldestReadings() {
 }
 
 // Nothing if a record is torn.
-std::optional<tree::Reading> ParseRecords(ByteView rest, tree::Readings::Origin origin) {
-  tree::Reading reading;
+std::optional<tree::Baseline> ParseRecords(ByteView rest, tree::Baselines::Location location) {
+  tree::Baseline baseline;
   for (CacheRecord record; !rest.empty();) {
     if (rest.size() < sizeof record) return std::nullopt;
     std::memcpy(&record, rest.data(), sizeof record);
@@ -93,57 +93,59 @@ std::optional<tree::Reading> ParseRecords(ByteView rest, tree::Readings::Origin 
     std::vector<tree::LineHash> lines(record.count);
     std::copy(bytes.begin(), bytes.end(), reinterpret_cast<std::uint8_t*>(lines.data()));
 
-    const bool is_here = record.origin == origin;
+    const bool is_here = record.location == location;
     if (record.kind == CacheRecord::Kind::kRead) {
-      if (!lines.empty()) reading.lines = tree::LineSet(std::move(lines));
-      reading.was_read_here |= is_here;
-      reading.last_read_elsewhere = is_here ? 0 : record.time;
-      if (is_here) reading.saved.clear();
+      if (!lines.empty()) baseline.lines = tree::LineSet(std::move(lines));
+      baseline.was_read_here |= is_here;
+      baseline.last_read_elsewhere = is_here ? 0 : record.time;
+      if (is_here) baseline.saved.clear();
     } else if (is_here) {
-      reading.saved.insert(reading.saved.begin(), {record.writer, tree::LineSet(std::move(lines))});
-      reading.saved.resize(std::min(reading.saved.size(), kMostSaves));
+      baseline.saved.insert(baseline.saved.begin(),
+                            {record.writer, tree::LineSet(std::move(lines))});
+      baseline.saved.resize(std::min(baseline.saved.size(), kMostSaves));
     }
   }
-  return reading;
+  return baseline;
 }
 
 }  // namespace
 
-void ReadingCache::NoteRead(Origin origin, const tree::ReadingRecorder& reading) {
+void BaselineCache::NoteRead(Location location, const tree::BaselineRecorder& baseline) {
   DamageIn([&] {
     os::MakeDirectories(CacheFolder(), /*is_private=*/false);  // It may be deleted under a mount.
-    const auto file = os::File::Open(CachePath(reading.digest()), os::File::Mode::kAppendOrCreate);
-    if (file.Examine().size != 0) return AppendRecord(file, {.origin = origin}, {});
-    AppendRecord(file, {.origin = origin}, reading.lines());
+    const auto file = os::File::Open(CachePath(baseline.digest()), os::File::Mode::kAppendOrCreate);
+    if (file.Examine().size != 0) return AppendRecord(file, {.location = location}, {});
+    AppendRecord(file, {.location = location}, baseline.lines());
     // The digest is a die that spares most files a sweep, with no count to keep.
-    const std::size_t size = std::span(reading.lines()).size_bytes();
-    if ((reading.digest() >> 32) % kBytesBetweenSweeps < std::max(size, kLeastCachedSize)) {
-      DropOldestReadings();
+    const std::size_t size = std::span(baseline.lines()).size_bytes();
+    if ((baseline.digest() >> 32) % kBytesBetweenSweeps < std::max(size, kLeastCachedSize)) {
+      DropOldestBaselines();
     }
   });
 }
 
-void ReadingCache::NoteSaved(Origin origin, std::uint64_t digest, tree::Writer writer,
-                             const std::vector<tree::LineHash>& lines) {
+void BaselineCache::NoteSaved(Location location, std::uint64_t digest, tree::Writer writer,
+                              const std::vector<tree::LineHash>& lines) {
   DamageIn([&] {
     AppendRecord(os::File::Open(CachePath(digest), os::File::Mode::kAppend),
-                 {.kind = CacheRecord::Kind::kSaved, .origin = origin, .writer = writer}, lines);
+                 {.kind = CacheRecord::Kind::kSaved, .location = location, .writer = writer},
+                 lines);
   });
 }
 
-std::optional<tree::Reading> ReadingCache::Find(Origin origin, std::uint64_t digest) {
-  std::optional<tree::Reading> reading;
+std::optional<tree::Baseline> BaselineCache::Find(Location location, std::uint64_t digest) {
+  std::optional<tree::Baseline> baseline;
   DamageIn([&] {
     const os::File file = os::File::Open(CachePath(digest));
     const Bytes bytes = file.Read(0, file.Examine().size);
     if (bytes.empty()) return;
-    reading = ParseRecords(bytes, origin);
-    if (!reading) os::RemoveIfPresent(file.path());
+    baseline = ParseRecords(bytes, location);
+    if (!baseline) os::RemoveIfPresent(file.path());
   });
-  return reading;
+  return baseline;
 }
 
-const std::string& ReadingCache::RootPath() {
+const std::string& BaselineCache::RootPath() {
   if (root_path_.empty()) root_path_ = source_.HistoryPath();
   return root_path_;
 }

@@ -11,6 +11,26 @@
 
 namespace wastefs::tree {
 
+// The comment by which a sheet names the reading that it came from. It depends on the lines alone,
+// so sheets with the same values are the same text.
+struct Stamp {
+  // 0 if it is mangled, and atop a long dump, which has a second stamp at its end.
+  std::uint64_t digest = 0;
+  std::string shown{};  // In JSON, whose paths start at the root: what was dumped.
+};
+
+inline constexpr std::string_view kStampMark = "# stamp:";
+inline constexpr std::string_view kStampKey = "#stamp";  // In JSON.
+// The last line of a stamped sheet, without which one that was cut short would look whole.
+inline constexpr std::string_view kEndMark = "# end";
+
+// Always of one length, and in consonants, so that grep and sed find no word or number in it.
+std::string StampCode(std::uint64_t digest);
+// From the beginning of `code`; 0 if it is none.
+std::uint64_t ParseStampCode(std::string_view code);
+
+std::string StampLine(std::uint64_t digest);
+
 // A `path = text` in 64 bits, of which the high ones depend on the path alone.
 using LineHash = std::uint64_t;
 
@@ -35,7 +55,7 @@ using Writer = std::uint64_t;
 inline constexpr Writer kUnknownWriter = 0;  // A pipe, or the `cp` of somebody's text.
 
 // What a sheet said when it was read, as known to one directory of one save.
-struct Reading {
+struct Baseline {
   // The lines in which a saved text differed from the reading.
   struct Saved {
     Writer writer = kUnknownWriter;
@@ -51,8 +71,8 @@ struct Reading {
   bool IsNew(LineHash line) const;
 };
 
-// Takes down a reading line by line, while it is printed.
-class ReadingRecorder {
+// Takes down a baseline line by line, while it is printed.
+class BaselineRecorder {
  public:
   void Add(std::string_view path, std::string_view text);
 
@@ -66,22 +86,22 @@ class ReadingRecorder {
   std::vector<LineHash> lines_;
 };
 
-// Remembers the recent readings of sheets, for all programs of a user. Any may be forgotten.
-class Readings {
+// Remembers the baselines of recent sheets, for all programs of a user. Any may be forgotten.
+class Baselines {
  public:
   // A hash of where a directory lies on the disk and in its save.
-  using Origin = std::uint64_t;
+  using Location = std::uint64_t;
 
-  virtual ~Readings() = default;
+  virtual ~Baselines() = default;
 
   // The same whether a slot is reached by itself, in its folder or in an install. `below` is a path
   // that goes on from the place.
-  Origin OriginOf(const Place& place, std::string_view below = {});
+  Location LocationOf(const Place& place, std::string_view below = {});
 
-  virtual void NoteRead(Origin origin, const ReadingRecorder& reading) = 0;
-  virtual void NoteSaved(Origin origin, std::uint64_t digest, Writer writer,
+  virtual void NoteRead(Location location, const BaselineRecorder& baseline) = 0;
+  virtual void NoteSaved(Location location, std::uint64_t digest, Writer writer,
                          const std::vector<LineHash>& lines) = 0;
-  virtual std::optional<Reading> Find(Origin origin, std::uint64_t digest) = 0;
+  virtual std::optional<Baseline> Find(Location location, std::uint64_t digest) = 0;
 
  private:
   // The absolute path that stands for the root of the tree.

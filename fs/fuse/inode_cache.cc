@@ -1,4 +1,4 @@
-#include "fs/fuse/mirror.h"
+#include "fs/fuse/inode_cache.h"
 
 #include <algorithm>
 
@@ -16,7 +16,7 @@ constexpr std::size_t kRenderedBytes = std::size_t{8} << 20;
 
 // Past this, maps and slots whose files have changed are dropped from the kernel's caches unread,
 // so that a whole new save shows as quickly as a small edit.
-constexpr std::int64_t kTimeToCompare = kSecond / 50;
+constexpr os::Time kTimeToCompare = os::kSecond / 50;
 
 std::uint64_t FingerprintOf(std::string_view text) {
   return (Hash(AsBytes(text)) & kFingerprintMask) | 1;
@@ -36,12 +36,6 @@ std::uint64_t FingerprintOf(const tree::Dependencies& dependencies) {
   return FingerprintOf(text);
 }
 
-std::optional<tree::Dependencies> DependenciesOf(const Place& place) {
-  const auto* directory = std::get_if<tree::Directory>(&place.entry().node);
-  if (directory == nullptr || !directory->dependencies) return std::nullopt;
-  return directory->dependencies();
-}
-
 }  // namespace
 
 bool IsCheap(FileType type) {
@@ -49,7 +43,7 @@ bool IsCheap(FileType type) {
          type == FileType::kRemove;
 }
 
-InodeNumber Mirror::Lookup(InodeNumber parent, std::string_view name) {
+InodeNumber InodeCache::Lookup(InodeNumber parent, std::string_view name) {
   const std::optional<Place> place = session_.Child(Visit(parent).place, name);
   if (!place) return kNoInode;
   const InodeNumber number = Adopt(parent, name, *place);
@@ -57,15 +51,15 @@ InodeNumber Mirror::Lookup(InodeNumber parent, std::string_view name) {
   return number;
 }
 
-InodeNumber Mirror::Adopt(InodeNumber parent, std::string_view name, const Place& place) {
+InodeNumber InodeCache::Adopt(InodeNumber parent, std::string_view name, const Place& place) {
   const InodeNumber known = inodes_.Find(parent, name);
-  if (known != kNoInode && !inodes_[known].scratch && inodes_[known].type == place.type()) {
+  if (known != kNoInode && !inodes_[known].is_editor_file && inodes_[known].type == place.type()) {
     return known;
   }
   return inodes_.Add(parent, name, Inode{.type = place.type()});
 }
 
-Content Mirror::Measure(InodeNumber number, const Place& place) {
+Content InodeCache::Measure(InodeNumber number, const Place& place) {
   Inode& inode = inodes_[number];
   Content content;
   if (inode.type != FileType::kDirectory) {
@@ -74,19 +68,19 @@ Content Mirror::Measure(InodeNumber number, const Place& place) {
     SetFingerprint(inode, FingerprintOf(*content));
   }
   if (inode.type == FileType::kSheet) RecordDependencies(number, place);
-  if (inode.modified == 0) inode.modified = ToNanoseconds(place.Modified());
-  if (inode.modified == 0) inode.modified = Now();
+  if (inode.modified == 0) inode.modified = os::ToTime(place.Modified());
+  if (inode.modified == 0) inode.modified = os::Now();
   inode.writable = place.IsWritable();
   // The log grows with every refusal, so it is never cached.
   inode.current = inode.attached && inode.type != FileType::kErrorLog;
   return content;
 }
 
-void Mirror::Verify(InodeNumber number) {
+void InodeCache::Verify(InodeNumber number) {
   if (!inodes_[number].current) Measure(number, PlaceOf(number));
 }
 
-void Mirror::RequireWritable(InodeNumber number) {
+void InodeCache::RequireWritable(InodeNumber number) {
   Verify(number);
   const Inode& inode = inodes_[number];
   if (inode.writable) return;
@@ -94,7 +88,7 @@ void Mirror::RequireWritable(InodeNumber number) {
        inode.type == FileType::kValue ? ": it follows from other values or from the game" : "");
 }
 
-Place Mirror::PlaceOf(InodeNumber number) {
+Place InodeCache::PlaceOf(InodeNumber number) {
   if (number == kRootInode) return session_.Root();
   const Inode& inode = inodes_[number];
   std::optional<Place> place = session_.Child(Visit(inode.parent).place, inodes_.NameOf(number));
@@ -104,7 +98,7 @@ Place Mirror::PlaceOf(InodeNumber number) {
   return std::move(*place);
 }
 
-Content Mirror::Read(InodeNumber number) {
+Content InodeCache::Read(InodeNumber number) {
   if (!inodes_[number].current) return Measure(number, PlaceOf(number));
   for (const auto& [inode, content] : rendered_) {
     if (inode == number) return content;
@@ -113,18 +107,18 @@ Content Mirror::Read(InodeNumber number) {
   return MeasureAgain(number, PlaceOf(number));
 }
 
-Content Mirror::MeasureAgain(InodeNumber number, const Place& place) {
+Content InodeCache::MeasureAgain(InodeNumber number, const Place& place) {
   const Inode before = inodes_[number];
   Content content = Measure(number, place);
   if (inodes_[number].fingerprint != before.fingerprint) {
-    Touch(number, Now());
+    Touch(number, os::Now());
   } else if (inodes_[number].writable != before.writable) {
     MarkStale(number);
   }
   return content;
 }
 
-const std::vector<Place>& Mirror::List(InodeNumber directory) {
+const std::vector<Place>& InodeCache::List(InodeNumber directory) {
   Visited& visited = Visit(directory);
   if (!visited.listing) {
     visited.listing = session_.Children(visited.place);
@@ -134,7 +128,7 @@ const std::vector<Place>& Mirror::List(InodeNumber directory) {
   return *visited.listing;
 }
 
-Mirror::Visited& Mirror::Visit(InodeNumber directory) {
+InodeCache::Visited& InodeCache::Visit(InodeNumber directory) {
   for (Visited& visited : trail_) {
     if (visited.inode == directory) return visited;
   }
@@ -146,7 +140,7 @@ Mirror::Visited& Mirror::Visit(InodeNumber directory) {
   return trail_.back();
 }
 
-Content Mirror::Render(InodeNumber number, const Place& place) {
+Content InodeCache::Render(InodeNumber number, const Place& place) {
   auto content = std::make_shared<const std::string>(session_.Read(place));
   if (IsCheap(place.type()) || place.type() == FileType::kErrorLog) return content;
   rendered_.emplace_front(number, content);
@@ -160,28 +154,28 @@ Content Mirror::Render(InodeNumber number, const Place& place) {
   return content;
 }
 
-void Mirror::SetFingerprint(Inode& inode, std::uint64_t fingerprint) const {
+void InodeCache::SetFingerprint(Inode& inode, std::uint64_t fingerprint) const {
   const std::uint64_t before = inode.fingerprint;
   inode.fingerprint = fingerprint & kFingerprintMask;
   if (before == 0 || before == fingerprint) return;
-  const std::int64_t time = inode.type == FileType::kErrorLog ? Now() : last_change_;
+  const os::Time time = inode.type == FileType::kErrorLog ? os::Now() : last_change_;
   inode.modified = std::max(time, inode.modified + 1);
 }
 
-void Mirror::RecordDependencies(InodeNumber number, const Place& place) {
+void InodeCache::RecordDependencies(InodeNumber number, const Place& place) {
   if (dependencies_.contains(number)) return;
-  if (const auto dependencies = DependenciesOf(place)) {
+  if (const auto dependencies = place.dependencies()) {
     dependencies_[number] = FingerprintOf(*dependencies);
   }
 }
 
-void Mirror::FollowEdit(const tree::ChangedPaths& changed) {
+void InodeCache::FollowEdit(const tree::ChangedPaths& changed) {
   if (changed.empty()) return;
   edited_since_reload_.insert(changed.begin(), changed.end());
   Refresh(changed);
 }
 
-void Mirror::Reload(tree::ChangedPaths changed) {
+void InodeCache::Reload(tree::ChangedPaths changed) {
   if (changed.empty()) return;
   // The session numbers entries afresh, also in the files where our edits had left gaps.
   changed.insert(changed.end(), edited_since_reload_.begin(), edited_since_reload_.end());
@@ -191,17 +185,17 @@ void Mirror::Reload(tree::ChangedPaths changed) {
   last_reload_ = last_change_;
 }
 
-bool Mirror::IsRestless(InodeNumber number) const {
-  return std::min(last_reload_, inodes_[number].modified) > Now() - kSecond;
+bool InodeCache::WasJustChangedOutside(InodeNumber number) const {
+  return std::min(last_reload_, inodes_[number].modified) > os::Now() - os::kSecond;
 }
 
-void Mirror::StartOver() {
+void InodeCache::StartOver() {
   trail_.clear();
   session_.Reload();
 }
 
-void Mirror::Refresh(const tree::ChangedPaths& changed) {
-  last_change_ = Now();
+void InodeCache::Refresh(const tree::ChangedPaths& changed) {
+  last_change_ = os::Now();
   trail_.clear();
   rendered_.clear();
   try {
@@ -211,18 +205,18 @@ void Mirror::Refresh(const tree::ChangedPaths& changed) {
   }
 }
 
-bool Mirror::IsUntouched(InodeNumber number, const Place& place,
-                         const tree::ChangedPaths& changed) {
+bool InodeCache::IsUntouched(InodeNumber number, const Place& place,
+                             const tree::ChangedPaths& changed) {
   const auto recorded = dependencies_.find(number);
   if (recorded == dependencies_.end()) return false;
-  const auto dependencies = DependenciesOf(place);
+  const auto dependencies = place.dependencies();
   const std::uint64_t fingerprint = dependencies ? FingerprintOf(*dependencies) : 0;
   return std::exchange(recorded->second, fingerprint) == fingerprint && dependencies &&
          !dependencies->AreTouchedBy(changed);
 }
 
-void Mirror::Compare(InodeNumber number, const std::optional<Place>& place,
-                     const tree::ChangedPaths& changed) {
+void InodeCache::Compare(InodeNumber number, const std::optional<Place>& place,
+                         const tree::ChangedPaths& changed) {
   Inode& inode = inodes_[number];
   if (!place || place->type() != inode.type) {
     Expire(number);
@@ -231,7 +225,7 @@ void Mirror::Compare(InodeNumber number, const std::optional<Place>& place,
   try {
     if (IsUntouched(number, *place, changed)) return;
     if (!IsCheap(inode.type) ||
-        (dependencies_.contains(number) && Now() > last_change_ + kTimeToCompare)) {
+        (dependencies_.contains(number) && os::Now() > last_change_ + kTimeToCompare)) {
       Expire(number);
     } else if (inode.type == FileType::kDirectory) {
       CompareDirectory(number, *place, changed);
@@ -243,12 +237,12 @@ void Mirror::Compare(InodeNumber number, const std::optional<Place>& place,
   }
 }
 
-void Mirror::CompareDirectory(InodeNumber number, const Place& place,
-                              const tree::ChangedPaths& changed) {
+void InodeCache::CompareDirectory(InodeNumber number, const Place& place,
+                                  const tree::ChangedPaths& changed) {
   std::vector<InodeNumber> listed;
   if (Inode& inode = inodes_[number]; inode.fingerprint != 0) {
     const std::vector<Place> listing = session_.Children(place);
-    const std::int64_t before = inode.modified;
+    const os::Time before = inode.modified;
     SetFingerprint(inode, FingerprintOf(listing));
     if (inode.modified != before) MarkStale(number);
     // Going through the listing is much faster than searching the tree for each name.
@@ -265,13 +259,13 @@ void Mirror::CompareDirectory(InodeNumber number, const Place& place,
   }
 }
 
-void Mirror::Touch(InodeNumber number, std::int64_t time) {
+void InodeCache::Touch(InodeNumber number, os::Time time) {
   Inode& inode = inodes_[number];
-  inode.modified = std::max({time, Now(), inode.modified + 1});
+  inode.modified = std::max({time, os::Now(), inode.modified + 1});
   MarkStale(number);
 }
 
-void Mirror::Expire(InodeNumber number) {
+void InodeCache::Expire(InodeNumber number) {
   Inode& inode = inodes_[number];
   inode.current = false;
   dependencies_.erase(number);
@@ -285,7 +279,7 @@ void Mirror::Expire(InodeNumber number) {
   }
 }
 
-void Mirror::MarkStale(InodeNumber number) {
+void InodeCache::MarkStale(InodeNumber number) {
   if (inodes_[number].lookups > 0) stale_.push_back(number);
 }
 
