@@ -1,8 +1,5 @@
-#include <poll.h>
-
 #include <algorithm>
-#include <csignal>
-#include <cstdlib>
+#include <chrono>
 #include <map>
 #include <tuple>
 
@@ -11,6 +8,7 @@
 #include "fs/cli/reports.h"
 #include "fs/cli/terminal.h"
 #include "fs/cli/verbs.h"
+#include "fs/system/process.h"
 #include "fs/tree/diff.h"
 #include "fs/tree/tree.h"
 #include "fs/tree/walk.h"
@@ -19,7 +17,7 @@ namespace wastefs::cli {
 namespace {
 
 // The game writes a slot's files one after another; this long a pause means that it is through.
-constexpr int kQuietMilliseconds = 80;
+constexpr std::chrono::milliseconds kQuiet(80);
 
 bool WasWritten(const tree::SaveRoot& save, const tree::ChangedPaths& changed) {
   const auto& directory = std::get<tree::Directory>(save.place.entry().node);
@@ -29,9 +27,9 @@ bool WasWritten(const tree::SaveRoot& save, const tree::ChangedPaths& changed) {
 class SaveFollower {
  public:
   explicit SaveFollower(const Arguments& arguments)
-      : arguments_(arguments),
-        source_(OpenSource(arguments, 0, store::Access::kSnapshot)),
-        descriptor_(source_->Watch()) {}
+      : arguments_(arguments), source_(OpenSource(arguments, 0, store::Access::kSnapshot)) {
+    source_->Watch();
+  }
 
   // Takes the newest save of each game as the one to compare with.
   void Start() {
@@ -88,8 +86,7 @@ class SaveFollower {
 
   tree::ChangedPaths WaitForQuiet() {
     tree::ChangedPaths changed;
-    pollfd events{descriptor_, POLLIN, 0};
-    while (poll(&events, 1, changed.empty() ? -1 : kQuietMilliseconds) > 0) {
+    while (source_->AwaitChange(changed.empty() ? std::nullopt : std::optional(kQuiet))) {
       for (std::string& path : source_->TakeChangedPaths()) changed.push_back(std::move(path));
     }
     return changed;
@@ -113,14 +110,13 @@ class SaveFollower {
 
   const Arguments& arguments_;
   std::unique_ptr<GameSource> source_;
-  int descriptor_;
   std::map<std::string, Kept> previous_;  // By game.
 };
 
 }  // namespace
 
 int Watch(const Arguments& arguments) {
-  for (const int stop : {SIGINT, SIGTERM}) std::signal(stop, [](int) { std::_Exit(0); });
+  os::ExitQuietlyOnInterrupt();
   SaveFollower follower(arguments);
   follower.Start();
   Tell(fmt::format("watching {}; save in the game, and stop with Ctrl-C", arguments.operands[0]));

@@ -1,16 +1,15 @@
 #include "fs/source/game_source.h"
 
-#include <sys/stat.h>
-
 #include <atomic>
 
 #include "codec/io/error.h"
+#include "codec/io/path.h"
 #include "fs/fallout/names/names.h"
 #include "fs/fallout/view/data/open_data.h"
 #include "fs/fallout/view/save/open_saves.h"
-#include "fs/store/file.h"
 #include "fs/store/watcher.h"
-#include "fs/system/errors.h"
+#include "fs/system/disk.h"
+#include "fs/system/file.h"
 #include "fs/wasteland/view/open_game.h"
 
 namespace wastefs {
@@ -22,19 +21,11 @@ constexpr OpenView* kViews[] = {fallout::OpenFalloutSaves, wasteland::OpenWastel
 // Our own writers queue for a lock, so only the game can come between a read and its commit.
 constexpr int kMostAttempts = 3;
 
-std::string AbsolutePath(const std::string& path) {
-  std::optional<std::string> resolved = store::RealPath(path);
-  if (!resolved) os::FailWithLastError(path, "open");
-  return *std::move(resolved);
-}
-
 // A file keeps its own name and folder even if it is a link: its neighbours are part of the save.
 SourceLocation Locate(const std::string& path) {
-  struct stat status {};
-  if (stat(path.c_str(), &status) != 0) os::FailWithLastError(path, "open");
-  if (S_ISDIR(status.st_mode)) return {AbsolutePath(path)};
-  const std::size_t name = path.rfind('/') + 1;
-  return {AbsolutePath(name == 0 ? "." : path.substr(0, name)), path.substr(name)};
+  std::string real = os::RealPath(path);
+  if (os::IsDirectory(real)) return {std::move(real)};
+  return {os::RealPath(JoinPath(ParentPath(path), ".")), std::string(BaseName(path))};
 }
 
 }  // namespace
@@ -54,7 +45,7 @@ GameSource::GameSource(std::string path, SourceOptions options, store::Access re
       options_(std::move(options)),
       reading_(reading) {
   // A mount outlives its working directory.
-  if (!options_.game_data.empty()) options_.game_data = AbsolutePath(options_.game_data);
+  if (!options_.game_data.empty()) options_.game_data = os::RealPath(options_.game_data);
   fallout::RequireGameData(options_);
 }
 
@@ -103,26 +94,30 @@ tree::ChangedPaths GameSource::Edit(const std::function<Changes(const tree::Dire
 
 int GameSource::Watch() {
   if (watcher_ == nullptr) watcher_ = std::make_shared<store::Watcher>();
-  return watcher_->descriptor();
+  return watcher_->events().descriptor();
+}
+
+bool GameSource::AwaitChange(std::optional<std::chrono::milliseconds> longest) const {
+  return watcher_->events().Wait(longest);
 }
 
 tree::ChangedPaths GameSource::TakeChangedPaths() {
   return watcher_ != nullptr ? watcher_->TakeChangedPaths() : tree::ChangedPaths();
 }
 
-std::string GameSource::AbsoluteName() const {
-  return location_.file.empty() ? location_.folder : location_.folder + '/' + location_.file;
-}
+std::string GameSource::AbsoluteName() const { return JoinPath(location_.folder, location_.file); }
 
 Problems GameSource::Check() {
   try {
     return Open(store::Access::kRead)->view.check();
   } catch (const Error& error) {
     if (error.code() != Code::kDamaged && error.code() != Code::kTooLarge) throw;
-    // Too damaged to open is a finding like any other, and its message begins with the file.
-    std::string message = error.what();
-    if (message.starts_with(location_.folder + '/')) message.erase(0, location_.folder.size() + 1);
-    return {ErrorIn(message.substr(0, message.find(": ")), message)};
+    // Too damaged to open is a finding like any other.
+    Problem problem = error.InFile(AbsoluteName()).problem();
+    if (problem.file.starts_with(location_.folder + '/')) {
+      problem.file.erase(0, location_.folder.size() + 1);
+    }
+    return {problem};
   }
 }
 
@@ -131,7 +126,7 @@ Changes GameSource::ResetMaps(const std::vector<std::string>& maps, const std::s
   const auto reset = [&](const View& view) {
     if (!view.reset_maps)
       Fail(Code::kInvalid, "{}: give one Fallout slot or a Wasteland game", path_);
-    return changes = view.reset_maps(maps, from.empty() ? from : AbsolutePath(from));
+    return changes = view.reset_maps(maps, from.empty() ? from : os::RealPath(from));
   };
   return Transact(reset, tree::EditMode::kCommit).empty() ? Changes() : changes;
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,7 +14,8 @@
 
 namespace wastefs {
 
-// The files of any game that wastefs knows, recognised by their content.
+// The files of any game that wastefs knows, recognised by their content. It keeps no file open;
+// each reading owns its workspace and its view, and lasts as long as its root directory.
 class GameSource final : public tree::Source {
  public:
   // `reading` is how Read opens the files. Throws if there is nothing at `path`.
@@ -23,6 +26,8 @@ class GameSource final : public tree::Source {
                           tree::EditMode mode) override;
   int Watch() override;
   tree::ChangedPaths TakeChangedPaths() override;
+  // After Watch: whether there may be changed paths to take, within the time, if one is given.
+  bool AwaitChange(std::optional<std::chrono::milliseconds> longest) const;
 
   std::string AbsoluteName() const;
   const SourceOptions& options() const { return options_; }

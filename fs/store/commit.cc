@@ -1,39 +1,41 @@
 #include "fs/store/commit.h"
 
-#include <fcntl.h>
-
 #include <algorithm>
-#include <map>
+#include <chrono>
 #include <set>
 #include <utility>
 
 #include "codec/io/error.h"
+#include "codec/io/path.h"
 #include "fs/store/compaction.h"
-#include "fs/store/held_signals.h"
+#include "fs/store/file_version.h"
 #include "fs/store/history_file.h"
 #include "fs/store/recovery.h"
-#include "fs/store/stamp.h"
+#include "fs/store/replacement.h"
+#include "fs/system/clock.h"
+#include "fs/system/disk.h"
+#include "fs/system/process.h"
 
 namespace wastefs::store {
 namespace {
 
 // Bytes that the previous edit did not write may be the game's own, and are kept whole.
-bool WasWrittenBy(const std::optional<Record>& previous, const WrittenFile& file) {
+bool WasWrittenBy(const std::optional<HistoryEntry>& previous, const WrittenFile& file) {
   return previous && std::ranges::any_of(previous->files, [&](const WrittenFile& earlier) {
            return earlier.name == file.name && earlier.after == file.before;
          });
 }
 
-WrittenFile RecordFile(const std::string& folder, const FileEdit& edit,
-                       const std::optional<Record>& previous) {
+WrittenFile DescribeWrite(const std::string& folder, const FileEdit& edit,
+                          const std::optional<HistoryEntry>& previous) {
   WrittenFile file{edit.name, VersionOf(edit.before), VersionOf(edit.after)};
   if (!edit.before) return file;
-  const std::string path = Join(folder, edit.name);
-  const std::optional<Status> status = StatusIfPresent(path);
+  const std::string path = JoinPath(folder, edit.name);
+  const std::optional<os::Status> status = os::StatusIfPresent(path);
   if (!status) FailAsChanged(path);
-  file.permissions = PermissionsOf(*status);
+  file.permissions = status->permissions;
   const bool is_relative = edit.after && WasWrittenBy(previous, file);
-  file.way_back = MakePatch(is_relative ? ByteView(*edit.after) : ByteView(), *edit.before);
+  file.way_back = MakeDelta(is_relative ? ByteView(*edit.after) : ByteView(), *edit.before);
   return file;
 }
 
@@ -41,51 +43,27 @@ WrittenFile RecordFile(const std::string& folder, const FileEdit& edit,
 std::vector<std::string> DirectoriesOf(const FolderEdit& part) {
   std::set<std::string> names(part.directories.begin(), part.directories.end());
   for (const FileEdit& file : part.files) {
-    for (std::string name = Parent(file.name);
-         !name.empty() && !StatusIfPresent(Join(part.folder, name)); name = Parent(name)) {
+    for (std::string name = ParentPath(file.name);
+         !name.empty() && !os::Exists(JoinPath(part.folder, name)); name = ParentPath(name)) {
       names.insert(name);
     }
   }
   return {names.begin(), names.end()};
 }
 
-// Only the first edit of a save reads all its files. Later ones know most from the edit before.
-void WitnessRestOfSave(const FolderEdit& part, const std::optional<Record>& previous,
-                       Record& record) {
-  std::map<std::string_view, std::uint64_t> known;
-  const auto follows = [&](const WrittenFile& file) { return WasWrittenBy(previous, file); };
-  if (previous && std::ranges::any_of(record.files, follows)) {
-    for (const Witness& file : previous->witnesses) known.emplace(file.name, file.hash);
-  }
-  for (const std::string& name : part.rest_of_save) {
-    const std::string path = Join(part.folder, name);
-    const auto earlier = known.find(name);
-    // A file that cannot be read must not stand in the way of an edit of another.
-    TryTo([&] {
-      const auto status = earlier != known.end() ? StatusIfPresent(path) : std::nullopt;
-      const Version version = status && !MayBeNewerThan(*status, previous->id.time)
-                                  ? earlier->second
-                                  : VersionOf(ReadIfPresent(path));
-      if (version) record.witnesses.push_back({name, *version});
-    });
-  }
-}
-
-Record MakeRecord(const FolderEdit& part, const std::optional<Record>& previous) {
-  Record record{.undoes = part.undoes,
-                .directories = DirectoriesOf(part),
-                .witnesses = part.witnesses,
-                .description = part.description};
+HistoryEntry MakeEntry(const FolderEdit& part, const std::optional<HistoryEntry>& previous) {
+  HistoryEntry entry{.undoes = part.undoes,
+                     .directories = DirectoriesOf(part),
+                     .inputs = part.inputs,
+                     .description = part.description,
+                     .save_extensions = part.save_extensions};
   for (const FileEdit& file : part.files) {
-    record.files.push_back(RecordFile(part.folder, file, previous));
+    entry.files.push_back(DescribeWrite(part.folder, file, previous));
   }
-  WitnessRestOfSave(part, previous, record);
-  return record;
+  return entry;
 }
 
-void CreateEmptyFile(const std::string& path) {
-  File::Open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
-}
+void CreateEmptyFile(const std::string& path) { os::File::Open(path, os::File::Mode::kCreate); }
 
 // Until the first swap the game's files are untouched. From then on the history knows the way back,
 // and if there are several steps, a marker in each folder tells the next reader to take it.
@@ -97,11 +75,11 @@ class Transaction {
 
  private:
   struct Job {
-    const Pending& part;
+    const CommitPart& part;
     std::size_t index;
     const FileEdit& edit;
     Replacement replacement = part.ReplacementOf(index);
-    const WrittenFile& file = part.record.files[index];
+    const WrittenFile& file = part.entry.files[index];
   };
 
   void Prepare();
@@ -112,24 +90,24 @@ class Transaction {
   void CompactHistories() const;
 
   std::vector<HistoryWriter> histories_;
-  std::vector<Pending> parts_;
+  std::vector<CommitPart> parts_;
   std::vector<Job> jobs_;
   std::size_t swapped_ = 0;  // Jobs that may have moved a file.
   bool has_markers_ = false;
 };
 
 Transaction::Transaction(const std::vector<FolderEdit>& parts) {
-  EditId id{Now(), ThisProcess()};
+  EditId id{os::Now(), os::ProcessTag()};
   std::vector<std::string> folders;
   for (const FolderEdit& part : parts) {
-    const std::optional<Record>& last = histories_.emplace_back(part.folder).last();
+    const std::optional<HistoryEntry>& last = histories_.emplace_back(part.folder).last();
     if (last && last->id.time >= id.time) id.time = last->id.time + 1;  // The clock was set back.
-    parts_.push_back({part.folder, MakeRecord(part, last)});
+    parts_.push_back({part.folder, MakeEntry(part, last)});
     folders.push_back(part.folder);
   }
   for (std::size_t i = 0; i < parts.size(); ++i) {
-    parts_[i].record.id = id;
-    parts_[i].record.folders = i == 0 ? folders : std::vector{folders[0], folders[i]};
+    parts_[i].entry.id = id;
+    parts_[i].entry.folders = i == 0 ? folders : std::vector{folders[0], folders[i]};
     for (std::size_t file = 0; file < parts[i].files.size(); ++file) {
       jobs_.push_back({parts_[i], file, parts[i].files[file]});
     }
@@ -137,11 +115,10 @@ Transaction::Transaction(const std::vector<FolderEdit>& parts) {
 }
 
 void Transaction::Run() {
-  const HeldSignals held;
   try {
     Prepare();
     SwapFiles();
-    Settle(parts_);
+    CleanUpAndSync(parts_);
   } catch (...) {
     TryTo([&] { Abandon(); });
     throw;
@@ -152,10 +129,10 @@ void Transaction::Run() {
 }
 
 void Transaction::Prepare() {
-  for (std::size_t i = 0; i < parts_.size(); ++i) histories_[i].Append(parts_[i].record);
+  for (std::size_t i = 0; i < parts_.size(); ++i) histories_[i].Append(parts_[i].entry);
   if (jobs_.size() > 1) {
     PlaceMarkers();
-  } else if (!jobs_.empty() && Parent(jobs_[0].replacement.target()) != jobs_[0].part.folder) {
+  } else if (!jobs_.empty() && ParentPath(jobs_[0].replacement.target()) != jobs_[0].part.folder) {
     CreateEmptyFile(jobs_[0].part.SignPath());
   }
   for (const Job& job : jobs_) {
@@ -169,8 +146,8 @@ void Transaction::Prepare() {
 void Transaction::PlaceMarkers() {
   if (std::exchange(has_markers_, true)) return;
   SyncHistories();
-  for (const Pending& part : parts_) CreateEmptyFile(part.MarkerPath());
-  for (const Pending& part : parts_) SyncDirectory(part.folder);
+  for (const CommitPart& part : parts_) CreateEmptyFile(part.MarkerPath());
+  for (const CommitPart& part : parts_) os::SyncDirectory(part.folder);
 }
 
 void Transaction::SyncHistories() {
@@ -195,7 +172,7 @@ void Transaction::SwapFiles() {
 // What this leaves undone, the next Recover does.
 void Transaction::Abandon() {
   for (; swapped_ > 0; --swapped_) RevertFile(jobs_[swapped_ - 1].part, jobs_[swapped_ - 1].index);
-  Settle(parts_);
+  CleanUpAndSync(parts_);
   RemoveMarkers(parts_);
   for (const HistoryWriter& history : histories_) history.Retract();
 }
@@ -206,10 +183,64 @@ void Transaction::CompactHistories() const {
   }
 }
 
+std::string ExistingParent(const std::string& path) {
+  std::string parent = ParentPath(path);
+  while (parent.size() > 1 && !os::Exists(parent)) parent = ParentPath(parent);
+  return parent;
+}
+
+std::string TargetOf(const FolderEdit& part, const FileEdit& file) {
+  return Replacement(JoinPath(part.folder, file.name), !file.after, "").target();
+}
+
+void RequireRoom(const std::string& directory, std::size_t size) {
+  if (os::FreeSpace(directory) < size) {
+    FailIn(directory, Code::kNoSpace, "the disk has no room for {} more bytes", size);
+  }
+}
+
+// A save in progress is given a moment to end. Throws kBusy, or kChanged once it has.
+void RequireNoWriter(const std::string& path) {
+  const std::optional<os::File> file = os::File::OpenIfPresent(path);
+  if (!file || !file->HasWriter()) return;
+  for (int poll = 0; poll < 50; ++poll) {
+    os::Sleep(std::chrono::milliseconds(5));
+    if (!file->HasWriter()) FailAsChanged(path);
+  }
+  FailAsBeingWritten(path);
+}
+
+void RequireAccess(const FolderEdit& part) {
+  for (const FileEdit& file : part.files) {
+    const std::string target = TargetOf(part, file);
+    os::RequireWritable(target, "write");
+    os::RequireWritable(ExistingParent(target), "write in this folder");
+    RequireNoWriter(JoinPath(part.folder, file.name));
+  }
+  for (const InputFile& file : part.inputs) RequireNoWriter(JoinPath(part.folder, file.name));
+}
+
 }  // namespace
 
-void CommitEdit(const std::vector<FolderEdit>& parts) {
-  if (!parts.empty()) Transaction(parts).Run();
+void RehearseEdit(const std::vector<FolderEdit>& parts) {
+  if (parts.empty()) return;
+  std::size_t size = 0;
+  for (const FolderEdit& part : parts) {
+    RequireAccess(part);
+    for (const FileEdit& file : part.files) {
+      size += file.after ? file.after->size() : 0;
+      RequireRoom(ExistingParent(TargetOf(part, file)), size);
+    }
+  }
+  const std::string state = ExistingParent(HistoryPathOf(parts.front().folder));
+  os::RequireWritable(state, "keep the history for undo here (XDG_STATE_HOME says where)");
+  RequireRoom(state, 1);
+}
+
+void CommitEdit(const std::vector<FolderEdit>& parts, const std::function<void()>& last_check) {
+  std::ranges::for_each(parts, RequireAccess);
+  last_check();
+  if (!parts.empty()) os::RunUninterrupted([&] { Transaction(parts).Run(); });
 }
 
 }  // namespace wastefs::store

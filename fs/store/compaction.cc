@@ -4,8 +4,12 @@
 #include <map>
 #include <set>
 #include <span>
+#include <utility>
 
-#include "fs/store/file.h"
+#include "codec/io/change.h"
+#include "codec/io/path.h"
+#include "fs/store/commit_files.h"
+#include "fs/store/file_version.h"
 #include "fs/store/history_file.h"
 #include "fs/store/history_format.h"
 #include "fs/store/scope.h"
@@ -17,11 +21,11 @@ namespace {
 constexpr std::size_t kKeptSize = std::size_t{4} << 20;
 constexpr std::size_t kMostMergedChanges = 10'000;
 
-Changes MergeChanges(const std::vector<const Record*>& records) {
+Changes MergeChanges(const std::vector<const HistoryEntry*>& entries) {
   Changes merged;
   std::map<std::string_view, std::size_t> positions;
-  for (const Record* record : records) {
-    for (const Change& change : record->description.changes) {
+  for (const HistoryEntry* entry : entries) {
+    for (const Change& change : entry->description.changes) {
       if (const auto known = positions.find(change.path); known != positions.end()) {
         merged[known->second].after = change.after;
       } else if (merged.size() < kMostMergedChanges) {
@@ -34,72 +38,73 @@ Changes MergeChanges(const std::vector<const Record*>& records) {
   return merged;
 }
 
-// `origin` has been taken back past all of the records.
-Record MergeRecords(const std::vector<const Record*>& records, const std::string& folder,
-                    const Rewinder& origin) {
-  Record merged{.id = records.back()->id, .edit_count = 0};
+// `origin` has been taken back past all of the entries.
+HistoryEntry MergeEntries(const std::vector<const HistoryEntry*>& entries,
+                          const std::string& folder, const Rewinder& origin) {
+  HistoryEntry merged{.id = entries.back()->id, .edit_count = 0};
   std::map<std::string, Version> written;
-  std::map<std::string, std::uint64_t> witnesses;
+  std::map<std::string, std::uint64_t> inputs;
   std::set<std::string> directories;
-  for (const Record* record : records) {
-    merged.edit_count += record->edit_count;
-    for (const WrittenFile& file : record->files) written[file.name] = file.after;
-    for (const Witness& file : record->witnesses) witnesses[file.name] = file.hash;
-    directories.insert(record->directories.begin(), record->directories.end());
+  for (const HistoryEntry* entry : entries) {
+    merged.edit_count += entry->edit_count;
+    for (const WrittenFile& file : entry->files) written[file.name] = file.after;
+    for (const InputFile& file : entry->inputs) inputs[file.name] = file.hash;
+    directories.insert(entry->directories.begin(), entry->directories.end());
   }
   const auto& originals = origin.VerifiedFiles();
   for (const auto& [name, after] : written) {
-    const Rewinder::Past& past = originals.at(Join(folder, name));
+    const Rewinder::Past& past = originals.at(JoinPath(folder, name));
     merged.files.push_back({name, past.version, after, past.permissions,
-                            past.bytes ? MakePatch({}, *past.bytes) : Patch()});
-    witnesses.erase(name);
+                            past.bytes ? MakeDelta({}, *past.bytes) : Delta()});
+    inputs.erase(name);
   }
-  for (const auto& [name, hash] : witnesses) merged.witnesses.push_back({name, hash});
+  for (const auto& [name, hash] : inputs) merged.inputs.push_back({name, hash});
   merged.directories.assign(directories.begin(), directories.end());
-  const Description& newest = records.back()->description;
-  merged.description = {newest.root, newest.prefix, MergeChanges(records)};
+  const Description& newest = entries.back()->description;
+  merged.description = {newest.root, newest.prefix, MergeChanges(entries)};
+  merged.save_extensions = entries.back()->save_extensions;
   return merged;
 }
 
 std::size_t CountOld(const std::vector<Step>& steps) {
   std::size_t old = steps.size();
   for (std::size_t kept = 0; old > 0 && kept < kKeptSize;) {
-    kept += EncodeRecord(steps[--old].record).size();
+    kept += EncodeEntry(steps[--old].entry).size();
   }
   return old;
 }
 
 // Gaps are kept whatever their age.
-std::vector<Record> RecordsSince(const std::string& folder, EditId first) {
-  std::vector<Record> records = ReadRecords(folder);
-  std::erase_if(records,
-                [&](const Record& record) { return !record.IsGap() && record.id < first; });
-  return records;
+std::vector<HistoryEntry> EntriesSince(const std::string& folder, EditId first) {
+  std::vector<HistoryEntry> entries = ReadEntries(folder);
+  std::erase_if(entries,
+                [&](const HistoryEntry& entry) { return !entry.IsGap() && entry.id < first; });
+  return entries;
 }
 
-std::set<std::string> FilesOf(const std::string& folder, const std::vector<Record>& records) {
+std::set<std::string> FilesOf(const std::string& folder, const std::vector<HistoryEntry>& entries) {
   std::set<std::string> paths;
-  for (const Record& record : records) {
-    for (const WrittenFile& file : record.files) paths.insert(Join(folder, file.name));
-    for (const Witness& file : record.witnesses) paths.insert(Join(folder, file.name));
+  for (const HistoryEntry& entry : entries) {
+    for (const WrittenFile& file : entry.files) paths.insert(JoinPath(folder, file.name));
+    for (const InputFile& file : entry.inputs) paths.insert(JoinPath(folder, file.name));
   }
   return paths;
 }
 
-// Where the way back to the game's version leads through a second history too, each record is a
-// link of it. Gives those records, or nothing if the folder's history stands alone.
-std::optional<std::vector<Record>> InterleavedRecords(const std::string& folder) {
+// Where the way back to the game's version leads through a second history too, each entry is a
+// link of it. Gives those entries, or nothing if the folder's history stands alone.
+std::optional<std::vector<HistoryEntry>> InterleavedEntries(const std::string& folder) {
   const std::vector<std::string> folders = Scope(folder).Folders();
   if (folders.size() < 2) return std::nullopt;
   const std::vector<Step> steps = ReadTimeline(folders);
   const auto oldest = std::ranges::find_if(steps, &Step::CanUndo);
   if (oldest == steps.end()) return std::nullopt;
-  std::vector<Record> records = RecordsSince(folder, oldest->record.id);
-  const std::set<std::string> own_files = FilesOf(folder, records);
+  std::vector<HistoryEntry> entries = EntriesSince(folder, oldest->entry.id);
+  const std::set<std::string> own_files = FilesOf(folder, entries);
   for (const std::string& other : folders) {
     if (other == folder) continue;
-    for (const std::string& path : FilesOf(other, RecordsSince(other, oldest->record.id))) {
-      if (own_files.contains(path)) return records;
+    for (const std::string& path : FilesOf(other, EntriesSince(other, oldest->entry.id))) {
+      if (own_files.contains(path)) return entries;
     }
   }
   return std::nullopt;
@@ -107,23 +112,23 @@ std::optional<std::vector<Record>> InterleavedRecords(const std::string& folder)
 
 }  // namespace
 
-std::vector<Record> CompactHistory(const std::string& folder) {
-  if (auto records = InterleavedRecords(folder)) return *std::move(records);
+std::vector<HistoryEntry> CompactHistory(const std::string& folder) {
+  if (auto entries = InterleavedEntries(folder)) return *std::move(entries);
   std::vector<Step> steps = ReadTimeline({folder});
   Rewinder origin;
   std::for_each(steps.rbegin(), steps.rend(), [&](const Step& step) {
     if (step.CanUndo()) origin.TakeBack(step);
   });
   const std::size_t old = CountOld(steps);
-  std::vector<Record> records;
-  std::vector<const Record*> to_merge;
+  std::vector<HistoryEntry> entries;
+  std::vector<const HistoryEntry*> to_merge;
   for (const Step& step : std::span(steps).first(old)) {
-    if (step.record.IsGap()) records = {step.record};
-    if (step.CanUndo()) to_merge.push_back(&step.record);
+    if (step.entry.IsGap()) entries = {step.entry};
+    if (step.CanUndo()) to_merge.push_back(&step.entry);
   }
-  if (!to_merge.empty()) records.push_back(MergeRecords(to_merge, folder, origin));
-  for (Step& step : std::span(steps).subspan(old)) records.push_back(std::move(step.record));
-  return records;
+  if (!to_merge.empty()) entries.push_back(MergeEntries(to_merge, folder, origin));
+  for (Step& step : std::span(steps).subspan(old)) entries.push_back(std::move(step.entry));
+  return entries;
 }
 
 }  // namespace wastefs::store

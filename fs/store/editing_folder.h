@@ -1,12 +1,20 @@
 #pragma once
 
+#include <cstddef>
+#include <ctime>
+#include <functional>
 #include <map>
 #include <memory>
-#include <set>
+#include <optional>
 #include <string>
+#include <string_view>
+#include <typeinfo>
 #include <vector>
 
+#include "codec/io/bytes.h"
 #include "fs/store/commit.h"
+#include "fs/store/folder.h"
+#include "fs/store/history_entry.h"
 #include "fs/store/reading_folder.h"
 
 namespace wastefs::store {
@@ -32,7 +40,7 @@ class EditingFolder final : public ReadingFolder {
   }
 
  private:
-  struct Draft {
+  struct PendingFile {
     std::shared_ptr<Document> document{};
     const std::type_info* kind = nullptr;  // Of the document.
     std::optional<Bytes> bytes{};
@@ -46,16 +54,14 @@ class EditingFolder final : public ReadingFolder {
   void AwaitCommit() override;
 
   // As Spell, but a new file or directory keeps the spelling that it was first given.
-  std::optional<Spelling> SpellDraft(std::string_view name);
+  std::optional<Spelling> SpellPending(std::string_view name);
   std::string WritableName(std::string_view name);
   // What Write gave for the file, or null for the disk's. Throws if it was removed.
   const Bytes* Written(std::string_view name);
-  std::vector<Witness> WitnessesOf(const std::vector<FileEdit>& files) const;
-  void FindSaveFiles(const std::string& directory, int depth, std::set<std::string>& names) const;
-  std::vector<std::string> RestOfSave(const FolderEdit& edit) const;
+  std::vector<InputFile> InputsOf(const std::vector<FileEdit>& files) const;
 
   std::vector<std::string> save_extensions_;
-  std::map<std::string, Draft> drafts_;               // By name as spelled.
+  std::map<std::string, PendingFile> pending_;        // By name as spelled.
   std::map<std::string, std::string> new_names_;      // By their lower case.
   std::vector<std::shared_ptr<Document>> discarded_;  // Views may still refer to them.
 };

@@ -17,7 +17,8 @@ namespace wastefs::store {
 // The largest file that is read whole. Archives are read in ranges and have no limit.
 inline constexpr std::size_t kMaxFileSize = std::size_t{64} << 20;
 
-// A parsed file. An edit changes it in place.
+// A parsed file, owned by all who use it and by its folder. An edit changes it in place, and
+// shares it with no other workspace.
 class Document {
  public:
   virtual ~Document() = default;
@@ -37,7 +38,7 @@ struct FolderEntry {
 
 // The files of one save or game, which share a lock and a history. Names are relative, in any
 // letter case and with either slash; one that would leave the folder does not exist. Errors name
-// the file.
+// the file. Its workspace owns it, and one thread uses it at a time.
 class Folder {
  public:
   virtual ~Folder() = default;

@@ -1,42 +1,52 @@
 #include "fs/store/history.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <set>
 #include <span>
+#include <utility>
 
 #include "codec/io/error.h"
+#include "codec/io/path.h"
 #include "fs/store/commit.h"
+#include "fs/store/file_version.h"
+#include "fs/store/history_entry.h"
 #include "fs/store/history_file.h"
-#include "fs/store/preflight.h"
+#include "fs/store/locks.h"
 #include "fs/store/recovery.h"
 #include "fs/store/scope.h"
+#include "fs/store/timeline.h"
+#include "fs/system/clock.h"
 
 namespace wastefs::store {
 namespace {
 
 std::string DamageOf(const Step& gap) {
   return fmt::format("{}: this history of {} is damaged, and some edits are missing from it",
-                     Join(RequireStateDirectory(), HistoryName(gap.folder)), gap.folder);
+                     HistoryPathOf(gap.folder), gap.folder);
 }
 
 bool IsSameEdit(const Step& left, const Step& right) {
-  return left.record.id == right.record.id && !left.record.IsGap() && !right.record.IsGap();
+  return left.entry.id == right.entry.id && !left.entry.IsGap() && !right.entry.IsGap();
 }
 
 std::vector<LoggedEdit> ToLog(const Scope& scope, std::span<const Step> steps) {
   std::vector<LoggedEdit> log;
   for (std::size_t i = 0; i < steps.size(); ++i) {
     const Step& step = steps[i];
-    const Record& record = step.record;
-    if (i == 0 || !IsSameEdit(steps[i - 1], step)) log.push_back({record.id.time / 1'000'000'000});
+    const HistoryEntry& entry = step.entry;
+    if (i == 0 || !IsSameEdit(steps[i - 1], step)) log.push_back({entry.id.time / os::kSecond});
     LoggedEdit& edit = log.back();
     edit.can_undo = edit.can_undo && step.CanUndo();
-    if (record.IsGap()) edit.note = DamageOf(step);
-    if (record.edit_count > 1) edit.note = fmt::format("{} edits, merged", record.edit_count);
-    for (const WrittenFile& file : record.files) edit.files.push_back(Join(step.folder, file.name));
+    if (entry.IsGap()) edit.note = DamageOf(step);
+    if (entry.edit_count > 1) edit.note = fmt::format("{} edits, merged", entry.edit_count);
+    for (const WrittenFile& file : entry.files)
+      edit.files.push_back(JoinPath(step.folder, file.name));
     const std::string prefix = scope.PrefixOf(step);
-    for (const Change& change : record.description.changes) {
+    for (const Change& change : entry.description.changes) {
       edit.changes.emplace_back(change).path.insert(0, prefix);
     }
   }
@@ -55,7 +65,7 @@ std::vector<Step> ReadStepsToUndo(const Scope& scope, Locks& locks) {
 }
 
 [[noreturn]] void RefuseUndo(const Step& step) {
-  if (step.record.IsGap()) {
+  if (step.entry.IsGap()) {
     Fail(Code::kDamaged,
          "{}; nothing was undone. Only the edits after the damage can be undone, one "
          "at a time; delete the history to start a new one",
@@ -71,11 +81,11 @@ std::vector<FolderEdit> PlanUndo(std::span<const Step> steps) {
   std::map<std::string, FolderEdit> by_folder;
   std::for_each(steps.rbegin(), steps.rend(), [&](const Step& step) { rewinder.TakeBack(step); });
   for (const Step& step : steps) {
-    const Record& record = step.record;
+    const HistoryEntry& entry = step.entry;
     FolderEdit& part = by_folder.try_emplace(step.folder, FolderEdit{step.folder}).first->second;
-    part.undoes.push_back(record.id);
-    part.directories.insert(part.directories.end(), record.directories.begin(),
-                            record.directories.end());
+    part.undoes.push_back(entry.id);
+    part.directories.insert(part.directories.end(), entry.directories.begin(),
+                            entry.directories.end());
   }
   const auto& files = rewinder.VerifiedFiles();
   for (const auto& [path, past] : files) {
@@ -83,13 +93,13 @@ std::vector<FolderEdit> PlanUndo(std::span<const Step> steps) {
     by_folder.at(past.folder).files.push_back({past.name, past.now, past.bytes, past.permissions});
   }
   // As they are now, which later edits may have changed.
-  std::set<std::string> witnesses;
+  std::set<std::string> inputs;
   for (const Step& step : steps) {
-    for (const Witness& file : step.record.witnesses) {
-      const std::string path = Join(step.folder, file.name);
-      if (files.contains(path) || !witnesses.insert(path).second) continue;
-      if (const Version version = VersionOf(ReadIfPresent(path))) {
-        by_folder.at(step.folder).witnesses.push_back({file.name, *version});
+    for (const InputFile& file : step.entry.inputs) {
+      const std::string path = JoinPath(step.folder, file.name);
+      if (files.contains(path) || !inputs.insert(path).second) continue;
+      if (const Version version = VersionAt(path)) {
+        by_folder.at(step.folder).inputs.push_back({file.name, *version});
       }
     }
   }
@@ -100,10 +110,7 @@ std::vector<FolderEdit> PlanUndo(std::span<const Step> steps) {
 }
 
 std::vector<LoggedEdit> Undo(const Scope& scope, std::span<const Step> steps) {
-  const std::vector<FolderEdit> parts = PlanUndo(steps);
-  CheckPermission(parts);
-  RefuseOtherWriters(parts);
-  CommitEdit(parts);
+  CommitEdit(PlanUndo(steps));
   return ToLog(scope, steps);
 }
 
@@ -130,7 +137,7 @@ std::vector<LoggedEdit> UndoAll(const std::string& path) {
   const Scope scope(path);
   Locks locks;
   std::vector<Step> steps = ReadStepsToUndo(scope, locks);
-  const auto gap = std::ranges::find_if(steps, &Record::IsGap, &Step::record);
+  const auto gap = std::ranges::find_if(steps, &HistoryEntry::IsGap, &Step::entry);
   if (gap != steps.end()) RefuseUndo(*gap);
   if (std::ranges::none_of(steps, &Step::CanUndo)) RefuseUndo(steps.back());
   std::erase_if(steps, std::not_fn(&Step::CanUndo));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <ctime>
 #include <string>
 #include <vector>

@@ -1,68 +1,24 @@
 #include "fs/store/history_file.h"
 
-#include <fcntl.h>
-#include <pwd.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdio>
-#include <cstdlib>
-#include <ctime>
+#include <functional>
 #include <tuple>
+#include <utility>
 
+#include "codec/io/bytes.h"
 #include "codec/io/error.h"
-#include "fs/system/errors.h"
+#include "codec/io/path.h"
+#include "fs/store/file_version.h"
+#include "fs/system/clock.h"
+#include "fs/system/disk.h"
+#include "fs/system/process.h"
 
 namespace wastefs::store {
 namespace {
 
-constexpr mode_t kPrivateFile = 0600;
-constexpr mode_t kPrivateDirectory = 0700;
 constexpr std::string_view kHistoryExtension = ".history";
-
-std::size_t SizeOf(const File& file) { return static_cast<std::size_t>(file.Examine().st_size); }
-
-void MakePrivateDirectories(const std::string& path) {
-  if (StatusIfPresent(path)) return;
-  MakePrivateDirectories(Parent(path));
-  if (mkdir(path.c_str(), kPrivateDirectory) != 0 && errno != EEXIST)
-    os::FailWithLastError(path, "create");
-  SyncDirectory(Parent(path));
-}
-
-// A mount from fstab has no HOME. Not getpwuid, which a static program cannot rely on.
-std::optional<std::string> HomeOfAccount() {
-  std::FILE* const accounts = std::fopen("/etc/passwd", "re");
-  if (accounts == nullptr) return std::nullopt;
-  std::optional<std::string> home;
-  while (const passwd* account = home ? nullptr : fgetpwent(accounts)) {
-    if (account->pw_uid == geteuid()) home = account->pw_dir;
-  }
-  std::fclose(accounts);
-  return home;
-}
-
-File OpenForAppending(const std::string& folder) {
-  const std::string directory = RequireStateDirectory();
-  const std::string path = Join(directory, HistoryName(folder));
-  return Within("cannot keep the history for undo (XDG_STATE_HOME says where)", [&] {
-    if (std::optional<File> file = File::OpenIfPresent(path, O_RDWR)) return *std::move(file);
-    MakePrivateDirectories(directory);
-    return File::Open(path, O_RDWR | O_CREAT, kPrivateFile);
-  });
-}
-
-}  // namespace
-
-std::optional<std::string> StateDirectory() {
-  const auto absolute = [](const char* path) { return path != nullptr && path[0] == '/'; };
-  if (const char* state = std::getenv("XDG_STATE_HOME"); absolute(state))
-    return Join(state, "wastefs");
-  const char* const given = std::getenv("HOME");
-  const std::string home = absolute(given) ? given : HomeOfAccount().value_or("");
-  if (!absolute(home.c_str())) return std::nullopt;
-  return Join(home, ".local/state/wastefs");
-}
 
 std::string RequireStateDirectory() {
   std::optional<std::string> directory = StateDirectory();
@@ -73,103 +29,125 @@ std::string RequireStateDirectory() {
   return *std::move(directory);
 }
 
+void RenameOrFail(const std::string& from, const std::string& to) {
+  if (WithinFile(to, [&] { return os::Rename(from, to); }) != os::Renaming::kDone) {
+    FailAsChanged(from);
+  }
+}
+
+os::File OpenOrCreate(const std::string& path) {
+  return Within("cannot keep the history for undo (XDG_STATE_HOME says where)", [&] {
+    if (auto file = os::File::OpenIfPresent(path, os::File::Mode::kAppend)) return *std::move(file);
+    os::MakeDirectories(ParentPath(path), /*is_private=*/true);
+    return os::File::Open(path, os::File::Mode::kCreatePrivate);
+  });
+}
+
+}  // namespace
+
+std::optional<std::string> StateDirectory() {
+  const std::string home = os::StateHome();
+  return home.empty() ? std::nullopt : std::optional(JoinPath(home, "wastefs"));
+}
+
 std::string HistoryName(const std::string& folder) {
   return fmt::format("{:016x}{}", Hash(AsBytes(folder)), kHistoryExtension);
 }
 
-std::vector<Record> ReadRecords(const std::string& folder) {
-  const std::optional<std::string> directory = StateDirectory();
-  if (!directory) return {};
-  const auto file = File::OpenIfPresent(Join(*directory, HistoryName(folder)), O_RDONLY);
+std::string HistoryPathOf(const std::string& folder) {
+  return JoinPath(RequireStateDirectory(), HistoryName(folder));
+}
+
+std::vector<HistoryEntry> ReadEntries(const std::string& folder) {
+  const auto file =
+      StateDirectory() ? os::File::OpenIfPresent(HistoryPathOf(folder)) : std::nullopt;
   if (!file) return {};
-  const std::size_t size = SizeOf(*file);
+  const std::size_t size = file->Examine().size;
   if (size > 2 * kAllHistoriesSize)
     FailIn(file->path(), Code::kTooLarge, "is too large for a history");
   const Bytes bytes = file->Read(0, size);
-  return Within(file->path(), [&] { return ParseHistory(bytes).records; });
+  return WithinFile(file->path(), [&] { return ParseHistory(bytes).entries; });
 }
 
 void DeleteOldestHistories() {
   const std::string directory = RequireStateDirectory();
-  std::vector<std::tuple<std::time_t, std::size_t, std::string>> files;
-  for (const DirectoryEntry& entry : ReadDirectory(directory)) {
+  std::vector<std::tuple<os::Time, std::size_t, std::string>> files;
+  for (const os::DirectoryEntry& entry : os::ReadDirectory(directory)) {
     if (entry.name.find(kHistoryExtension) == std::string::npos) continue;
-    const std::string path = Join(directory, entry.name);
-    if (const std::optional<Status> status = StatusIfPresent(path)) {
-      files.emplace_back(status->st_mtime, status->st_size, path);
+    const std::string path = JoinPath(directory, entry.name);
+    if (const std::optional<os::Status> status = os::StatusIfPresent(path)) {
+      files.emplace_back(status->modified, status->size, path);
     }
   }
   std::ranges::sort(files, std::greater());
   std::size_t newer = 0;
   for (const auto& [time, size, path] : files) {
-    if (newer > kAllHistoriesSize) RemoveIfPresent(path);
+    if (newer > kAllHistoriesSize) os::RemoveIfPresent(path);
     newer += size;
   }
 }
 
-HistoryWriter::HistoryWriter(const std::string& folder) : header_{folder} {
-  const File file = OpenForAppending(folder);
-  path_ = file.path();
-  const std::size_t size = SizeOf(file);
+HistoryWriter::HistoryWriter(const std::string& folder)
+    : header_{folder}, path_(HistoryPathOf(folder)) {
+  const os::File file = OpenOrCreate(path_);
+  const std::size_t size = file.Examine().size;
   if (size == 0) return;
   const Bytes beginning = file.Read(0, std::min(size, kMaxHeaderSize));
-  if (const auto header = Within(path_, [&] { return ParseHeader(beginning); })) {
+  if (const auto header = WithinFile(path_, [&] { return ParseHeader(beginning); })) {
     header_ = *header;
     FindEnd(file, size);
     return;
   }
-  const std::string aside = path_ + ".damaged";
-  if (rename(path_.c_str(), aside.c_str()) != 0) os::FailWithLastError(path_, "set aside");
-  OpenForAppending(folder);
+  RenameOrFail(path_, path_ + ".damaged");
+  OpenOrCreate(path_);
 }
 
-File HistoryWriter::Open() const { return File::Open(path_, O_RDWR); }
-
-void HistoryWriter::FindEnd(const File& file, std::size_t size) {
+void HistoryWriter::FindEnd(const os::File& file, std::size_t size) {
   end_ = size;
   if (const std::size_t frame = FrameSize(file.Read(size - 4, 4)); frame < size) {
-    last_ = ParseRecord(file.Read(size - frame, frame));
+    last_ = ParseEntry(file.Read(size - frame, frame));
   }
   if (last_) return;
   ParsedHistory history = ParseHistory(file.Read(0, size));
-  if (!history.records.empty()) last_ = std::move(history.records.back());
+  if (!history.entries.empty()) last_ = std::move(history.entries.back());
   end_ = history.end;
   Retract();
 }
 
-void HistoryWriter::Append(const Record& record) {
+void HistoryWriter::Append(const HistoryEntry& entry) {
   const Bytes header = end_ == 0 ? EncodeHeader(header_) : Bytes();
-  Bytes bytes = EncodeRecord(record);
+  Bytes bytes = EncodeEntry(entry);
   bytes.insert(bytes.begin(), header.begin(), header.end());
-  Open().Write(end_, bytes);
+  Open().Append(bytes);
   appended_ = bytes.size();
 }
 
 void HistoryWriter::Sync() {
   if (std::exchange(is_synced_, true)) return;
   Open().Sync();
-  if (!last_) SyncDirectory(Parent(path_));
+  if (!last_) os::SyncDirectory(ParentPath(path_));
 }
 
 bool HistoryWriter::NeedsCompaction() const {
   return end_ + appended_ > header_.compacted_size + kHistoryGrowth;
 }
 
-void HistoryWriter::Rewrite(const std::vector<Record>& records) const {
+void HistoryWriter::Rewrite(const std::vector<HistoryEntry>& entries) const {
   Bytes body;
-  for (const Record& record : records) wastefs::Append(body, EncodeRecord(record));
-  const Bytes header = EncodeHeader({header_.folder, body.size()});
-  const File next = File::Open(path_ + ".new", O_WRONLY | O_CREAT | O_TRUNC, kPrivateFile);
+  for (const HistoryEntry& entry : entries) wastefs::Append(body, EncodeEntry(entry));
+  const std::string next = path_ + ".new";
+  os::RemoveIfPresent(next);
   try {
-    next.Write(0, header);
-    next.Write(header.size(), body);
-    next.Sync();
-    if (rename(next.path().c_str(), path_.c_str()) != 0) os::FailWithLastError(path_, "replace");
+    const os::File file = os::File::Open(next, os::File::Mode::kCreatePrivate);
+    file.Append(EncodeHeader({header_.folder, body.size()}));
+    file.Append(body);
+    file.Sync();
+    RenameOrFail(next, path_);
   } catch (const Error&) {
-    RemoveIfPresent(next.path());
+    os::RemoveIfPresent(next);
     throw;
   }
-  SyncDirectory(Parent(path_));
+  os::SyncDirectory(ParentPath(path_));
   DeleteOldestHistories();
 }
 

@@ -5,8 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "fs/store/file.h"
+#include "fs/store/history_entry.h"
 #include "fs/store/history_format.h"
+#include "fs/system/file.h"
 
 namespace wastefs::store {
 
@@ -15,16 +16,15 @@ inline constexpr std::size_t kHistoryGrowth = std::size_t{12} << 20;
 // Past this, the histories of the folders that were edited longest ago are deleted.
 inline constexpr std::size_t kAllHistoriesSize = std::size_t{1} << 30;
 
-// By XDG_STATE_HOME, HOME or the user's line of /etc/passwd; nothing if none of them says.
+// Where the histories lie; nothing if the user has no place for them.
 std::optional<std::string> StateDirectory();
-// Throws instead.
-std::string RequireStateDirectory();
 
-// Of a folder's history in the state directory.
+// Of a folder's history in the state directory. The second throws if there is none.
 std::string HistoryName(const std::string& folder);
+std::string HistoryPathOf(const std::string& folder);
 
 // Oldest first; empty if the folder has no history. Creates nothing.
-std::vector<Record> ReadRecords(const std::string& folder);
+std::vector<HistoryEntry> ReadEntries(const std::string& folder);
 
 // Keeps all the histories together within kAllHistoriesSize.
 void DeleteOldestHistories();
@@ -35,28 +35,28 @@ class HistoryWriter {
  public:
   explicit HistoryWriter(const std::string& folder);
 
-  const std::optional<Record>& last() const { return last_; }
+  const std::optional<HistoryEntry>& last() const { return last_; }
   bool IsNew() const { return end_ == 0; }
 
-  void Append(const Record& record);
-  // Makes the appended record durable.
+  void Append(const HistoryEntry& entry);
+  // Makes the appended entry durable.
   void Sync();
   // Takes it out again.
   void Retract() const { Open().Truncate(end_); }
 
   bool NeedsCompaction() const;
   // Replaces the whole history, atomically.
-  void Rewrite(const std::vector<Record>& records) const;
+  void Rewrite(const std::vector<HistoryEntry>& entries) const;
 
  private:
-  File Open() const;
-  void FindEnd(const File& file, std::size_t size);
+  os::File Open() const { return os::File::Open(path_, os::File::Mode::kAppend); }
+  void FindEnd(const os::File& file, std::size_t size);
 
   Header header_;
   std::string path_;
-  std::size_t end_ = 0;  // Before the appended record.
+  std::size_t end_ = 0;  // Before the appended entry.
   std::size_t appended_ = 0;
-  std::optional<Record> last_;
+  std::optional<HistoryEntry> last_;
   bool is_synced_ = false;
 };
 

@@ -2,11 +2,15 @@
 
 #include <algorithm>
 #include <concepts>
+#include <iterator>
+#include <utility>
 
+#include "codec/io/change.h"
 #include "codec/io/error.h"
+#include "codec/io/path.h"
 #include "codec/io/reader.h"
 #include "codec/io/text.h"
-#include "fs/store/file.h"
+#include "fs/store/commit_files.h"
 
 namespace wastefs::store {
 namespace {
@@ -20,8 +24,8 @@ concept MaybeConst = std::same_as<std::remove_const_t<T>, Wanted>;
 
 void Describe(MaybeConst<Header> auto& r, auto& visit) { visit.All(r.folder, r.compacted_size); }
 void Describe(MaybeConst<EditId> auto& r, auto& visit) { visit.All(r.time, r.process); }
-void Describe(MaybeConst<Patch::Range> auto& r, auto& visit) { visit.All(r.offset, r.bytes); }
-void Describe(MaybeConst<Witness> auto& r, auto& visit) { visit.All(r.name, r.hash); }
+void Describe(MaybeConst<Delta::Range> auto& r, auto& visit) { visit.All(r.offset, r.bytes); }
+void Describe(MaybeConst<InputFile> auto& r, auto& visit) { visit.All(r.name, r.hash); }
 
 void Describe(MaybeConst<WrittenFile> auto& r, auto& visit) {
   visit.All(r.name, r.before, r.after, r.permissions.mode, r.permissions.user, r.permissions.group,
@@ -32,15 +36,17 @@ void Describe(MaybeConst<Change> auto& r, auto& visit) {
   visit.All(r.path, r.before, r.after, r.is_number);
 }
 
-void Describe(MaybeConst<Record> auto& r, auto& visit) {
-  visit.All(r.id, r.edit_count, r.undoes, r.folders, r.directories, r.files, r.witnesses,
+void Describe(MaybeConst<HistoryEntry> auto& r, auto& visit) {
+  visit.All(r.id, r.edit_count, r.undoes, r.folders, r.directories, r.files, r.inputs,
             r.description.root, r.description.prefix, r.description.changes);
+  if (visit.HasMore()) visit.All(r.save_extensions);  // The first release did not write them.
 }
 
 template <class T>
 constexpr Storage kStorageOf{sizeof(T), false, false};
 
 struct FieldWriter {
+  static bool HasMore() { return true; }
   void All(const auto&... fields) { (One(fields), ...); }
 
   template <class T>
@@ -65,6 +71,7 @@ struct FieldWriter {
 };
 
 struct FieldReader {
+  bool HasMore() const { return reader.remaining() > 0; }
   void All(auto&... fields) { (One(fields), ...); }
 
   template <class T>
@@ -134,11 +141,11 @@ bool IsCutShort(ByteView bytes) {
          (FrameSize(bytes) > bytes.size() && FrameSize(bytes.last(4)) != bytes.size());
 }
 
-bool StaysInFolder(const Record& record) {
+bool StaysInFolder(const HistoryEntry& entry) {
   const auto stays = [](const std::string& name) { return !name.empty() && SplitName(name); };
-  return std::ranges::all_of(record.directories, stays) &&
-         std::ranges::all_of(record.files, stays, &WrittenFile::name) &&
-         std::ranges::all_of(record.witnesses, stays, &Witness::name);
+  return std::ranges::all_of(entry.directories, stays) &&
+         std::ranges::all_of(entry.files, stays, &WrittenFile::name) &&
+         std::ranges::all_of(entry.inputs, stays, &InputFile::name);
 }
 
 }  // namespace
@@ -153,9 +160,9 @@ Bytes EncodeHeader(const Header& header) {
   return bytes;
 }
 
-Bytes EncodeRecord(const Record& record) {
+Bytes EncodeEntry(const HistoryEntry& entry) {
   Bytes bytes;
-  AppendFrame(bytes, record);
+  AppendFrame(bytes, entry);
   return bytes;
 }
 
@@ -176,10 +183,10 @@ std::optional<Header> ParseHeader(ByteView file) {
   return std::nullopt;
 }
 
-std::optional<Record> ParseRecord(ByteView frame) {
-  std::optional<Record> record = ParseFrame<Record>(frame);
-  if (record && !StaysInFolder(*record)) record.reset();
-  return record;
+std::optional<HistoryEntry> ParseEntry(ByteView frame) {
+  std::optional<HistoryEntry> entry = ParseFrame<HistoryEntry>(frame);
+  if (entry && !StaysInFolder(*entry)) entry.reset();
+  return entry;
 }
 
 ParsedHistory ParseHistory(ByteView file) {
@@ -190,26 +197,26 @@ ParsedHistory ParseHistory(ByteView file) {
     rest = rest.subspan(kFirstLine.size());
     rest = rest.subspan(FrameSize(rest));
   }
-  while (std::optional<Record> record = ParseRecord(FirstFrame(rest))) {
-    history.records.push_back(*std::move(record));
+  while (std::optional<HistoryEntry> entry = ParseEntry(FirstFrame(rest))) {
+    history.entries.push_back(*std::move(entry));
     rest = rest.subspan(FrameSize(rest));
   }
   // What follows damage is reached from the end.
-  std::vector<Record> later;
-  while (std::optional<Record> record = ParseRecord(LastFrame(rest))) {
-    later.push_back(*std::move(record));
+  std::vector<HistoryEntry> later;
+  while (std::optional<HistoryEntry> entry = ParseEntry(LastFrame(rest))) {
+    later.push_back(*std::move(entry));
     rest = rest.first(rest.size() - FrameSize(rest.last(4)));
   }
   if (later.empty() && (has_header ? IsCutShort(rest) : rest.empty())) {
     history.end -= rest.size();
     return history;
   }
-  const std::vector<Record>& earlier = history.records;
+  const std::vector<HistoryEntry>& earlier = history.entries;
   const EditId id = !earlier.empty() ? earlier.back().id
                     : later.empty()  ? EditId{}
                                      : later.back().id;
-  history.records.push_back({.id = id, .edit_count = 0});
-  std::move(later.rbegin(), later.rend(), std::back_inserter(history.records));
+  history.entries.push_back({.id = id, .edit_count = 0});
+  std::move(later.rbegin(), later.rend(), std::back_inserter(history.entries));
   return history;
 }
 

@@ -1,24 +1,9 @@
 #include "fs/store/locks.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 #include <algorithm>
-
-#include "codec/io/error.h"
-#include "fs/system/errors.h"
+#include <utility>
 
 namespace wastefs::store {
-namespace {
-
-bool Flock(const File& folder, int operation) {
-  if (TEMP_FAILURE_RETRY(flock(folder.descriptor(), operation)) == 0) return true;
-  if (errno != EWOULDBLOCK) os::FailWithLastError(folder.path(), "lock");
-  return false;
-}
-
-}  // namespace
 
 bool Locks::Order::operator()(const std::string& left, const std::string& right) const {
   const auto left_depth = std::ranges::count(left, '/');
@@ -28,17 +13,15 @@ bool Locks::Order::operator()(const std::string& left, const std::string& right)
 
 bool Locks::TryTake(const std::string& folder) {
   if (held_.contains(folder)) return true;
-  File file = File::Open(folder, O_RDONLY | O_DIRECTORY);
-  if (!Flock(file, LOCK_EX | LOCK_NB)) return false;
-  held_.emplace(folder, std::move(file));
-  return true;
+  os::FolderLock lock(folder);
+  return lock.TryLock() && held_.emplace(folder, std::move(lock)).second;
 }
 
 void Locks::Take(const std::string& folder) {
   if (TryTake(folder)) return;
-  const auto first = held_.emplace(folder, File::Open(folder, O_RDONLY | O_DIRECTORY)).first;
-  for (auto later = first; later != held_.end(); ++later) Flock(later->second, LOCK_UN);
-  for (auto later = first; later != held_.end(); ++later) Flock(later->second, LOCK_EX);
+  const auto first = held_.emplace(folder, os::FolderLock(folder)).first;
+  for (auto later = first; later != held_.end(); ++later) later->second.Unlock();
+  for (auto later = first; later != held_.end(); ++later) later->second.Lock();
 }
 
 }  // namespace wastefs::store

@@ -3,11 +3,11 @@
 #include <map>
 #include <string>
 
-#include "fs/store/file.h"
+#include "fs/system/file.h"
 
 namespace wastefs::store {
 
-// Exclusive locks (flock) on folders, by their real paths. Only writers take them.
+// Exclusive locks on folders, by their real paths. Only writers take them.
 class Locks {
  public:
   // Waits for the lock. To rule out deadlock it may let go of others meanwhile, so what was read
@@ -23,7 +23,7 @@ class Locks {
     bool operator()(const std::string& left, const std::string& right) const;
   };
 
-  std::map<std::string, File, Order> held_;
+  std::map<std::string, os::FolderLock, Order> held_;
 };
 
 }  // namespace wastefs::store

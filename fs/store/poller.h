@@ -1,15 +1,14 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <map>
 #include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
-#include "fs/store/record.h"
-#include "fs/store/stamp.h"
+#include "fs/store/file_version.h"
+#include "fs/system/clock.h"
 
 namespace wastefs::store {
 
@@ -24,36 +23,34 @@ class Poller {
 
   bool HasDirectory(const std::string& path) const { return directories_.contains(path); }
 
-  // This version of the file is our own, and no news.
-  void Expect(const std::string& path, Version version);
-  bool IsExpected(const std::string& path) const;
+  // In the next round.
+  void LookAtAllOf(const std::string& directory);
 
   // One round. Gives the absolute paths that changed since they were added or last given.
   std::set<std::string> TakeChangedPaths();
 
  private:
-  struct Sight {
-    std::optional<Stamp> stamp{};
+  struct Observation {
+    std::optional<FileStamp> stamp{};
     // Until then, a second write could leave the timestamps as they are.
-    std::int64_t unsure_until = 0;
+    os::Time unsure_until = 0;
   };
 
   struct Directory {
-    Sight own{};
+    Observation own{};
     std::optional<std::set<std::string>> names{};  // If all of it is watched.
-    std::map<std::string, Sight> files{};          // By absolute path.
+    std::map<std::string, Observation> files{};    // By absolute path.
     std::vector<std::string> order{};              // The same, as they were added.
     std::size_t turn = 0;
   };
 
-  static Sight Look(const std::string& path, std::optional<std::int64_t> unsure_until = {});
-  static bool Update(const std::string& path, Sight& sight);
+  static Observation Look(const std::string& path, std::optional<os::Time> unsure_until = {});
+  static bool Update(const std::string& path, Observation& seen);
 
   Directory& DirectoryAt(const std::string& path);
   void Poll(const std::string& path, Directory& directory, std::set<std::string>& changed) const;
 
   std::map<std::string, Directory> directories_;
-  std::map<std::string, Version> expected_;  // Until the next round.
 };
 
 }  // namespace wastefs::store

@@ -1,20 +1,32 @@
 #pragma once
 
+#include <cstddef>
+#include <ctime>
+#include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
+#include <tuple>
+#include <typeinfo>
+#include <utility>
+#include <vector>
 
+#include "codec/io/bytes.h"
+#include "fs/store/directory_index.h"
 #include "fs/store/document_cache.h"
+#include "fs/store/file_version.h"
 #include "fs/store/folder.h"
-#include "fs/store/listing.h"
 #include "fs/store/locks.h"
-#include "fs/store/stamp.h"
 #include "fs/store/watcher.h"
+#include "fs/system/clock.h"
+#include "fs/system/file.h"
 
 namespace wastefs::store {
 
 // What the folders of one workspace share.
-struct Shared {
+struct SharedState {
   std::shared_ptr<Watcher> watcher;
   std::function<void(const std::string&)> on_read{};
   DocumentCache cache{};
@@ -25,7 +37,7 @@ struct Shared {
 // rather than mix files from before and after someone's write, it throws kChanged.
 class ReadingFolder : public Folder {
  public:
-  ReadingFolder(std::string path, Shared& shared) : path_(std::move(path)), shared_(shared) {}
+  ReadingFolder(std::string path, SharedState& shared) : path_(std::move(path)), shared_(shared) {}
 
   // Lists the folder, after finishing with any commit that was interrupted in it.
   void Open();
@@ -65,22 +77,39 @@ class ReadingFolder : public Folder {
   std::optional<Spelling> Spell(std::string_view name);
   [[noreturn]] void FailAsMissing(std::string_view name) const;
 
-  Shared& shared() const { return shared_; }
-  const std::map<std::string, Stamp>& stamps() const { return stamps_; }  // By absolute path.
+  SharedState& shared() const { return shared_; }
+  const std::map<std::string, FileStamp>& stamps() const { return stamps_; }  // By absolute path.
 
  private:
-  Listing& ListingOf(const std::string& directory);
-  File OpenFile(std::string_view name);
-  Stamp& Remember(const File& file);
-  const Status& StatusOf(std::string_view name);
+  DirectoryIndex& IndexOf(const std::string& directory);
+  os::File OpenFile(std::string_view name);
+  FileStamp& Remember(const os::File& file);
+  const os::Status& StatusOf(std::string_view name);
   std::optional<std::string> FindChangedFile() const;
 
   std::string path_;
-  Shared& shared_;
-  std::int64_t opened_at_ = 0;
+  SharedState& shared_;  // Owned by the workspace, which outlives its folders.
+  os::Time opened_at_ = 0;
   bool is_native_ = false;  // Otherwise the clock and the inode numbers may be anyone's.
-  std::map<std::string, Listing> listings_;  // By relative name.
-  std::map<std::string, Stamp> stamps_;
+  std::map<std::string, DirectoryIndex> indexes_;  // By relative name.
+  std::map<std::string, FileStamp> stamps_;
+};
+
+// Keeps every answer, and so goes on showing what it first saw.
+class SnapshotFolder final : public ReadingFolder {
+ public:
+  using ReadingFolder::ReadingFolder;
+
+  Bytes Read(std::string_view name) override;
+  Bytes ReadRange(std::string_view name, std::size_t offset, std::size_t size) override;
+  bool IsBeingWritten(std::string_view name) override;
+
+ private:
+  std::string Key(std::string_view name) { return Find(name).value_or(std::string(name)); }
+
+  std::map<std::string, Bytes> files_;
+  std::map<std::tuple<std::string, std::size_t, std::size_t>, Bytes> ranges_;
+  std::map<std::string, bool> writers_;
 };
 
 }  // namespace wastefs::store

@@ -1,16 +1,19 @@
 #include "fs/store/recovery.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <algorithm>
+#include <map>
 #include <set>
+#include <utility>
 
+#include "codec/io/bytes.h"
 #include "codec/io/error.h"
-#include "fs/store/held_signals.h"
+#include "codec/io/path.h"
+#include "fs/store/commit_files.h"
+#include "fs/store/file_version.h"
 #include "fs/store/history_file.h"
-#include "fs/store/timeline.h"
-#include "fs/system/errors.h"
+#include "fs/system/disk.h"
+#include "fs/system/file.h"
+#include "fs/system/process.h"
 
 namespace wastefs::store {
 namespace {
@@ -23,23 +26,21 @@ struct Leftovers {
 
 std::map<EditId, Leftovers> FindLeftovers(const std::string& folder) {
   std::map<EditId, Leftovers> commits;
-  for (const DirectoryEntry& entry : ReadDirectory(folder)) {
-    if (const std::optional<ScratchName> name = ParseScratchName(entry.name)) {
-      commits[name->id].paths.push_back(Join(folder, entry.name));
+  for (const os::DirectoryEntry& entry : os::ReadDirectory(folder)) {
+    if (const std::optional<CommitFile> name = ParseCommitFile(entry.name)) {
+      commits[name->id].paths.push_back(JoinPath(folder, entry.name));
       commits[name->id].has_marker |= name->is_marker;
     }
   }
   return commits;
 }
 
-Version VersionAt(const std::string& path) { return VersionOf(ReadIfPresent(path)); }
-
-std::optional<Pending> FindPending(const std::string& folder, EditId id) {
-  for (Record& record : ReadRecords(folder)) {
-    if (record.id == id && !record.IsGap()) return Pending{folder, std::move(record)};
+std::optional<CommitPart> FindPart(const std::string& folder, EditId id) {
+  for (HistoryEntry& entry : ReadEntries(folder)) {
+    if (entry.id == id && !entry.IsGap()) return CommitPart{folder, std::move(entry)};
   }
-  const std::string marker = Join(folder, MarkerName(id));
-  if (!StatusIfPresent(marker)) return std::nullopt;
+  const std::string marker = JoinPath(folder, MarkerName(id));
+  if (!os::Exists(marker)) return std::nullopt;
   FailIn(
       folder, Code::kDamaged,
       "an edit of several files was interrupted, and its history is not in {}; run wastefs "
@@ -48,36 +49,36 @@ std::optional<Pending> FindPending(const std::string& folder, EditId id) {
 }
 
 // Its way back, where the old file is no longer under the temporary name.
-Replacement ReversalOf(const Pending& part, std::size_t index) {
-  const Record& record = part.record;
-  const WrittenFile& file = record.files[index];
-  return {Join(part.folder, file.name), !file.before,
-          TemporaryName(record.id, record.files.size() + index + 1)};
+Replacement ReversalOf(const CommitPart& part, std::size_t index) {
+  const HistoryEntry& entry = part.entry;
+  const WrittenFile& file = entry.files[index];
+  return {JoinPath(part.folder, file.name), !file.before,
+          TemporaryName(entry.id, entry.files.size() + index + 1)};
 }
 
-bool WasSavedOver(const Pending& part) {
+bool WasSavedOver(const CommitPart& part) {
   const auto is_foreign = [&](const WrittenFile& file) {
-    const Version version = VersionAt(Join(part.folder, file.name));
+    const Version version = VersionAt(JoinPath(part.folder, file.name));
     return version != file.before && version != file.after;
   };
-  const auto is_changed = [&](const Witness& file) {
-    return VersionAt(Join(part.folder, file.name)) != file.hash;
+  const auto is_changed = [&](const InputFile& file) {
+    return VersionAt(JoinPath(part.folder, file.name)) != file.hash;
   };
-  return std::ranges::any_of(part.record.files, is_foreign) ||
-         std::ranges::any_of(part.record.witnesses, is_changed);
+  return std::ranges::any_of(part.entry.files, is_foreign) ||
+         std::ranges::any_of(part.entry.inputs, is_changed);
 }
 
 // A save that came just before the swap, which the commit never saw.
-bool HasDisplacedASave(const Pending& part, std::size_t index) {
-  const WrittenFile& file = part.record.files[index];
+bool HasDisplacedASave(const CommitPart& part, std::size_t index) {
+  const WrittenFile& file = part.entry.files[index];
   const Version displaced = VersionAt(part.ReplacementOf(index).Displaced());
   return displaced && displaced != file.before && displaced != file.after;
 }
 
 // Leaves each file whole and under its name, old or new.
-void CloseGaps(const Pending& part) {
-  for (std::size_t i = 0; i < part.record.files.size(); ++i) {
-    const WrittenFile& file = part.record.files[i];
+void CloseGaps(const CommitPart& part) {
+  for (std::size_t i = 0; i < part.entry.files.size(); ++i) {
+    const WrittenFile& file = part.entry.files[i];
     const Replacement forward = part.ReplacementOf(i);
     const Replacement back = ReversalOf(part, i);
     forward.RemovePartialCopy(file.before.has_value());
@@ -87,71 +88,69 @@ void CloseGaps(const Pending& part) {
   }
 }
 
-bool IsComplete(const Pending& part) {
-  for (std::size_t i = 0; i < part.record.files.size(); ++i) {
+bool IsComplete(const CommitPart& part) {
+  for (std::size_t i = 0; i < part.entry.files.size(); ++i) {
     const Version version = VersionAt(part.ReplacementOf(i).target());
-    if (version != part.record.files[i].after || HasDisplacedASave(part, i)) return false;
+    if (version != part.entry.files[i].after || HasDisplacedASave(part, i)) return false;
   }
   return true;
 }
 
-std::vector<Pending> LockParts(Pending first, Locks& locks) {
-  const EditId id = first.record.id;
+std::vector<CommitPart> LockParts(CommitPart first, Locks& locks) {
+  const EditId id = first.entry.id;
   const auto is_marked = [&](const std::string& folder) {
-    return StatusIfPresent(Join(folder, MarkerName(id))).has_value();
+    return os::Exists(JoinPath(folder, MarkerName(id)));
   };
-  if (first.record.folders.size() < 2 || !is_marked(first.folder)) return {std::move(first)};
+  if (first.entry.folders.size() < 2 || !is_marked(first.folder)) return {std::move(first)};
   const std::vector<std::string> folders =
-      FindPending(first.record.folders.front(), id).value_or(first).record.folders;
+      FindPart(first.entry.folders.front(), id).value_or(first).entry.folders;
   for (const std::string& folder : folders) {
     if (is_marked(folder)) locks.Take(folder);
   }
-  std::vector<Pending> parts;
+  std::vector<CommitPart> parts;
   for (const std::string& folder : folders) {
     if (!is_marked(folder)) continue;
-    if (std::optional<Pending> part = FindPending(folder, id)) parts.push_back(*std::move(part));
+    if (std::optional<CommitPart> part = FindPart(folder, id)) parts.push_back(*std::move(part));
   }
   return parts;
 }
 
-void RecoverCommit(Pending first, Locks& locks) {
-  const std::vector<Pending> parts = LockParts(std::move(first), locks);
-  const HeldSignals held;
+void RecoverCommit(const std::vector<CommitPart>& parts) {
   std::ranges::for_each(parts, CloseGaps);
-  std::vector<Pending> ours = parts;
+  std::vector<CommitPart> ours = parts;
   std::erase_if(ours, WasSavedOver);
   if (!std::ranges::all_of(ours, IsComplete)) {
-    for (const Pending& part : ours) {
-      for (std::size_t i = 0; i < part.record.files.size(); ++i) RevertFile(part, i);
+    for (const CommitPart& part : ours) {
+      for (std::size_t i = 0; i < part.entry.files.size(); ++i) RevertFile(part, i);
     }
   }
-  for (const Pending& part : parts) {
-    for (std::size_t i = 0; i < part.record.files.size(); ++i) {
+  for (const CommitPart& part : parts) {
+    for (std::size_t i = 0; i < part.entry.files.size(); ++i) {
       if (HasDisplacedASave(part, i)) RevertFile(part, i);
     }
   }
-  Settle(parts);
+  CleanUpAndSync(parts);
   RemoveMarkers(parts);
 }
 
 }  // namespace
 
-Replacement Pending::ReplacementOf(std::size_t file) const {
-  return {Join(folder, record.files[file].name), !record.files[file].after,
-          TemporaryName(record.id, file + 1)};
+Replacement CommitPart::ReplacementOf(std::size_t file) const {
+  return {JoinPath(folder, entry.files[file].name), !entry.files[file].after,
+          TemporaryName(entry.id, file + 1)};
 }
 
-std::string Pending::SignPath() const { return Join(folder, TemporaryName(record.id, 0)); }
-std::string Pending::MarkerPath() const { return Join(folder, MarkerName(record.id)); }
+std::string CommitPart::SignPath() const { return JoinPath(folder, TemporaryName(entry.id, 0)); }
+std::string CommitPart::MarkerPath() const { return JoinPath(folder, MarkerName(entry.id)); }
 
-void RevertFile(const Pending& part, std::size_t index) {
-  const WrittenFile& file = part.record.files[index];
+void RevertFile(const CommitPart& part, std::size_t index) {
+  const WrittenFile& file = part.entry.files[index];
   const Replacement forward = part.ReplacementOf(index);
   forward.CloseGap(file.after);
   const bool holds_old_file = VersionAt(forward.Displaced()) != file.after;
   std::optional<Bytes> bytes = ReadIfPresent(forward.target());
   if (VersionOf(bytes) != file.after || (holds_old_file && forward.SwapBack(file.after))) return;
-  TakeBackFile(file, bytes);
+  file.TakeBack(bytes);
   if (VersionOf(bytes) != file.before) {
     FailIn(forward.target(), Code::kDamaged, "the history does not lead back to the earlier bytes");
   }
@@ -163,33 +162,27 @@ void RevertFile(const Pending& part, std::size_t index) {
   if (displaced && displaced != file.after) back.SwapBack(file.before);
 }
 
-void Settle(const std::vector<Pending>& parts) {
+void CleanUpAndSync(const std::vector<CommitPart>& parts) {
   std::set<std::string> directories;
-  for (const Pending& part : parts) {
-    for (std::size_t i = 0; i < part.record.files.size(); ++i) {
+  for (const CommitPart& part : parts) {
+    for (std::size_t i = 0; i < part.entry.files.size(); ++i) {
       const Replacement replacement = part.ReplacementOf(i);
       replacement.RemoveTemporaries();
       ReversalOf(part, i).RemoveTemporaries();
-      directories.insert(Parent(replacement.target()));
+      directories.insert(ParentPath(replacement.target()));
     }
   }
-  for (const std::string& path : directories) {
-    if (const auto directory = File::OpenIfPresent(path, O_RDONLY | O_DIRECTORY)) directory->Sync();
-  }
+  for (const std::string& path : directories) os::SyncDirectory(path);
 }
 
-// None of this needs to be durable: recovering a commit that has settled changes nothing.
-void RemoveMarkers(const std::vector<Pending>& parts) {
-  for (const Pending& part : parts) {
-    const std::vector<std::string>& made = part.record.directories;
-    for (std::size_t i = made.size(); i-- > 0;) {
-      const std::string path = Join(part.folder, made[i]);
-      // Any other refusal means that the directory is in use, or not ours.
-      if (rmdir(path.c_str()) != 0 && (errno == EIO || errno == ENOSPC))
-        os::FailWithLastError(path, "remove");
-    }
-    RemoveIfPresent(part.SignPath());
-    RemoveIfPresent(part.MarkerPath());
+// None of this needs to be durable: recovering a commit that has been cleaned up changes nothing.
+void RemoveMarkers(const std::vector<CommitPart>& parts) {
+  for (const CommitPart& part : parts) {
+    const std::vector<std::string>& made = part.entry.directories;
+    for (std::size_t i = made.size(); i-- > 0;)
+      os::RemoveDirectoryIfEmpty(JoinPath(part.folder, made[i]));
+    os::RemoveIfPresent(part.SignPath());
+    os::RemoveIfPresent(part.MarkerPath());
   }
 }
 
@@ -197,9 +190,11 @@ void Recover(const std::string& folder, Locks& locks) {
   if (FindLeftovers(folder).empty()) return;
   locks.Take(folder);
   for (const auto& [id, leftovers] : FindLeftovers(folder)) {
-    if (std::optional<Pending> part = FindPending(folder, id))
-      RecoverCommit(*std::move(part), locks);
-    for (const std::string& path : leftovers.paths) RemoveIfPresent(path);
+    if (std::optional<CommitPart> part = FindPart(folder, id)) {
+      const std::vector<CommitPart> parts = LockParts(*std::move(part), locks);
+      os::RunUninterrupted([&] { RecoverCommit(parts); });
+    }
+    for (const std::string& path : leftovers.paths) os::RemoveIfPresent(path);
   }
 }
 

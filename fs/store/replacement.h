@@ -3,18 +3,12 @@
 #include <optional>
 #include <string>
 
-#include "fs/store/file.h"
-#include "fs/store/record.h"
+#include "codec/io/bytes.h"
+#include "fs/store/file_version.h"
+#include "fs/system/disk.h"
+#include "fs/system/file.h"
 
 namespace wastefs::store {
-
-Permissions PermissionsOf(const Status& status);
-
-// The nearest directory above `path` that exists.
-std::string ExistingParent(const std::string& path);
-
-// Throws kBusy.
-[[noreturn]] void FailAsBeingWritten(const std::string& path);
 
 // The way of one file from one version to the next, by a temporary file beside it. A link is
 // written through, but removed itself.
@@ -25,7 +19,7 @@ class Replacement {
   const std::string& target() const { return target_; }
 
   // Writes and syncs the temporary file. Without `permissions` it is like any new file there.
-  void Stage(ByteView bytes, const std::optional<Permissions>& permissions) const;
+  void Stage(ByteView bytes, const std::optional<os::Permissions>& permissions) const;
 
   // Throws kChanged or kBusy unless the target is `expected` and has no writer.
   void VerifyTarget(Version expected) const { Verify(target_, expected); }
@@ -55,6 +49,10 @@ class Replacement {
  private:
   void Verify(const std::string& path, Version expected) const;
   void CopyToFreeName() const;
+  void PutBackIfFree(const std::string& file) const;
+  // Runs one of the system's renamings. Its errors name the target.
+  os::Renaming Move(decltype(os::Rename)& rename, const std::string& from,
+                    const std::string& to) const;
 
   std::string target_;
   std::string temporary_;

@@ -1,10 +1,14 @@
 #include "fs/store/scope.h"
 
 #include <algorithm>
+#include <utility>
 
-#include "codec/io/error.h"
+#include "codec/io/path.h"
+#include "fs/store/file_version.h"
+#include "fs/store/history_entry.h"
 #include "fs/store/history_file.h"
-#include "fs/system/errors.h"
+#include "fs/system/disk.h"
+#include "fs/system/file.h"
 
 namespace wastefs::store {
 namespace {
@@ -13,23 +17,21 @@ constexpr int kScopeDepth = 3;
 
 // A file keeps its own name even if it is a link, or has been removed.
 std::string LocateScope(const std::string& path) {
-  if (std::optional<std::string> folder = RealPath(path + "/")) return *std::move(folder);
-  const std::optional<std::string> parent = RealPath(Join(Parent(path), "."));
-  if (!parent) os::FailWithLastError(path, "open");
-  return Join(*parent, BaseName(path));
+  if (os::IsDirectory(path)) return os::RealPath(path);
+  return JoinPath(os::RealPath(JoinPath(ParentPath(path), ".")), BaseName(path));
 }
 
 }  // namespace
 
 Scope::Scope(const std::string& path) : path_(LocateScope(path)) {
   if (const std::optional<std::string> state = StateDirectory()) {
-    for (DirectoryEntry& entry : ReadDirectory(*state))
+    for (os::DirectoryEntry& entry : os::ReadDirectory(*state))
       history_names_.push_back(std::move(entry.name));
   }
   if (history_names_.empty()) return;
   std::ranges::sort(history_names_);
   for (std::string folder = path_; folder.size() > 1;) {
-    folder = Parent(folder);
+    folder = ParentPath(folder);
     if (HasHistory(folder)) above_.push_back(folder);
   }
   SearchBelow(path_, "", kScopeDepth);
@@ -45,13 +47,13 @@ void Scope::SearchBelow(const std::string& real, const std::string& relative, in
     if (relative.size() < name.size()) name = relative;
   }
   if (depth == 0) return;
-  std::vector<DirectoryEntry> entries;
-  TryTo([&] { entries = ReadDirectory(real); });
-  for (const DirectoryEntry& entry : entries) {
+  std::vector<os::DirectoryEntry> entries;
+  TryTo([&] { entries = os::ReadDirectory(real); });
+  for (const os::DirectoryEntry& entry : entries) {
     if (!entry.LeadsToDirectory(real)) continue;
-    const std::string path = Join(real, entry.name);
-    const std::string child = entry.MayBeLink() ? RealPath(path).value_or(path) : path;
-    if (!IsWithin(path_, child)) SearchBelow(child, Join(relative, entry.name), depth - 1);
+    const std::string path = JoinPath(real, entry.name);
+    const std::string child = entry.may_be_link ? os::RealPathIfPresent(path).value_or(path) : path;
+    if (!IsWithin(path_, child)) SearchBelow(child, JoinPath(relative, entry.name), depth - 1);
   }
 }
 
@@ -63,9 +65,9 @@ std::vector<std::string> Scope::Folders() const {
 
 bool Scope::Contains(const Step& step) const {
   if (below_.contains(step.folder)) return true;
-  if (step.record.IsGap()) return step.folder == Parent(path_) && !RealPath(path_ + "/");
-  return std::ranges::any_of(step.record.files, [&](const WrittenFile& file) {
-    return IsWithin(Join(step.folder, file.name), path_);
+  if (step.entry.IsGap()) return step.folder == ParentPath(path_) && !os::IsDirectory(path_);
+  return std::ranges::any_of(step.entry.files, [&](const WrittenFile& file) {
+    return IsWithin(JoinPath(step.folder, file.name), path_);
   });
 }
 
@@ -76,7 +78,7 @@ std::vector<Step> Scope::ReadSteps() const {
 }
 
 std::string Scope::PrefixOf(const Step& step) const {
-  const Description& description = step.record.description;
+  const Description& description = step.entry.description;
   if (description.root == path_) return description.prefix;
   const auto found = below_.find(step.folder);
   return found == below_.end() || found->second.empty() ? "" : found->second + "/";

@@ -5,21 +5,24 @@
 #include <string>
 #include <vector>
 
-#include "fs/store/record.h"
+#include "codec/io/bytes.h"
+#include "fs/store/file_version.h"
+#include "fs/store/history_entry.h"
+#include "fs/system/file.h"
 
 namespace wastefs::store {
 
 // One folder's part of an edit that took place and has not been undone.
 struct Step {
   std::string folder{};
-  Record record{};
+  HistoryEntry entry{};
   // A file that someone else has written since, so that undoing the edit would harm a newer save.
   std::string overwritten{};
 
-  bool CanUndo() const { return overwritten.empty() && !record.IsGap(); }
+  bool CanUndo() const { return overwritten.empty() && !entry.IsGap(); }
 };
 
-// The histories of some folders held against their files, oldest first. The files decide: a record
+// The histories of some folders held against their files, oldest first. The files decide: an entry
 // is written before its commit, and counts only if the commit left its mark.
 std::vector<Step> ReadTimeline(const std::vector<std::string>& folders);
 
@@ -32,7 +35,7 @@ class Rewinder {
     std::optional<Bytes> now{};
     std::optional<Bytes> bytes{};
     Version version{};
-    Permissions permissions{};
+    os::Permissions permissions{};
   };
 
   void TakeBack(const Step& step);
@@ -43,8 +46,5 @@ class Rewinder {
  private:
   std::map<std::string, Past> files_;
 };
-
-// The file as it was before, from the file as it was after.
-void TakeBackFile(const WrittenFile& file, std::optional<Bytes>& bytes);
 
 }  // namespace wastefs::store

@@ -18,7 +18,8 @@ enum class Access {
   kEdit,
 };
 
-// One reading of any number of folders and, with Access::kEdit, the one transaction on them.
+// One reading of any number of folders and, with Access::kEdit, the one transaction on them. It
+// owns the folders and their locks. One thread uses it at a time.
 class Workspace {
  public:
   // Every directory that is looked into joins `watcher`, if there is one.

@@ -58,7 +58,7 @@ std::vector<ChangeEvents::Event> ChangeEvents::Take() {
                               : watches_.equal_range(raw.wd);
       for (; watch != end; ++watch) {
         for (const std::string& path : watch->second.paths) {
-          events.push_back({path, raw.len > 0 ? raw.name : "", raw.cookie});
+          events.push_back({path, raw.len > 0 ? raw.name : ""});
         }
       }
       if ((raw.mask & IN_IGNORED) != 0) watches_.erase(raw.wd);

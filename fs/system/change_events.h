@@ -15,9 +15,8 @@ namespace wastefs::os {
 class ChangeEvents {
  public:
   struct Event {
-    std::string directory{};   // As it was added.
-    std::string name{};        // Empty if anything in it may have changed.
-    std::uint32_t rename = 0;  // The two names of one renaming share a number; the rest have none.
+    std::string directory{};  // As it was added.
+    std::string name{};       // Empty if anything in it may have changed.
   };
 
   enum class Coverage : std::uint8_t {

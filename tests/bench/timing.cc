@@ -1,7 +1,5 @@
 #include "tests/bench/timing.h"
 
-#include <fcntl.h>
-#include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -12,6 +10,7 @@
 #include "codec/io/error.h"
 #include "codec/io/text.h"
 #include "tests/bench/inputs.h"
+#include "tests/support/process.h"
 
 namespace wastefs::bench {
 namespace {
@@ -39,25 +38,13 @@ double Time(const std::function<void()>& work) {
 }
 
 Usage Run(const Command& command, int worst_status, const std::string& output) {
-  const std::string program = FullName(command.front());
-  std::vector<char*> words;
-  for (const std::string& word : command) words.push_back(const_cast<char*>(word.c_str()));
-  words.push_back(nullptr);
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output.c_str(),
-                                   O_WRONLY | O_CREAT | O_TRUNC, 0600);
+  Command found = command;
+  found.front() = FullName(command.front());
   int status = -1;
   rusage usage{};
-  const double seconds = Time([&] {
-    pid_t child = 0;
-    if (posix_spawn(&child, program.c_str(), &actions, nullptr, words.data(), environ) == 0) {
-      wait4(child, &status, 0, &usage);
-    }
-  });
-  posix_spawn_file_actions_destroy(&actions);
+  const double seconds = Time([&] { wait4(Start(found, {.out = output}), &status, 0, &usage); });
   if (!WIFEXITED(status) || WEXITSTATUS(status) > worst_status) {
-    Fail(Code::kSystem, "{} ... {} failed", program, command.back());
+    Fail(Code::kSystem, "{} ... {} failed", found.front(), command.back());
   }
   return {seconds, static_cast<double>(usage.ru_maxrss) / 1024};
 }

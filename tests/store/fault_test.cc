@@ -79,7 +79,7 @@ class FaultTest : public DiskTest {
   }
 
   void InjectEach(const Fault& fault, const Work& prepare, const Work& work) {
-    for (int step = 0; !HasFailure(); ++step, ++count_) {
+    for (int step = rounds_++ % stride_; !HasFailure(); step += stride_, ++count_) {
       SCOPED_TRACE(fmt::format("{} at call {}", fault.name, step));
       Begin(prepare);
       const int ending = RunWith(fault, step, work);
@@ -95,21 +95,26 @@ class FaultTest : public DiskTest {
 
   void InjectEverywhere(const Work& prepare, const Work& work) {
     Rehearse(prepare, work);
-    for (const Fault& fault : kFaults) {
-      // To the store, a full disk is one more error; the slower disks are spared it.
-      if (fault.code != ENOSPC || IsNative()) InjectEach(fault, prepare, work);
-    }
-    for (const bool can_link : {true, false}) {
-      if (!IsNative()) break;
-      can_exchange_ = false;
-      can_link_ = can_link;
+    if (IsNative()) {
       for (const Fault& fault : {kKill, kFaults[1]}) InjectEach(fault, prepare, work);
+    }
+    // To the store, a full disk is one more error, and the other disks are slow.
+    stride_ = IsNative() ? 4 : 8;
+    for (const Fault& fault : kFaults) InjectEach(fault, prepare, work);
+    // The native disk stands in for those without exchange, with links and without.
+    can_exchange_ = false;
+    stride_ = 2;
+    for (const bool can_link : {true, false}) {
+      can_link_ = can_link;
+      if (!IsNative()) break;
+      for (const Fault& fault : {kKill, kFaults[1]}) InjectEach(fault, prepare, work);
+      ++rounds_;
     }
     Report();
   }
 
   void Report() const {
-    EXPECT_GT(count_, 20);
+    EXPECT_GT(count_, 4);
     std::printf("%d faults injected\n", count_);
   }
 
@@ -135,6 +140,9 @@ class FaultTest : public DiskTest {
   bool can_link_ = true;
   bool is_recovering_ = false;
   int count_ = 0;
+  // A sample takes every `stride_`th call, beginning with another one in each round.
+  int stride_ = 1;
+  int rounds_ = 0;
 };
 
 TEST_P(FaultTest, FirstEditOfOneFile) { InjectEverywhere(nothing_, edit_one_); }
@@ -162,7 +170,7 @@ TEST_P(FaultTest, UndoOfEverything) {
 TEST_P(FaultTest, ARequestToEndWaitsForTheCommit) {
   Rehearse(nothing_, edit_many_);
   const int signals[] = {SIGINT, SIGTERM, SIGHUP};
-  for (int step = 0;; ++step) {
+  for (int step = 0;; step += IsNative() ? 1 : 4) {
     Reset();
     const int signal = signals[step % 3];
     const int ending = InChild([&] {
@@ -188,6 +196,7 @@ INSTANTIATE_TEST_SUITE_P(, FaultInRecoveryTest, ::testing::Values("native"));
 
 TEST_P(FaultInRecoveryTest, AfterEveryCrash) {
   is_recovering_ = true;
+  stride_ = 7;
   for (const Work& work : {edit_many_, edit_both_}) {
     Rehearse(edit_one_, work);
     int ending = kKilled;

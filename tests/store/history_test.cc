@@ -218,17 +218,24 @@ TEST_F(HistoryTest, UndoRefusesOnceAnyFileOfTheSaveHasChanged) {
   for (const std::string name : {"/Town.sav", "/proto/critters/1.pro"}) {
     Reset();
     WriteFile(slot_ + "/notes.txt", "no part of the save");
-    usleep(30'000);  // So that the timestamps vouch for the files.
     edit("1");
     edit("2");
+    usleep(30'000);  // Past a tick of the files' clock.
     WriteFile(slot_ + name, "changed");
     EXPECT_THAT(UndoLast().message, HasSubstr(name));
     EXPECT_EQ(UndoAll().code, EBUSY);
     edit("3");
     WriteFile(slot_ + "/notes.txt", "changed");
-    EXPECT_EQ(UndoAll().code, 0);
+    EXPECT_EQ(UndoLast().code, 0);
     EXPECT_EQ(ReadFile(save_), "2");
   }
+  Reset();
+  // As in a save that was unpacked from another time zone.
+  std::filesystem::last_write_time(
+      slot_ + "/Town.sav", std::filesystem::file_time_type::clock::now() + std::chrono::hours(5));
+  edit("1");
+  edit("2");
+  EXPECT_EQ(UndoAll().code, 0);
 }
 
 TEST_F(HistoryTest, TenThousandEditsKeepTheGamesVersionInBoundedSpace) {

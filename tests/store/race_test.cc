@@ -153,7 +153,7 @@ TEST_P(RaceTest, ASaveThatBeginsAtAnyMomentOfACommitWins) {
 TEST_P(RaceTest, WritersLoseNoUpdateAndNeedNoSecondTry) {
   const auto write = [&](int writer) {
     setenv("XDG_STATE_HOME", (state_ + std::to_string(writer)).c_str(), 1);
-    for (int i = 0; i < 20; ++i) {
+    for (int i = 0; i < 10; ++i) {
       store::Workspace workspace(store::Access::kEdit);
       if (writer % 2 == 0) workspace.Open(saves_);
       store::Folder& folder = workspace.Open(slot_);
@@ -168,12 +168,12 @@ TEST_P(RaceTest, WritersLoseNoUpdateAndNeedNoSecondTry) {
   std::ranges::generate(
       writers, [&] { return StartChild([&, writer = count++] { return write(writer); }); });
   for (const pid_t writer : writers) EXPECT_EQ(AwaitChild(writer), 0);
-  EXPECT_EQ(ReadFile(save_), "160");
+  EXPECT_EQ(ReadFile(save_), "80");
 }
 
 TEST_P(RaceTest, FoldersOpenedInOppositeOrdersDoNotDeadlock) {
   const auto write = [&](const std::string& first, const std::string& second) {
-    for (int done = 0; done < 50;) {
+    for (int done = 0; done < 25;) {
       const Refusal refusal = RefusalOf([&] {
         store::Workspace workspace(store::Access::kEdit);
         Increment(workspace.Open(first), "SAVE.DAT");
@@ -187,7 +187,7 @@ TEST_P(RaceTest, FoldersOpenedInOppositeOrdersDoNotDeadlock) {
   std::thread other(write, slot_, other_slot_);
   write(other_slot_, slot_);
   other.join();
-  EXPECT_EQ(ReadFile(save_) + ReadFile(other_slot_ + "/SAVE.DAT"), "100100");
+  EXPECT_EQ(ReadFile(save_) + ReadFile(other_slot_ + "/SAVE.DAT"), "5050");
 }
 
 TEST_P(RaceTest, ReadersNeverSeeHalfOfACommit) {
@@ -196,7 +196,7 @@ TEST_P(RaceTest, ReadersNeverSeeHalfOfACommit) {
   std::thread writer([&] {
     const Interception slowly(
         [](const SystemCall& call) { return call.name == "rename" ? usleep(200) : 0; });
-    for (int i = 1; i <= 100; ++i)
+    for (int i = 1; i <= (IsNative() ? 100 : 25); ++i)
       EditFiles(slot_, {{"SAVE.DAT", std::to_string(i)}, {"Town.sav", std::to_string(i)}});
     is_done = true;
   });

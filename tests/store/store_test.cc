@@ -1,6 +1,5 @@
 #include "tests/store/store_test.h"
 
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <filesystem>
@@ -20,8 +19,9 @@ std::string ReadText(store::Folder& folder, std::string_view name) {
   return std::string(AsText(folder.Read(name)));
 }
 
-void EditFiles(const std::string& folder, const Files& files, const Changes& changes) {
-  store::Workspace workspace(store::Access::kEdit);
+void EditFiles(const std::string& folder, const Files& files, const Changes& changes,
+               std::shared_ptr<store::Watcher> watcher) {
+  store::Workspace workspace(store::Access::kEdit, std::move(watcher));
   store::Folder& opened = workspace.Open(folder);
   if (opened.Find("SAVE.DAT")) LoadText(opened, "SAVE.DAT");
   for (const auto& [name, text] : files) {
@@ -54,12 +54,6 @@ pid_t StartChild(const std::function<int()>& work) {
     }
   }
   return child;
-}
-
-int AwaitChild(pid_t child) {
-  int status = 0;
-  waitpid(child, &status, 0);
-  return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
 StoreTest::~StoreTest() { setenv("XDG_STATE_HOME", outer_state_.c_str(), 1); }

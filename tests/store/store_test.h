@@ -11,6 +11,7 @@
 #include "fs/store/workspace.h"
 #include "tests/support/files.h"
 #include "tests/support/foreign_disk.h"
+#include "tests/support/process.h"
 
 namespace wastefs::testing {
 
@@ -35,7 +36,8 @@ std::shared_ptr<TextDocument> LoadText(store::Folder& folder, std::string_view n
 std::string ReadText(store::Folder& folder, std::string_view name);
 
 // One edit that reads SAVE.DAT, if there is one, and writes the files; empty text removes one.
-void EditFiles(const std::string& folder, const Files& files, const Changes& changes = {});
+void EditFiles(const std::string& folder, const Files& files, const Changes& changes = {},
+               std::shared_ptr<store::Watcher> watcher = nullptr);
 
 struct Refusal {
   int code = 0;
@@ -46,8 +48,6 @@ Refusal RefusalOf(const std::function<void()>& work);
 
 // Runs `work` in a process of its own.
 pid_t StartChild(const std::function<int()>& work);
-// Its exit status, or 128 + its signal.
-int AwaitChild(pid_t child);
 
 inline int InChild(const std::function<int()>& work) { return AwaitChild(StartChild(work)); }
 

@@ -63,14 +63,13 @@ int open(const char* path, int flags, ...) {
   return CallKernel(SYS_openat, AT_FDCWD, path, flags, mode);
 }
 
-ssize_t pwrite(int descriptor, const void* bytes, size_t size, off_t offset) {
+ssize_t write(int descriptor, const void* bytes, size_t size) {
   thread_local bool is_second_half = false;
   if (decider != nullptr && !std::exchange(is_second_half, false) && size > 1) {
     size /= 2;
     is_second_half = true;
   }
-  if (!IsRefused("write", descriptor))
-    return CallKernel(SYS_pwrite64, descriptor, bytes, size, offset);
+  if (!IsRefused("write", descriptor)) return CallKernel(SYS_write, descriptor, bytes, size);
   is_second_half = false;
   return -1;
 }

@@ -1,7 +1,5 @@
 #include "fs/store/watcher.h"
 
-#include <poll.h>
-
 #include <filesystem>
 
 #include "tests/store/store_test.h"
@@ -34,7 +32,7 @@ TEST_F(WatcherTest, ReportsTheGamesWritesAndNoReads) {
 
 TEST_F(WatcherTest, ReportsOnlyTheCommitsOfOtherProcesses) {
   Watch();
-  EditFiles(slot_, {{"SAVE.DAT", "new"}, {"Town.sav", ""}, {"added", "new"}});
+  EditFiles(slot_, {{"SAVE.DAT", "new"}, {"Town.sav", ""}, {"added", "new"}}, {}, watcher_);
   EXPECT_THAT(watcher_->TakeChangedPaths(), IsEmpty());
   ASSERT_EQ(InChild([&] { return static_cast<int>(store::UndoLast(slot_).files.size()); }), 3);
   EXPECT_THAT(watcher_->TakeChangedPaths(),
@@ -72,8 +70,7 @@ class PollingTest : public DiskTest {
   }
 
   std::vector<std::string> AwaitChanges() const {
-    pollfd readable{watcher_->descriptor(), POLLIN, 0};
-    EXPECT_EQ(poll(&readable, 1, 10'000), 1);
+    EXPECT_TRUE(watcher_->events().Wait(std::chrono::seconds(10)));
     return watcher_->TakeChangedPaths();
   }
 

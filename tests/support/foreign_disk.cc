@@ -1,7 +1,6 @@
 #include "tests/support/foreign_disk.h"
 
-#include <sys/wait.h>
-
+#include <csignal>
 #include <filesystem>
 #include <map>
 #include <utility>
@@ -21,9 +20,9 @@ ForeignDisk::ForeignDisk(const std::string& kind, std::string path)
                    exec 3< "$device"; losetup -d "$device"
                    exec mount.exfat-fuse -d "$device" "$1" > /dev/null 2>&1)"}};
   std::filesystem::create_directories(path_);
-  process_ = StartWithLog({"timeout", "180", "sh", "-ec", "PATH=$PATH:/sbin; " + scripts.at(kind),
-                           scratch_ / "store", path_},
-                          scratch_ / "log");
+  process_ = Start({"timeout", "180", "sh", "-ec", "PATH=$PATH:/sbin; " + scripts.at(kind),
+                    scratch_ / "store", path_},
+                   {.out = scratch_ / "log", .err = scratch_ / "log"});
   Eventually([&] { return IsMountPoint(path_) || HasExited(process_); });
   if (!IsMountPoint(path_)) obstacle_ = "cannot mount " + kind + ": " + ReadFile(scratch_ / "log");
 }
@@ -31,7 +30,7 @@ ForeignDisk::ForeignDisk(const std::string& kind, std::string path)
 ForeignDisk::~ForeignDisk() {
   if (IsMountPoint(path_)) RunCommand({"fusermount3", "-u", "-z", path_});
   if (!Eventually([&] { return HasExited(process_); })) kill(process_, SIGTERM);
-  waitpid(process_, nullptr, 0);
+  AwaitChild(process_);
 }
 
 std::string ForeignDisk::ForTheGame(const std::string& path) const {

@@ -2,40 +2,16 @@
 
 #include <fcntl.h>
 #include <gtest/gtest.h>
-#include <spawn.h>
 #include <sys/mount.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <chrono>
 #include <thread>
 
 #include "codec/io/error.h"
-#include "fs/system/errors.h"
 #include "tests/support/process.h"
 
 namespace wastefs::testing {
-
-pid_t StartWithLog(std::vector<std::string> words, const std::string& log) {
-  std::vector<char*> arguments(words.size() + 1);
-  std::transform(words.begin(), words.end(), arguments.begin(),
-                 [](std::string& word) { return word.data(); });
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, log.c_str(), O_WRONLY | O_CREAT, 0600);
-  posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
-  pid_t child = 0;
-  const int code = posix_spawnp(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  if (code != 0) Fail(os::CodeOfErrno(code), "cannot run {}", words.front());
-  return child;
-}
-
-bool HasExited(pid_t child) {
-  siginfo_t exited{};
-  waitid(P_PID, static_cast<id_t>(child), &exited, WEXITED | WNOHANG | WNOWAIT);
-  return exited.si_pid != 0;
-}
 
 Mount::Mount(const std::string& source, const std::vector<std::string>& arguments)
     : path_(scratch_ / "mnt") {
@@ -54,7 +30,7 @@ Mount::Mount(const std::string& source, const std::vector<std::string>& argument
                                     path_,
                                     "-f"};
   words.insert(words.end(), arguments.begin(), arguments.end());
-  process_ = StartWithLog(std::move(words), scratch_ / "log");
+  process_ = Start(std::move(words), {.out = scratch_ / "log", .err = scratch_ / "log"});
   Eventually([&] { return IsMountPoint(path_) || HasExited(process_); });
   if (IsMountPoint(path_)) return;
   End();
@@ -73,13 +49,12 @@ int Mount::End(int signal) {
   // Not through timeout(1), which drops a signal that comes just after it has started the program.
   if (!HasExited(process_)) kill(std::stoi(ReadFile(scratch_ / "pid")), signal);
   if (!Eventually([&] { return HasExited(process_); })) umount2(path_.c_str(), MNT_FORCE);
-  int status = 0;
-  waitpid(std::exchange(process_, 0), &status, 0);
+  const int status = AwaitChild(std::exchange(process_, 0));
   if (IsMountPoint(path_)) {
     ADD_FAILURE() << "the program left its mount behind";
     RunCommand({"fusermount3", "-u", "-z", path_});
   }
-  return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+  return status;
 }
 
 bool CanMount() {

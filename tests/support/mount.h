@@ -37,10 +37,6 @@ class Mount {
   pid_t process_ = 0;
 };
 
-// Starts a program with its output in the file `log`.
-pid_t StartWithLog(std::vector<std::string> words, const std::string& log);
-bool HasExited(pid_t child);
-
 bool CanMount();
 bool IsMountPoint(const std::string& path);
 

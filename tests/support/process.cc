@@ -5,6 +5,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
+
 #include "codec/io/error.h"
 #include "fs/system/errors.h"
 #include "tests/support/files.h"
@@ -13,34 +15,45 @@ namespace wastefs::testing {
 
 std::string Program() { return WASTEFS_PROGRAM; }
 
-Outcome RunCommand(const std::vector<std::string>& command, std::string_view input) {
-  // Files, not pipes: a mount that goes into the background would keep a pipe open.
-  const Scratch streams;
-  CreateFile(streams / "in", AsBytes(input));
+pid_t Start(std::vector<std::string> command, const Streams& streams) {
+  std::vector<char*> arguments(command.size() + 1);
+  std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  const auto redirect = [&](int descriptor, const char* name, int flags) {
-    posix_spawn_file_actions_addopen(&actions, descriptor, (streams / name).c_str(), flags, 0600);
+  const auto redirect = [&](int descriptor, const std::string& path, int flags) {
+    if (!path.empty())
+      posix_spawn_file_actions_addopen(&actions, descriptor, path.c_str(), flags, 0600);
   };
-  redirect(STDIN_FILENO, "in", O_RDONLY);
-  redirect(STDOUT_FILENO, "out", O_WRONLY | O_CREAT | O_APPEND);
-  redirect(STDERR_FILENO, "err", O_WRONLY | O_CREAT | O_APPEND);
-
-  std::vector<std::string> words = {"timeout", "--kill-after=5", "60"};
-  words.insert(words.end(), command.begin(), command.end());
-  std::vector<char*> arguments;
-  arguments.reserve(words.size() + 1);
-  for (std::string& word : words) arguments.push_back(word.data());
-  arguments.push_back(nullptr);
-
+  redirect(STDIN_FILENO, streams.in, O_RDONLY);
+  redirect(STDOUT_FILENO, streams.out, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND);
+  redirect(STDERR_FILENO, streams.err, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND);
   pid_t child = 0;
   const int code = posix_spawnp(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
   if (code != 0) Fail(os::CodeOfErrno(code), "cannot run {}", command.front());
+  return child;
+}
+
+int AwaitChild(pid_t child) {
   int status = 0;
   waitpid(child, &status, 0);
-  return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
-          ReadFile(streams / "out"), ReadFile(streams / "err")};
+  return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+bool HasExited(pid_t child) {
+  siginfo_t exited{};
+  waitid(P_PID, static_cast<id_t>(child), &exited, WEXITED | WNOHANG | WNOWAIT);
+  return exited.si_pid != 0;
+}
+
+Outcome RunCommand(const std::vector<std::string>& command, std::string_view input) {
+  // Files, not pipes: a mount that goes into the background would keep a pipe open.
+  const Scratch files;
+  CreateFile(files / "in", AsBytes(input));
+  std::vector<std::string> words = {"timeout", "--kill-after=5", "60"};
+  words.insert(words.end(), command.begin(), command.end());
+  const int status = AwaitChild(Start(words, {files / "in", files / "out", files / "err"}));
+  return {status, ReadFile(files / "out"), ReadFile(files / "err")};
 }
 
 Outcome Wastefs(std::vector<std::string> arguments, std::string_view input) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sys/types.h>
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +16,18 @@ struct Outcome {
 
 // The built program.
 std::string Program();
+
+// Files for a program's standard streams. Without one, it shares ours.
+struct Streams {
+  std::string in{};
+  std::string out{};
+  std::string err{};
+};
+
+pid_t Start(std::vector<std::string> command, const Streams& streams);
+// Its exit status, or 128 + the signal that killed it.
+int AwaitChild(pid_t child);
+bool HasExited(pid_t child);
 
 Outcome RunCommand(const std::vector<std::string>& command, std::string_view input = {});
 Outcome Wastefs(std::vector<std::string> arguments, std::string_view input = {});

@@ -101,14 +101,14 @@ void FuzzEscapes(ByteView input) {
 }
 
 Seeds HistorySeeds() {
-  const store::Record record{
+  const store::HistoryEntry record{
       .undoes = {{1, 2}},
       .folders = {"/saves/SLOT01"},
       .directories = {"proto"},
-      .files = {{"SAVE.DAT", 1, 2, {}, store::MakePatch({}, AsBytes("old bytes"))}},
-      .witnesses = {{"TOWN.SAV", 3}},
+      .files = {{"SAVE.DAT", 1, 2, {}, store::MakeDelta({}, AsBytes("old bytes"))}},
+      .inputs = {{"TOWN.SAV", 3}},
       .description = {"/saves", "SLOT01/", {{"globals/18", "0", "1", true}}}};
-  const Bytes frame = store::EncodeRecord(record);
+  const Bytes frame = store::EncodeEntry(record);
   Bytes file = store::EncodeHeader({"/saves/SLOT01"});
   Append(file, frame);
   Append(file, frame);
@@ -123,11 +123,11 @@ void FuzzHistory(ByteView input) {
   Append(frame, input);
   AppendNumber(frame, kI64Le, static_cast<std::int64_t>(Hash(input)));
   AppendNumber(frame, kU32Le, std::ssize(input));
-  const std::optional<store::Record> record = store::ParseRecord(frame);
+  const std::optional<store::HistoryEntry> record = store::ParseEntry(frame);
   if (!record) return;
-  Require(store::ParseRecord(store::EncodeRecord(*record)).has_value(), "a record reads back");
-  Bytes bytes;
-  if (!record->files.empty()) store::ApplyPatch(record->files[0].way_back, bytes);
+  Require(store::ParseEntry(store::EncodeEntry(*record)).has_value(), "a record reads back");
+  std::optional<Bytes> bytes;
+  if (!record->files.empty()) record->files[0].TakeBack(bytes);
 }
 
 }  // namespace

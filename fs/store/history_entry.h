@@ -5,36 +5,41 @@
 #include <string>
 #include <vector>
 
+#include "codec/io/bytes.h"
 #include "codec/io/change.h"
-#include "fs/store/patch.h"
-#include "fs/store/scratch_name.h"
+#include "fs/store/commit_files.h"
+#include "fs/store/file_version.h"
+#include "fs/system/file.h"
 
 namespace wastefs::store {
 
-// The hash of a file's bytes; nothing where there is no file.
-using Version = std::optional<std::uint64_t>;
+// Turns one version of a file into another: set the size, then overwrite some ranges.
+struct Delta {
+  struct Range {
+    std::uint32_t offset = 0;
+    Bytes bytes{};
+  };
 
-inline Version VersionOf(const std::optional<Bytes>& bytes) {
-  return bytes ? Version(Hash(*bytes)) : std::nullopt;
-}
-
-struct Permissions {
-  std::uint32_t mode = 0;
-  std::uint32_t user = 0;
-  std::uint32_t group = 0;
+  std::uint32_t size = 0;
+  std::vector<Range> ranges{};
 };
+
+// From no bytes, that is a whole copy.
+Delta MakeDelta(ByteView from, ByteView to);
 
 struct WrittenFile {
   std::string name{};
   Version before{};
   Version after{};
-  Permissions permissions{};  // Before.
-  Patch way_back{};
+  os::Permissions permissions{};  // Before.
+  Delta way_back{};
+
+  // Turns the file as it was after into the file as it was before. Throws kDamaged.
+  void TakeBack(std::optional<Bytes>& bytes) const;
 };
 
-// A file that an edit relied on, or another of the same save. If the game rewrites it, the folder
-// holds a newer save.
-struct Witness {
+// A file that an edit read and did not write. If the game rewrites it, there is a newer save.
+struct InputFile {
   std::string name{};
   std::uint64_t hash = 0;
 };
@@ -47,16 +52,17 @@ struct Description {
 };
 
 // One folder's part of one commit. Names are relative to the folder.
-struct Record {
+struct HistoryEntry {
   EditId id{};
   std::uint32_t edit_count = 1;  // More where old edits were merged; none where some were lost.
   std::vector<EditId> undoes{};  // Empty for an edit.
-  // The first that the commit writes to comes first, and its own record names them all.
+  // The first that the commit writes to comes first, and its own entry names them all.
   std::vector<std::string> folders{};
   std::vector<std::string> directories{};  // Made for an edit, and so removed once they are empty.
   std::vector<WrittenFile> files{};
-  std::vector<Witness> witnesses{};
+  std::vector<InputFile> inputs{};
   Description description{};
+  std::vector<std::string> save_extensions{};  // As given to Folder::SetSaveExtensions.
 
   // Stands for a stretch of the history that could not be read.
   bool IsGap() const { return edit_count == 0; }

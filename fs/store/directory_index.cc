@@ -1,8 +1,9 @@
-#include "fs/store/listing.h"
+#include "fs/store/directory_index.h"
 
 #include <algorithm>
+#include <utility>
 
-#include "fs/store/scratch_name.h"
+#include "fs/store/commit_files.h"
 
 namespace wastefs::store {
 namespace {
@@ -19,23 +20,24 @@ int CompareIgnoringCase(std::string_view left, std::string_view right) {
 
 }  // namespace
 
-Listing::Listing(std::string path) : path_(std::move(path)), entries_(ReadDirectory(path_)) {
-  std::erase_if(entries_, [&](const DirectoryEntry& entry) {
-    const std::optional<ScratchName> scratch = ParseScratchName(entry.name);
-    has_scratch_files_ = has_scratch_files_ || scratch;
-    has_marker_ = has_marker_ || (scratch && scratch->is_marker);
-    return scratch.has_value();
+DirectoryIndex::DirectoryIndex(std::string path)
+    : path_(std::move(path)), entries_(os::ReadDirectory(path_)) {
+  std::erase_if(entries_, [&](const os::DirectoryEntry& entry) {
+    const std::optional<CommitFile> file = ParseCommitFile(entry.name);
+    has_commit_files_ = has_commit_files_ || file;
+    has_marker_ = has_marker_ || (file && file->is_marker);
+    return file.has_value();
   });
-  std::ranges::sort(entries_, [](const DirectoryEntry& left, const DirectoryEntry& right) {
+  std::ranges::sort(entries_, [](const os::DirectoryEntry& left, const os::DirectoryEntry& right) {
     const int order = CompareIgnoringCase(left.name, right.name);
     return order != 0 ? order < 0 : left.name < right.name;
   });
 }
 
-const DirectoryEntry* Listing::Find(std::string_view name) {
+const os::DirectoryEntry* DirectoryIndex::Find(std::string_view name) {
   if (const auto known = answers_.find(name); known != answers_.end()) return known->second;
-  const DirectoryEntry* best = nullptr;
-  auto entry = std::ranges::partition_point(entries_, [&](const DirectoryEntry& candidate) {
+  const os::DirectoryEntry* best = nullptr;
+  auto entry = std::ranges::partition_point(entries_, [&](const os::DirectoryEntry& candidate) {
     return CompareIgnoringCase(candidate.name, name) < 0;
   });
   for (; entry != entries_.end() && CompareIgnoringCase(entry->name, name) == 0; ++entry) {
@@ -44,23 +46,23 @@ const DirectoryEntry* Listing::Find(std::string_view name) {
   return answers_.emplace(name, best).first->second;
 }
 
-const std::vector<FolderEntry>& Listing::All() {
+const std::vector<FolderEntry>& DirectoryIndex::All() {
   if (all_) return *all_;
   all_.emplace().reserve(entries_.size());
-  for (const DirectoryEntry& entry : entries_) {
+  for (const os::DirectoryEntry& entry : entries_) {
     all_->push_back({entry.name, entry.LeadsToDirectory(path_)});
   }
   std::ranges::sort(*all_, {}, &FolderEntry::name);
   return *all_;
 }
 
-bool Listing::IsCurrent() const {
+bool DirectoryIndex::IsCurrent() const {
   if (!all_ && answers_.empty()) return true;
-  Listing now(path_);
+  DirectoryIndex now(path_);
   if (now.has_marker_ && !has_marker_) return false;
   if (all_) return now.entries_ == entries_;
   return std::ranges::all_of(answers_, [&](const auto& answer) {
-    const DirectoryEntry* const entry = now.Find(answer.first);
+    const os::DirectoryEntry* const entry = now.Find(answer.first);
     return entry != nullptr && answer.second != nullptr ? *entry == *answer.second
                                                         : entry == answer.second;
   });

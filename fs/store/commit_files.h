@@ -7,21 +7,17 @@
 #include <string>
 #include <string_view>
 
+#include "fs/system/clock.h"
+
 namespace wastefs::store {
 
 // Identifies one commit, and orders commits in time.
 struct EditId {
-  std::int64_t time = 0;  // Nanoseconds since 1970.
+  os::Time time = 0;
   std::uint32_t process = 0;
 
-  bool operator==(const EditId&) const = default;
-  std::strong_ordering operator<=>(const EditId& other) const {
-    return time != other.time ? time <=> other.time : process <=> other.process;
-  }
+  auto operator<=>(const EditId&) const = default;
 };
-
-// Random, since process ids repeat across containers.
-std::uint32_t ThisProcess();
 
 // While a commit runs, and only then, it has files with these names in the game's folders.
 // One holds the bytes that are coming or going:
@@ -29,11 +25,11 @@ std::string TemporaryName(EditId id, std::size_t index);
 // The other is empty. It says that some files of the commit may be new and others still old.
 std::string MarkerName(EditId id);
 
-struct ScratchName {
+struct CommitFile {
   EditId id{};
   bool is_marker = false;
 };
 
-std::optional<ScratchName> ParseScratchName(std::string_view name);
+std::optional<CommitFile> ParseCommitFile(std::string_view name);
 
 }  // namespace wastefs::store
