@@ -78,8 +78,7 @@ class Transaction {
     const CommitPart& part;
     std::size_t index;
     const FileEdit& edit;
-    Replacement replacement = part.ReplacementOf(index);
-    const WrittenFile& file = part.entry.files[index];
+    const Replacement& replacement = part.replacements[index];
   };
 
   void Prepare();
@@ -97,17 +96,19 @@ class Transaction {
 };
 
 Transaction::Transaction(const std::vector<FolderEdit>& parts) {
+  parts_.reserve(parts.size());  // The jobs refer to them.
   EditId id{os::Now(), os::ProcessTag()};
   std::vector<std::string> folders;
   for (const FolderEdit& part : parts) {
     const std::optional<HistoryEntry>& last = histories_.emplace_back(part.folder).last();
     if (last && last->id.time >= id.time) id.time = last->id.time + 1;  // The clock was set back.
-    parts_.push_back({part.folder, MakeEntry(part, last)});
     folders.push_back(part.folder);
   }
   for (std::size_t i = 0; i < parts.size(); ++i) {
-    parts_[i].entry.id = id;
-    parts_[i].entry.folders = i == 0 ? folders : std::vector{folders[0], folders[i]};
+    HistoryEntry entry = MakeEntry(parts[i], histories_[i].last());
+    entry.id = id;
+    entry.folders = i == 0 ? folders : std::vector{folders[0], folders[i]};
+    parts_.emplace_back(parts[i].folder, std::move(entry));
     for (std::size_t file = 0; file < parts[i].files.size(); ++file) {
       jobs_.push_back({parts_[i], file, parts[i].files[file]});
     }
@@ -137,8 +138,9 @@ void Transaction::Prepare() {
   }
   for (const Job& job : jobs_) {
     if (!job.edit.after) continue;
-    job.replacement.Stage(*job.edit.after,
-                          job.edit.before ? job.file.permissions : job.edit.permissions);
+    job.replacement.Stage(*job.edit.after, job.edit.before
+                                               ? job.part.entry.files[job.index].permissions
+                                               : job.edit.permissions);
   }
   SyncHistories();
 }
@@ -156,22 +158,20 @@ void Transaction::SyncHistories() {
 
 void Transaction::SwapFiles() {
   // Syncing has taken long enough for the game to begin a save.
-  for (const Job& job : jobs_) job.replacement.VerifyTarget(job.file.before);
-  for (const Job& job : jobs_) {
-    const bool target_exists = job.file.before.has_value();
-    const bool is_swapped = job.replacement.Swap(target_exists);
-    ++swapped_;
-    if (!is_swapped) {
+  for (const Job& job : jobs_) job.replacement.VerifyTarget();
+  for (std::size_t i = 0; i < jobs_.size(); ++i) {
+    jobs_[i].replacement.Swap([&] {
       PlaceMarkers();
-      job.replacement.SwapInSteps(target_exists);
-    }
-    if (target_exists) job.replacement.VerifyDisplaced(job.file.before);
+      swapped_ = i + 1;
+    });
+    swapped_ = i + 1;
+    jobs_[i].replacement.VerifyDisplaced();
   }
 }
 
 // What this leaves undone, the next Recover does.
 void Transaction::Abandon() {
-  for (; swapped_ > 0; --swapped_) RevertFile(jobs_[swapped_ - 1].part, jobs_[swapped_ - 1].index);
+  for (; swapped_ > 0; --swapped_) jobs_[swapped_ - 1].part.Revert(jobs_[swapped_ - 1].index);
   CleanUpAndSync(parts_);
   RemoveMarkers(parts_);
   for (const HistoryWriter& history : histories_) history.Retract();
@@ -187,10 +187,6 @@ std::string ExistingParent(const std::string& path) {
   std::string parent = ParentPath(path);
   while (parent.size() > 1 && !os::Exists(parent)) parent = ParentPath(parent);
   return parent;
-}
-
-std::string TargetOf(const FolderEdit& part, const FileEdit& file) {
-  return Replacement(JoinPath(part.folder, file.name), !file.after, "").target();
 }
 
 void RequireRoom(const std::string& directory, std::size_t size) {
@@ -212,7 +208,7 @@ void RequireNoWriter(const std::string& path) {
 
 void RequireAccess(const FolderEdit& part) {
   for (const FileEdit& file : part.files) {
-    const std::string target = TargetOf(part, file);
+    const std::string target = TargetOf(JoinPath(part.folder, file.name), !file.after);
     os::RequireWritable(target, "write");
     os::RequireWritable(ExistingParent(target), "write in this folder");
     RequireNoWriter(JoinPath(part.folder, file.name));
@@ -229,7 +225,7 @@ void RehearseEdit(const std::vector<FolderEdit>& parts) {
     RequireAccess(part);
     for (const FileEdit& file : part.files) {
       size += file.after ? file.after->size() : 0;
-      RequireRoom(ExistingParent(TargetOf(part, file)), size);
+      RequireRoom(ExistingParent(TargetOf(JoinPath(part.folder, file.name), !file.after)), size);
     }
   }
   const std::string state = ExistingParent(HistoryPathOf(parts.front().folder));

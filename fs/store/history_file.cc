@@ -39,7 +39,7 @@ os::File OpenOrCreate(const std::string& path) {
   return Within("cannot keep the history for undo (XDG_STATE_HOME says where)", [&] {
     if (auto file = os::File::OpenIfPresent(path, os::File::Mode::kAppend)) return *std::move(file);
     os::MakeDirectories(ParentPath(path), /*is_private=*/true);
-    return os::File::Open(path, os::File::Mode::kCreatePrivate);
+    return os::File::Open(path, os::File::Mode::kAppendOrCreate);
   });
 }
 

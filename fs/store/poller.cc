@@ -11,7 +11,7 @@
 namespace wastefs::store {
 namespace {
 
-// SharedState among the directories, each of which gets at least one.
+// Shared among the directories, each of which gets at least one.
 constexpr std::size_t kTurnsInARound = 64;
 
 std::set<std::string> NamesIn(const std::string& directory) {

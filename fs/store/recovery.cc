@@ -5,7 +5,6 @@
 #include <set>
 #include <utility>
 
-#include "codec/io/bytes.h"
 #include "codec/io/error.h"
 #include "codec/io/path.h"
 #include "fs/store/commit_files.h"
@@ -37,7 +36,7 @@ std::map<EditId, Leftovers> FindLeftovers(const std::string& folder) {
 
 std::optional<CommitPart> FindPart(const std::string& folder, EditId id) {
   for (HistoryEntry& entry : ReadEntries(folder)) {
-    if (entry.id == id && !entry.IsGap()) return CommitPart{folder, std::move(entry)};
+    if (entry.id == id && !entry.IsGap()) return CommitPart(folder, std::move(entry));
   }
   const std::string marker = JoinPath(folder, MarkerName(id));
   if (!os::Exists(marker)) return std::nullopt;
@@ -48,52 +47,15 @@ std::optional<CommitPart> FindPart(const std::string& folder, EditId id) {
       StateDirectory().value_or("reach"), marker);
 }
 
-// Its way back, where the old file is no longer under the temporary name.
-Replacement ReversalOf(const CommitPart& part, std::size_t index) {
-  const HistoryEntry& entry = part.entry;
-  const WrittenFile& file = entry.files[index];
-  return {JoinPath(part.folder, file.name), !file.before,
-          TemporaryName(entry.id, entry.files.size() + index + 1)};
-}
-
 bool WasSavedOver(const CommitPart& part) {
-  const auto is_foreign = [&](const WrittenFile& file) {
-    const Version version = VersionAt(JoinPath(part.folder, file.name));
-    return version != file.before && version != file.after;
+  const auto is_foreign = [](const Replacement& file) {
+    return file.IsForeign(VersionAt(file.target()));
   };
   const auto is_changed = [&](const InputFile& file) {
     return VersionAt(JoinPath(part.folder, file.name)) != file.hash;
   };
-  return std::ranges::any_of(part.entry.files, is_foreign) ||
+  return std::ranges::any_of(part.replacements, is_foreign) ||
          std::ranges::any_of(part.entry.inputs, is_changed);
-}
-
-// A save that came just before the swap, which the commit never saw.
-bool HasDisplacedASave(const CommitPart& part, std::size_t index) {
-  const WrittenFile& file = part.entry.files[index];
-  const Version displaced = VersionAt(part.ReplacementOf(index).Displaced());
-  return displaced && displaced != file.before && displaced != file.after;
-}
-
-// Leaves each file whole and under its name, old or new.
-void CloseGaps(const CommitPart& part) {
-  for (std::size_t i = 0; i < part.entry.files.size(); ++i) {
-    const WrittenFile& file = part.entry.files[i];
-    const Replacement forward = part.ReplacementOf(i);
-    const Replacement back = ReversalOf(part, i);
-    forward.RemovePartialCopy(file.before.has_value());
-    forward.CloseGap(file.after);
-    back.RemovePartialCopy(file.after.has_value());
-    back.CloseGap(file.before);
-  }
-}
-
-bool IsComplete(const CommitPart& part) {
-  for (std::size_t i = 0; i < part.entry.files.size(); ++i) {
-    const Version version = VersionAt(part.ReplacementOf(i).target());
-    if (version != part.entry.files[i].after || HasDisplacedASave(part, i)) return false;
-  }
-  return true;
 }
 
 std::vector<CommitPart> LockParts(CommitPart first, Locks& locks) {
@@ -116,17 +78,16 @@ std::vector<CommitPart> LockParts(CommitPart first, Locks& locks) {
 }
 
 void RecoverCommit(const std::vector<CommitPart>& parts) {
-  std::ranges::for_each(parts, CloseGaps);
-  std::vector<CommitPart> ours = parts;
-  std::erase_if(ours, WasSavedOver);
-  if (!std::ranges::all_of(ours, IsComplete)) {
-    for (const CommitPart& part : ours) {
-      for (std::size_t i = 0; i < part.entry.files.size(); ++i) RevertFile(part, i);
-    }
+  bool is_complete = true;
+  for (const CommitPart& part : parts) {
+    std::ranges::for_each(part.replacements, &Replacement::Repair);
+    is_complete &=
+        WasSavedOver(part) || std::ranges::all_of(part.replacements, &Replacement::IsDone);
   }
   for (const CommitPart& part : parts) {
-    for (std::size_t i = 0; i < part.entry.files.size(); ++i) {
-      if (HasDisplacedASave(part, i)) RevertFile(part, i);
+    const bool reverts_all = !is_complete && !WasSavedOver(part);
+    for (std::size_t i = 0; i < part.replacements.size(); ++i) {
+      if (reverts_all || part.replacements[i].HasDisplacedASave()) part.Revert(i);
     }
   }
   CleanUpAndSync(parts);
@@ -135,40 +96,22 @@ void RecoverCommit(const std::vector<CommitPart>& parts) {
 
 }  // namespace
 
-Replacement CommitPart::ReplacementOf(std::size_t file) const {
-  return {JoinPath(folder, entry.files[file].name), !entry.files[file].after,
-          TemporaryName(entry.id, file + 1)};
+CommitPart::CommitPart(std::string real_folder, HistoryEntry logged)
+    : folder(std::move(real_folder)), entry(std::move(logged)) {
+  for (const WrittenFile& file : entry.files) {
+    replacements.emplace_back(JoinPath(folder, file.name), file.before, file.after,
+                              TemporaryName(entry.id, replacements.size() + 1));
+  }
 }
 
 std::string CommitPart::SignPath() const { return JoinPath(folder, TemporaryName(entry.id, 0)); }
 std::string CommitPart::MarkerPath() const { return JoinPath(folder, MarkerName(entry.id)); }
 
-void RevertFile(const CommitPart& part, std::size_t index) {
-  const WrittenFile& file = part.entry.files[index];
-  const Replacement forward = part.ReplacementOf(index);
-  forward.CloseGap(file.after);
-  const bool holds_old_file = VersionAt(forward.Displaced()) != file.after;
-  std::optional<Bytes> bytes = ReadIfPresent(forward.target());
-  if (VersionOf(bytes) != file.after || (holds_old_file && forward.SwapBack(file.after))) return;
-  file.TakeBack(bytes);
-  if (VersionOf(bytes) != file.before) {
-    FailIn(forward.target(), Code::kDamaged, "the history does not lead back to the earlier bytes");
-  }
-  const Replacement back = ReversalOf(part, index);
-  back.RemoveTemporaries();
-  if (bytes) back.Stage(*bytes, file.permissions);
-  if (!back.Swap(file.after.has_value())) back.SwapInSteps(file.after.has_value());
-  const Version displaced = file.after ? VersionAt(back.Displaced()) : std::nullopt;
-  if (displaced && displaced != file.after) back.SwapBack(file.before);
-}
-
 void CleanUpAndSync(const std::vector<CommitPart>& parts) {
   std::set<std::string> directories;
   for (const CommitPart& part : parts) {
-    for (std::size_t i = 0; i < part.entry.files.size(); ++i) {
-      const Replacement replacement = part.ReplacementOf(i);
+    for (const Replacement& replacement : part.replacements) {
       replacement.RemoveTemporaries();
-      ReversalOf(part, i).RemoveTemporaries();
       directories.insert(ParentPath(replacement.target()));
     }
   }

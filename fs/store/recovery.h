@@ -13,17 +13,19 @@ namespace wastefs::store {
 // One folder's part of a commit that is in the history, and may be under way. Whoever
 // works on it holds the folder's lock.
 struct CommitPart {
-  std::string folder{};
-  HistoryEntry entry{};
+  CommitPart(std::string real_folder, HistoryEntry logged);
 
-  Replacement ReplacementOf(std::size_t file) const;
   // Lies in the folder itself where the commit's other files do not, so that Recover is called.
   std::string SignPath() const;
   std::string MarkerPath() const;
+
+  void Revert(std::size_t file) const { replacements[file].Revert(entry.files[file]); }
+
+  std::string folder;
+  HistoryEntry entry;
+  std::vector<Replacement> replacements;  // One for each of the entry's files.
 };
 
-// Puts a file back if it has the commit's bytes, or has lost its name.
-void RevertFile(const CommitPart& part, std::size_t index);
 // Removes the temporary files, and makes the names durable as they are.
 void CleanUpAndSync(const std::vector<CommitPart>& parts);
 // Ends the commit, after CleanUpAndSync.

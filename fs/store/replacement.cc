@@ -10,10 +10,6 @@ namespace {
 
 using os::Renaming;
 
-std::string FollowLink(const std::string& path) {
-  return os::IsLink(path) ? os::RealPathIfPresent(path).value_or(path) : path;
-}
-
 bool IsAtRest(const std::string& path, Version expected) {
   const std::optional<os::File> file = os::File::OpenIfPresent(path);
   return file && !file->HasWriter() && Hash(ReadWhole(*file, file->Examine())) == expected;
@@ -21,13 +17,20 @@ bool IsAtRest(const std::string& path, Version expected) {
 
 }  // namespace
 
-Replacement::Replacement(const std::string& path, bool is_removal,
-                         const std::string& temporary_name)
-    : target_(is_removal ? path : FollowLink(path)),
-      temporary_(JoinPath(ParentPath(target_), temporary_name)),
-      aside_(temporary_ + ".old.tmp"),
-      withdrawn_(temporary_ + ".new.tmp"),
-      is_removal_(is_removal) {}
+std::string TargetOf(const std::string& path, bool is_removal) {
+  return !is_removal && os::IsLink(path) ? os::RealPathIfPresent(path).value_or(path) : path;
+}
+
+Replacement::Replacement(const std::string& path, Version before, Version after,
+                         std::string_view temporary_name)
+    : before_(before),
+      after_(after),
+      target_(TargetOf(path, !after)),
+      temporary_(JoinPath(ParentPath(target_), temporary_name)) {}
+
+Replacement Replacement::Reversal() const {
+  return {target_, after_, before_, std::string(BaseName(temporary_)) + ".back.tmp"};
+}
 
 Renaming Replacement::Move(decltype(os::Rename)& rename, const std::string& from,
                            const std::string& to) const {
@@ -43,29 +46,34 @@ void Replacement::Stage(ByteView bytes, const std::optional<os::Permissions>& pe
   file.Sync();
 }
 
-void Replacement::Verify(const std::string& path, Version expected) const {
+void Replacement::Verify(const std::string& path) const {
   std::optional<os::File> file = os::File::OpenIfPresent(path);
-  if (file.has_value() != expected.has_value()) FailAsChanged(target_);
+  if (file.has_value() != before_.has_value()) FailAsChanged(target_);
   if (!file) return;
   // In this order, a write is either still going on or already in the bytes.
   const os::File named = std::move(*file).Named(target_);
   if (named.HasWriter()) FailAsBeingWritten(target_);
-  if (Hash(ReadWhole(named, named.Examine())) != expected) FailAsChanged(target_);
+  if (Hash(ReadWhole(named, named.Examine())) != before_) FailAsChanged(target_);
 }
 
-bool Replacement::Swap(bool target_exists) const {
-  const Renaming renaming =
-      is_removal_ ? Move(os::Rename, target_, temporary_)
-                  : Move(target_exists ? os::Exchange : os::RenameIfFree, temporary_, target_);
-  if (renaming == Renaming::kUnsupported && !is_removal_) return false;
-  if (renaming != Renaming::kDone) FailAsChanged(target_);
-  return true;
+void Replacement::VerifyDisplaced() const {
+  if (before_) Verify(Displaced());
 }
 
-void Replacement::SwapInSteps(bool target_exists) const {
-  if (target_exists && Move(os::Rename, target_, aside_) != Renaming::kDone) FailAsChanged(target_);
-  const Renaming renaming = Move(os::RenameIfFree, temporary_, target_);
-  if (renaming == Renaming::kUnsupported) return CopyToFreeName();
+bool Replacement::HasDisplacedASave() const {
+  const Version displaced = VersionAt(Displaced());
+  return displaced && IsForeign(displaced);
+}
+
+void Replacement::Swap(const std::function<void()>& before_gap) const {
+  Renaming renaming = after_ ? Move(before_ ? os::Exchange : os::RenameIfFree, temporary_, target_)
+                             : Move(os::Rename, target_, temporary_);
+  if (renaming == Renaming::kUnsupported && after_) {
+    before_gap();
+    if (before_ && Move(os::Rename, target_, aside_) != Renaming::kDone) FailAsChanged(target_);
+    renaming = Move(os::RenameIfFree, temporary_, target_);
+    if (renaming == Renaming::kUnsupported) return CopyToFreeName();
+  }
   if (renaming != Renaming::kDone) FailAsChanged(target_);
 }
 
@@ -81,7 +89,7 @@ void Replacement::CopyToFreeName() const {
     copy->Sync();
   } catch (const Error& error) {
     if (error.code() == Code::kExists) FailAsChanged(target_);
-    if (copy) TryTo([&] { copy.reset(), RemovePartialCopy(false); });
+    if (copy) TryTo([&] { copy.reset(), RemovePartialCopy(); });
     throw;
   }
   const Bytes written = ReadIfPresent(target_).value_or(Bytes());
@@ -90,12 +98,12 @@ void Replacement::CopyToFreeName() const {
   FailAsChanged(target_);
 }
 
-void Replacement::RemovePartialCopy(bool target_existed) const {
-  if (target_existed && !os::Exists(aside_)) return;
+// Removes a target that is only the beginning of the staged file.
+void Replacement::RemovePartialCopy() const {
+  if (!after_ || (before_ && !os::Exists(aside_))) return;
   const std::optional<Bytes> staged = ReadIfPresent(temporary_);
-  if (!staged || is_removal_) return;
   const std::optional<os::File> file = os::File::OpenIfPresent(target_);
-  if (!file || file->HasWriter()) return;
+  if (!staged || !file || file->HasWriter()) return;
   const Bytes bytes = ReadWhole(*file, file->Examine());
   if (bytes.size() < staged->size() && AsText(*staged).starts_with(AsText(bytes))) {
     os::RemoveIfPresent(target_);
@@ -108,36 +116,56 @@ void Replacement::PutBackIfFree(const std::string& file) const {
   }
 }
 
-void Replacement::CloseGap(Version staged) const {
+void Replacement::CloseGap() const {
   if (os::Exists(target_)) return;
   if (os::Exists(withdrawn_)) {
-    PutBackIfFree(IsAtRest(withdrawn_, staged) ? Displaced() : withdrawn_);
+    PutBackIfFree(IsAtRest(withdrawn_, after_) ? Displaced() : withdrawn_);
   } else if (os::Exists(aside_)) {
     PutBackIfFree(aside_);
   }
 }
 
-std::string Replacement::Displaced() const { return os::Exists(aside_) ? aside_ : temporary_; }
+void Replacement::Repair() const {
+  for (const Replacement& way : {*this, Reversal()}) {
+    way.RemovePartialCopy();
+    way.CloseGap();
+  }
+}
 
 // The game may be saving, so here too a file is looked at only after it has lost its name.
-bool Replacement::SwapBack(Version staged) const {
+void Replacement::SwapBack() const {
   const std::string old = Displaced();
-  if (!os::Exists(old)) return false;
-  if (is_removal_) {
+  if (!after_) {
     PutBackIfFree(old);
   } else if (Move(os::Exchange, old, target_) != Renaming::kDone) {
     Move(os::Rename, target_, withdrawn_);
-    CloseGap(staged);
-  } else if (!IsAtRest(old, staged)) {
+    CloseGap();
+  } else if (!IsAtRest(old, after_)) {
     Move(os::Exchange, old, target_);
   }
-  return true;
+}
+
+void Replacement::Revert(const WrittenFile& file) const {
+  CloseGap();
+  std::optional<Bytes> bytes = ReadIfPresent(target_);
+  if (VersionOf(bytes) != after_) return;
+  if (const Version old = VersionAt(Displaced()); old && old != after_) return SwapBack();
+  file.TakeBack(bytes);
+  if (VersionOf(bytes) != before_) {
+    FailIn(target_, Code::kDamaged, "the history does not lead back to the earlier bytes");
+  }
+  const Replacement back = Reversal();
+  os::RemoveIfPresent(back.temporary_);
+  if (bytes) back.Stage(*bytes, file.permissions);
+  back.Swap([] {});
+  if (back.HasDisplacedASave()) back.SwapBack();
 }
 
 void Replacement::RemoveTemporaries() const {
-  os::RemoveIfPresent(withdrawn_);
-  os::RemoveIfPresent(temporary_);
-  os::RemoveIfPresent(aside_);
+  for (const Replacement& way : {*this, Reversal()}) {
+    for (const std::string& path : {way.withdrawn_, way.temporary_, way.aside_})
+      os::RemoveIfPresent(path);
+  }
 }
 
 }  // namespace wastefs::store

@@ -131,8 +131,8 @@ TEST_F(OutsideChangeTest, ShowsSavesThatSendNoEvents) {
     EXPECT_TRUE(Eventually([&] { return ReadFile(mount / kCarPath) == fmt::format("{}\n", car); }));
     SaveLikeTheGame(underneath, SlotWithCar(car + 1));
   }
-  // Before the mount has noticed the last one.
-  ASSERT_EQ(WriteFile(mount / "globals/20", "7\n"), 0);
+  // Before the mount has noticed the last one, unless it happened to look in the middle of it.
+  ASSERT_TRUE(Eventually([&] { return WriteFile(mount / "globals/20", "7\n") == 0; }));
   EXPECT_EQ(Wastefs({"get", underneath, "globals/18"}).out, "3\n");
   EXPECT_EQ(Wastefs({"get", underneath, "globals/20"}).out, "7\n");
   EXPECT_TRUE(Eventually([&] { return ReadFile(mount / kCarPath) == "3\n"; }));
