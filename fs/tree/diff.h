@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "fs/tree/assignment.h"
+#include "fs/tree/lines.h"
 #include "fs/tree/tree.h"
 
 namespace wastefs::tree {

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "codec/io/change.h"
-#include "fs/tree/assignment.h"
 #include "fs/tree/entry_names.h"
+#include "fs/tree/lines.h"
 #include "fs/tree/tree.h"
 
 namespace wastefs::tree {

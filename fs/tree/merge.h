@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "fs/tree/assignment.h"
 #include "fs/tree/baseline.h"
+#include "fs/tree/lines.h"
 #include "fs/tree/tree.h"
 
 namespace wastefs::tree {

@@ -1,5 +1,7 @@
 #include "fs/tree/place.h"
 
+#include <fmt/format.h>
+
 #include "codec/io/text.h"
 #include "fs/tree/open_directory.h"
 #include "fs/tree/value_text.h"
@@ -15,6 +17,12 @@ FileType TypeOf(const Entry& entry) {
     return report->is_picture ? FileType::kPicture : FileType::kReport;
   }
   return std::holds_alternative<Link>(entry.node) ? FileType::kLink : FileType::kErrorLog;
+}
+
+std::string_view KindName(const Type& type) {
+  if (type.kind == Kind::kInteger) return type.range || type.words.empty() ? "integer" : "word";
+  if (type.kind == Kind::kReal) return "real";
+  return type.kind == Kind::kCells ? "cells" : "text";
 }
 
 std::string_view TypeName(const Place& place) {
@@ -40,7 +48,9 @@ std::string_view TypeName(const Place& place) {
 
 void DescribeType(const Type& type, Properties& properties) {
   const bool is_text = type.kind == Kind::kText || type.kind == Kind::kAsciiText;
-  if (type.range) properties.emplace_back(is_text ? "length" : "range", RangeText(*type.range));
+  if (type.range)
+    properties.emplace_back(is_text ? "length" : "range",
+                            fmt::format("{}..{}", type.range->min, type.range->max));
   if (!type.words.empty()) properties.emplace_back("words", WordsText(type));
 }
 

@@ -8,10 +8,9 @@
 #include <vector>
 
 #include "codec/io/code_page.h"
-#include "fs/tree/assignment.h"
 #include "fs/tree/baseline.h"
+#include "fs/tree/lines.h"
 #include "fs/tree/place.h"
-#include "fs/tree/sink.h"
 #include "fs/tree/source.h"
 
 namespace wastefs::tree {

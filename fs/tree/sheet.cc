@@ -54,8 +54,8 @@ void ForEachMeaningfulLine(std::string_view text, std::size_t number, Take take)
     const std::string_view line = TakeTrimmedLine(text);
     if (line.empty() || line.front() == '#') continue;
     if (line.size() > kLongestLine) {
-      Fail(Code::kTooLarge, "line {}: is longer than the limit of {} KiB", number,
-           kLongestLine >> 10);
+      Fail(Code::kTooLarge, "line {}: is longer than the limit of {} MiB", number,
+           kLongestLine >> 20);
     }
     take(line, number);
   }

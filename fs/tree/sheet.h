@@ -5,9 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "fs/tree/assignment.h"
 #include "fs/tree/baseline.h"
-#include "fs/tree/sink.h"
+#include "fs/tree/lines.h"
 #include "fs/tree/tree.h"
 
 namespace wastefs::tree {

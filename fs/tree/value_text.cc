@@ -86,11 +86,11 @@ void AppendCells(std::string& out, const Type& type, std::string_view cells) {
   }
 }
 
-std::string ParseCells(std::string text) {
-  std::replace(text.begin(), text.end(), '\t', ' ');
+std::string ParseCells(std::string_view text) {
   std::string cells;
-  for (const std::string_view typed : Split(text, ' ')) {
-    if (typed.empty()) continue;
+  while (!(text = Trim(text)).empty()) {
+    const std::string_view typed = text.substr(0, text.find_first_of(" \t"));
+    text.remove_prefix(typed.size());
     unsigned char cell = 0;
     std::errc error{};
     const bool is_hex = ReadsAs(typed.substr(typed.starts_with("0x") ? 2 : 0), cell, error, 16);
@@ -169,7 +169,7 @@ Datum ValueText::Parse(const Type& type, std::string_view text) const {
   }
   if (type.kind == Kind::kInteger) return ParseInteger(type, text);
   if (type.kind == Kind::kReal) return ParseReal(type, text);
-  if (type.kind == Kind::kCells) return ParseCells(std::string(text));
+  if (type.kind == Kind::kCells) return ParseCells(text);
   return CodePageOf(type).Unescape(text);
 }
 
@@ -217,14 +217,6 @@ std::string_view TypedText(std::string_view text) {
   }
   return WithoutByteOrderMark(text);
 }
-
-std::string_view KindName(const Type& type) {
-  if (type.kind == Kind::kInteger) return type.range || type.words.empty() ? "integer" : "word";
-  if (type.kind == Kind::kReal) return "real";
-  return type.kind == Kind::kCells ? "cells" : "text";
-}
-
-std::string RangeText(const Range& range) { return fmt::format("{}..{}", range.min, range.max); }
 
 std::string WordsText(const Type& type) {
   std::string text;

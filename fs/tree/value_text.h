@@ -51,8 +51,7 @@ void RequireAllowed(const Type& type, const Datum& datum);
 // Typed text without its byte-order mark. Refuses UTF-16, which would only read as nonsense.
 std::string_view TypedText(std::string_view text);
 
-std::string_view KindName(const Type& type);
-std::string RangeText(const Range& range);
+// "male, female"
 std::string WordsText(const Type& type);
 
 }  // namespace wastefs::tree

@@ -3,14 +3,16 @@
 #include <cstddef>
 #include <functional>
 #include <string>
+#include <string_view>
 
 #include "codec/io/error.h"
 
+// How text goes into the tree and comes out of it, without ever being held twice.
 namespace wastefs::tree {
 
 // With these, an edit takes at most four times the largest sheet in memory.
 inline constexpr std::size_t kLargestSheet = std::size_t{128} << 20;
-inline constexpr std::size_t kLongestLine = std::size_t{1} << 20;
+inline constexpr std::size_t kLongestLine = std::size_t{16} << 20;  // A patch has a new map on one.
 inline constexpr std::size_t kMostChangedLines = 250'000;
 
 inline void RequireFewChanges(std::size_t lines) {
@@ -38,5 +40,27 @@ Lines LinesOf(const Assignments& lines) {
     for (const Assignment& line : lines) take(line);
   };
 }
+
+// Takes output piece by piece.
+using Sink = std::function<void(std::string_view)>;
+
+// Gathers short pieces into long ones.
+class SinkBuffer {
+ public:
+  explicit SinkBuffer(const Sink& sink) : sink_(sink) {}
+
+  void Flush() {
+    sink_(text);
+    text.clear();
+  }
+  void FlushIfFull() {
+    if (text.size() >= std::size_t{64} << 10) Flush();
+  }
+
+  std::string text;
+
+ private:
+  const Sink& sink_;
+};
 
 }  // namespace wastefs::tree
