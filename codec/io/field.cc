@@ -1,7 +1,6 @@
 #include "codec/io/field.h"
 
 #include <algorithm>
-#include <bit>
 #include <limits>
 
 #include "codec/io/error.h"
@@ -11,25 +10,23 @@ namespace {
 
 template <class Span>
 Span BytesOfField(Span record, const Field& field) {
-  const std::size_t size = field.text_size != 0 ? field.text_size : field.storage.width;
-  if (field.offset + size > record.size()) {
+  if (field.offset + field.size() > record.size()) {
     Fail(Code::kDamaged, "a record of {} bytes is too short for its {}", record.size(), field.name);
   }
-  return record.subspan(field.offset, size);
+  return record.subspan(field.offset, field.size());
 }
 
 }  // namespace
 
 Range StorableRange(const Field& field) {
-  if (field.mask != 0) return {0, field.mask >> std::countr_zero(field.mask)};
+  if (field.mask != 0) return {0, field.Extract(field.mask)};
   const std::int64_t max =
       std::numeric_limits<std::int64_t>::max() >> (64 - 8 * field.storage.width);
   return field.storage.is_signed ? Range{-max - 1, max} : Range{0, 2 * max + 1};
 }
 
 std::int64_t GetNumber(ByteView record, const Field& field) {
-  const std::int64_t stored = LoadNumber(BytesOfField(record, field).data(), field.storage);
-  return field.mask == 0 ? stored : (stored & field.mask) >> std::countr_zero(field.mask);
+  return field.Extract(LoadNumber(BytesOfField(record, field).data(), field.storage));
 }
 
 void SetNumber(ByteSpan record, const Field& field, std::int64_t number) {
@@ -39,11 +36,7 @@ void SetNumber(ByteSpan record, const Field& field, std::int64_t number) {
          number);
   }
   std::uint8_t* const at = BytesOfField(record, field).data();
-  if (field.mask != 0) {
-    const std::int64_t others = LoadNumber(at, field.storage) & ~std::int64_t{field.mask};
-    number = others | number << std::countr_zero(field.mask);
-  }
-  StoreNumber(at, field.storage, number);
+  StoreNumber(at, field.storage, field.Insert(LoadNumber(at, field.storage), number));
 }
 
 std::string_view GetText(ByteView record, const Field& field) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -28,7 +29,7 @@ struct Word {
 // bytes that the game wrote, so whatever no field describes survives an edit.
 struct Field {
   std::string_view name{};
-  std::size_t offset = 0;
+  std::size_t offset = 0;  // In bytes.
   Storage storage = kI32Be;
   std::uint32_t mask = 0;     // Adjacent bits of the stored number; 0 for all of it.
   std::size_t text_size = 0;  // If set, the field is NUL-terminated text in this many bytes.
@@ -38,7 +39,80 @@ struct Field {
   std::span<const Word> words{};
   bool read_only = false;
   bool holds_bits = false;  // A script's variable, which takes any 32 bits, signed or not.
+  bool is_noise = false;  // It changes all the time in play, so `diff` only counts it.
+
+  constexpr std::size_t size() const { return text_size != 0 ? text_size : storage.width; }
+
+  // The field's number within a stored one, and the stored one with another in its place.
+  constexpr std::int64_t Extract(std::int64_t stored) const {
+    return mask == 0 ? stored : (stored & mask) >> std::countr_zero(mask);
+  }
+  constexpr std::int64_t Insert(std::int64_t stored, std::int64_t number) const {
+    return mask == 0 ? number : (stored & ~std::int64_t{mask}) | number << std::countr_zero(mask);
+  }
 };
+
+// Like fields that follow one another. The first bears the name of all.
+struct FieldArray {
+  Field first{};
+  std::size_t count = 0;
+
+  constexpr Field operator[](std::size_t index) const {
+    Field field = first;
+    field.offset += index * first.size();
+    return field;
+  }
+};
+
+// Shorthand for tables of fields. An int is kI32Be.
+constexpr Field Byte(std::string_view name, std::size_t offset, std::span<const Word> words = {}) {
+  return {.name = name, .offset = offset, .storage = kU8, .words = words};
+}
+
+constexpr Field Byte(std::string_view name, std::size_t offset, Range range,
+                     std::span<const Word> words = {}) {
+  return {.name = name, .offset = offset, .storage = kU8, .range = range, .words = words};
+}
+
+constexpr Field Bits(std::string_view name, std::size_t offset, std::uint32_t mask,
+                     std::span<const Word> words = {}) {
+  return {.name = name, .offset = offset, .storage = kU8, .mask = mask, .words = words};
+}
+
+constexpr Field Int(std::string_view name, std::size_t offset) { return {name, offset}; }
+
+constexpr Field Int(std::string_view name, std::size_t offset, Range range,
+                    std::span<const Word> words = {}) {
+  return {.name = name, .offset = offset, .range = range, .words = words};
+}
+
+// One of `words`, which are in order, by its word or its number.
+constexpr Field IntChoice(std::string_view name, std::size_t offset, std::span<const Word> words) {
+  return Int(name, offset, {words.front().number, words.back().number}, words);
+}
+
+constexpr Field IntBits(std::string_view name, std::size_t offset, std::uint32_t mask) {
+  return {.name = name, .offset = offset, .mask = mask};
+}
+
+constexpr Field Text(std::string_view name, std::size_t offset, std::size_t size) {
+  return {.name = name, .offset = offset, .text_size = size};
+}
+
+constexpr Field Limited(Range range, Field field) {
+  field.range = range;
+  return field;
+}
+
+constexpr Field ReadOnly(Field field) {
+  field.read_only = true;
+  return field;
+}
+
+constexpr Field Noise(Field field) {
+  field.is_noise = true;
+  return field;
+}
 
 // All that the field's storage can hold.
 Range StorableRange(const Field& field);

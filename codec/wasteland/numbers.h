@@ -28,32 +28,4 @@ inline void SetIndex(ByteSpan record, const Field& field, std::size_t index) {
   SetNumber(record, field, static_cast<std::int64_t>(index));
 }
 
-constexpr Field Byte(std::string_view name, std::size_t offset, std::span<const Word> words = {}) {
-  return {.name = name, .offset = offset, .storage = kU8, .words = words};
-}
-
-constexpr Field Byte(std::string_view name, std::size_t offset, Range range,
-                     std::span<const Word> words = {}) {
-  return {.name = name, .offset = offset, .storage = kU8, .range = range, .words = words};
-}
-
-constexpr Field Bits(std::string_view name, std::size_t offset, std::uint32_t mask,
-                     std::span<const Word> words = {}) {
-  return {.name = name, .offset = offset, .storage = kU8, .mask = mask, .words = words};
-}
-
-constexpr Field Text(std::string_view name, std::size_t offset, std::size_t size) {
-  return {.name = name, .offset = offset, .text_size = size};
-}
-
-constexpr Field Limited(Range range, Field field) {
-  field.range = range;
-  return field;
-}
-
-constexpr Field ReadOnly(Field field) {
-  field.read_only = true;
-  return field;
-}
-
 }  // namespace wastefs::wasteland

@@ -54,7 +54,9 @@ Entry& Listing::Add(std::int64_t id, std::string_view name, Node&& node) {
 
 Entry& Listing::AddField(const Record& record, const Field& field) {
   return entries.emplace_back(InPlace([&] {
-    return Entry{std::string(field.name), {}, FieldValue(record, field)};
+    return Entry{.name = std::string(field.name),
+                 .node = FieldValue(record, field),
+                 .interest = field.is_noise ? Interest::kNoise : Interest::kInherited};
   }));
 }
 

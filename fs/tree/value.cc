@@ -7,10 +7,6 @@
 namespace wastefs::tree {
 namespace {
 
-std::size_t SizeOf(const Field& field) {
-  return field.text_size != 0 ? field.text_size : field.storage.width;
-}
-
 Datum LoadField(ByteView record, const Field& field) {
   if (field.text_size != 0) return std::string(GetText(record, field));
   const std::int64_t number = GetNumber(record, field);
@@ -57,13 +53,13 @@ Record Record::Part(std::size_t offset, std::size_t size) const {
 }
 
 Value FieldValue(const Record& record, const Field& field) {
-  Value value{TypeOfField(field), record.Part(field.offset, SizeOf(field)).origin};
+  Value value{TypeOfField(field), record.Part(field.offset, field.size()).origin};
   // Two pointers fit in a std::function without an allocation, and a dump makes millions.
   std::uint8_t* const at = record.bytes.data();
-  value.get = [at, &field] { return LoadField({at, field.offset + SizeOf(field)}, field); };
+  value.get = [at, &field] { return LoadField({at, field.offset + field.size()}, field); };
   if (field.read_only) return value;
   value.set = [at, &field](const Datum& datum) {
-    StoreField({at, field.offset + SizeOf(field)}, field, datum);
+    StoreField({at, field.offset + field.size()}, field, datum);
   };
   if (record.edit == nullptr) return value;
   value.set = [bytes = record.bytes, edit = record.edit, &field](const Datum& datum) {

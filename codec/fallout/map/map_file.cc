@@ -9,27 +9,27 @@
 namespace wastefs::fallout {
 namespace {
 
-constexpr std::size_t kTilesSize = kMapSide * kMapSide * kWordSize;
+constexpr std::size_t kTilesSize = kMapSide * kMapSide * kIntSize;
 
 // The game reads a negative count as 0.
-std::size_t SizeOfWords(std::int32_t count) {
-  return kWordSize * static_cast<std::size_t>(std::max(count, 0));
+std::size_t SizeOfInts(std::int32_t count) {
+  return kIntSize * static_cast<std::size_t>(std::max(count, 0));
 }
 
 }  // namespace
 
 bool LooksLikeMap(ByteView bytes) {
-  return bytes.size() >= kWordSize && (WordAt(bytes, 0) == 19 || WordAt(bytes, 0) == 20);
+  return bytes.size() >= kIntSize && (IntAt(bytes, 0) == 19 || IntAt(bytes, 0) == 20);
 }
 
 MapFile::MapFile(Bytes bytes) : bytes_(std::move(bytes)) {
   Reader reader(bytes_);
-  reader.Take(kMapHeaderSize);
+  reader.Take(map_field::kHeaderSize);
   if (!LooksLikeMap(bytes_)) {
     Fail(Code::kDamaged, "is not a map: its version is {}, not 19 or 20", Get(map_field::kVersion));
   }
-  variables_size_ = reader.Take(SizeOfWords(Get(map_field::kVariableCount))).size();
-  pool_size_ = SizeOfWords(Get(map_field::kLocalCount));
+  variables_size_ = reader.Take(SizeOfInts(Get(map_field::kVariableCount))).size();
+  pool_size_ = SizeOfInts(Get(map_field::kLocalCount));
 }
 
 std::size_t MapFile::TilesOffset(std::int32_t elevation) const {
@@ -54,18 +54,18 @@ ScriptSet& MapFile::scripts() {
   return *scripts_;
 }
 
-ObjectPlaces MapFile::FindObjects() { return FindMapObjects(bytes_, scripts().end()); }
+ObjectLayout MapFile::FindObjects() { return FindMapObjects(bytes_, scripts().end()); }
 
 ObjectSet& MapFile::objects() {
   if (!objects_) {
     objects_.emplace(bytes(), FindObjects());
-    spare_total_ = WordAt(bytes_, scripts().end()) - std::ssize(objects_->top());
+    spare_total_ = IntAt(bytes_, scripts().end()) - std::ssize(objects_->top());
   }
   return *objects_;
 }
 
 std::vector<FileSection> MapFile::Sections() {
-  std::vector<FileSection> sections = {{"header", 0, kMapHeaderSize}};
+  std::vector<FileSection> sections = {{"header", 0, map_field::kHeaderSize}};
   const auto add_up_to = [&](std::string_view name, std::size_t end) {
     sections.push_back({name, sections.back().end(), end - sections.back().end()});
   };
@@ -93,17 +93,17 @@ Bytes MapFile::Encode() {
   Append(out, stored.subspan(TilesOffset(0), TilesOffset(kElevations) - TilesOffset(0)));
   scripts_->EncodeLists(out);
   const std::size_t scripts_end = out.size();
-  std::optional<ObjectPlaces> places;
+  std::optional<ObjectLayout> spans;
   if (objects_) {
-    places = objects_->EncodeAsMap(out);
-    SetWordAt(out, scripts_end, WordAt(out, scripts_end) + spare_total_);
+    spans = objects_->EncodeAsMap(out);
+    SetIntAt(out, scripts_end, IntAt(out, scripts_end) + spare_total_);
   } else {
     Append(out, stored.subspan(scripts_->end()));
   }
 
   MapFile again(std::move(out));
   try {
-    if (again.scripts().end() != scripts_end || (places && again.FindObjects() != *places)) {
+    if (again.scripts().end() != scripts_end || (spans && again.FindObjects() != *spans)) {
       Fail(Code::kDamaged, "its records would shift");
     }
   } catch (const Error& error) {
@@ -115,7 +115,7 @@ Bytes MapFile::Encode() {
 void MapFile::RequireSameCounts(MapFile& other) {
   other.FindObjects();
   if (other.variables_size_ != variables_size_) {
-    Fail(Code::kInvalid, "the game gives this map {} variables", variables_size_ / kWordSize);
+    Fail(Code::kInvalid, "the game gives this map {} variables", variables_size_ / kIntSize);
   }
 }
 
@@ -149,10 +149,10 @@ void MoveScripts(Object& object, MapFile& from, MapFile& to) {
     std::int32_t sid = each.sid();
     while (to.scripts().Find(sid) != nullptr) ++sid;
     Script& copy = to.scripts().Add(script->record);
-    SetWordAt(copy.record, 0, sid);
-    each.Set(object_at::kSid, sid);
+    SetIntAt(copy.record, script_field::kSid, sid);
+    each.Set(object_field::kSid, sid);
     if (!script->locals.empty()) {
-      to.scripts().AllocateLocals(copy, script->locals.size() / kWordSize);
+      to.scripts().AllocateLocals(copy, script->locals.size() / kIntSize);
       std::copy(script->locals.begin(), script->locals.end(), copy.locals.begin());
     }
     script->is_removed = true;

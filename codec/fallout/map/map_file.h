@@ -13,24 +13,7 @@
 
 namespace wastefs::fallout {
 
-namespace map_field {
-inline constexpr Field kVersion{.name = "version", .read_only = true};
-inline constexpr Field kName{.name = "name", .offset = 4, .text_size = 16, .read_only = true};
-inline constexpr Field kEntryTile{.name = "entry_tile", .offset = 20, .range = Range{0, kLastTile}};
-inline constexpr Field kEntryElevation{
-    .name = "entry_elevation", .offset = 24, .range = Range{0, 2}};
-inline constexpr Field kEntryRotation{.name = "entry_rotation", .offset = 28, .range = Range{0, 5}};
-inline constexpr Field kLocalCount{.name = "local_count", .offset = 32, .read_only = true};
-inline constexpr Field kScript{.name = "script", .offset = 36, .read_only = true};
-inline constexpr Field kFlags{.name = "flags", .offset = 40, .read_only = true};
-inline constexpr Field kDarkness{.name = "darkness", .offset = 44};
-inline constexpr Field kVariableCount{.name = "var_count", .offset = 48, .read_only = true};
-inline constexpr Field kIndex{.name = "index", .offset = 52, .read_only = true};
-inline constexpr Field kLastVisit{.name = "last_visit", .offset = 56, .storage = kU32Be};
-}  // namespace map_field
-
-inline constexpr std::size_t kMapHeaderSize = 236;
-inline constexpr std::size_t kMapSide = 100;  // In squares, each a word: the roof, then the floor.
+inline constexpr std::size_t kMapSide = 100;  // In squares, each an int: the roof, then the floor.
 
 // Whether decoded bytes begin as a map does.
 bool LooksLikeMap(ByteView bytes);
@@ -44,7 +27,7 @@ class MapFile {
   MapFile& operator=(const MapFile&) = delete;
 
   ByteSpan bytes() { return bytes_; }
-  std::int32_t Get(const Field& field) const { return WordAt(bytes_, field.offset); }
+  std::int32_t Get(const Field& field) const { return IntAt(bytes_, field); }
   std::string_view name() const { return GetText(bytes_, map_field::kName); }
   Game game() const { return Get(map_field::kVersion) == 19 ? Game::kFallout1 : Game::kFallout2; }
   bool IsSaved() const { return (Get(map_field::kFlags) & 1) != 0; }
@@ -52,13 +35,13 @@ class MapFile {
     return (Get(map_field::kFlags) & 2 << elevation) == 0;
   }
 
-  ByteSpan variables() { return bytes().subspan(kMapHeaderSize, variables_size_); }
+  ByteSpan variables() { return bytes().subspan(map_field::kHeaderSize, variables_size_); }
   ByteSpan Tiles(std::int32_t elevation);
   ScriptSet& scripts();
   ObjectSet& objects();
 
   // Reads everything and keeps nothing.
-  ObjectPlaces FindObjects();
+  ObjectLayout FindObjects();
   std::vector<FileSection> Sections();
 
   // Throws kInvalid unless it reads back as the same scripts and objects.
@@ -69,7 +52,7 @@ class MapFile {
   std::size_t Footprint() const { return bytes_.size() + (objects_ ? objects_->Footprint() : 0); }
 
  private:
-  std::size_t PoolOffset() const { return kMapHeaderSize + variables_size_; }
+  std::size_t PoolOffset() const { return map_field::kHeaderSize + variables_size_; }
   std::size_t TilesOffset(std::int32_t elevation) const;
 
   Bytes bytes_;

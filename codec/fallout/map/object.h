@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "codec/fallout/map/words.h"
+#include "codec/fallout/map/map_fields.h"
 
 namespace wastefs::fallout {
 
@@ -16,46 +16,6 @@ inline constexpr std::int32_t kPlayerPid = 0x01000000;
 inline constexpr std::int32_t kPlayerId = 18000;
 inline constexpr std::int32_t kMarkerPid = -1;  // Marks a spatial script.
 inline constexpr std::int32_t kNoScript = -1;
-inline constexpr std::int32_t kLastTile = 39999;
-inline constexpr std::int32_t kElevations = 3;
-
-// Offsets in an object's record.
-namespace object_at {
-inline constexpr std::size_t kId = 0;
-inline constexpr std::size_t kTile = 4;
-inline constexpr std::size_t kFrame = 24;
-inline constexpr std::size_t kRotation = 28;
-inline constexpr std::size_t kArt = 32;
-inline constexpr std::size_t kFlags = 36;
-inline constexpr std::size_t kElevation = 40;
-inline constexpr std::size_t kPid = 44;
-inline constexpr std::size_t kCombatId = 48;
-inline constexpr std::size_t kLightDistance = 52;
-inline constexpr std::size_t kLightIntensity = 56;
-inline constexpr std::size_t kSid = 64;
-inline constexpr std::size_t kScript = 68;
-inline constexpr std::size_t kLength = 72;
-inline constexpr std::size_t kCapacity = 76;
-inline constexpr std::size_t kPointer = 80;
-inline constexpr std::size_t kDataFlags = 84;
-inline constexpr std::size_t kOwnWords = 88;  // What follows depends on the type.
-inline constexpr std::size_t kManoeuvre = 92;
-inline constexpr std::size_t kCondition = 100;
-inline constexpr std::size_t kTeam = 108;
-inline constexpr std::size_t kLastAttacker = 112;
-inline constexpr std::size_t kHitPoints = 116;
-}  // namespace object_at
-
-namespace object_flag {
-inline constexpr std::int32_t kHidden = 0x01;
-inline constexpr std::int32_t kFlat = 0x08;
-inline constexpr std::int32_t kPassable = 0x10;
-inline constexpr std::int32_t kHadEvent = 0x2000;
-inline constexpr std::int32_t kInLeftHand = 0x01000000;
-inline constexpr std::int32_t kInRightHand = 0x02000000;
-inline constexpr std::int32_t kWorn = 0x04000000;
-inline constexpr std::int32_t kEquipped = kInLeftHand | kInRightHand | kWorn;
-}  // namespace object_flag
 
 constexpr ObjectType TypeOfPid(std::int32_t pid) {
   return pid == kMarkerPid ? ObjectType::kMisc : static_cast<ObjectType>(pid >> 24);
@@ -67,8 +27,8 @@ constexpr bool IsPlausiblePid(std::int32_t pid) {
   return pid == kMarkerPid || (pid > 0 && pid >> 24 <= 5 && NumberOfPid(pid) < 65536);
 }
 
-// Nothing for an item or scenery, which has up to kMostOpenWords: only its prototype tells.
-constexpr std::optional<std::size_t> FixedOwnWords(std::int32_t pid) {
+// Nothing for an item or scenery, which has up to kMostOpenInts: only its prototype tells.
+constexpr std::optional<std::size_t> FixedOwnInts(std::int32_t pid) {
   const ObjectType type = TypeOfPid(pid);
   if (type == ObjectType::kItem || type == ObjectType::kScenery) return std::nullopt;
   if (type == ObjectType::kCritter) return 10;
@@ -76,43 +36,41 @@ constexpr std::optional<std::size_t> FixedOwnWords(std::int32_t pid) {
   return is_exit_grid ? 4 : 0;
 }
 
-inline constexpr std::size_t kMostOpenWords = 2;
+inline constexpr std::size_t kMostOpenInts = 2;
 
-// The player, or anything on a map or in an inventory. Its document owns the bytes.
+// The player, or anything on a map or in an inventory. Its ObjectSet owns it and all that it points
+// to, and never moves or frees them: an edit only marks what it removes.
 struct Object {
   ByteSpan record{};
-  std::uint8_t* count = nullptr;  // The word before the record of a carried object.
+  std::uint8_t* count = nullptr;  // The int before the record; null unless it is carried.
   std::vector<Object*> inventory{};
-  std::int32_t elevation = 0;     // The game goes by the list that holds it, not by its record.
-  std::int32_t stored_place = 0;  // Place() as it was read.
+  std::int32_t elevation = 0;  // The game goes by the list that holds it, not by its record.
+  std::int32_t stored_sort_key = 0;
   bool is_added = false;
   bool is_removed = false;
 
-  std::int32_t Get(std::size_t offset) const { return WordAt(record, offset); }
-  void Set(std::size_t offset, std::int64_t word) { SetWordAt(record, offset, word); }
+  // The field must be one of its type's.
+  std::int32_t Get(const Field& field) const { return IntAt(record, field); }
+  void Set(const Field& field, std::int64_t number) { SetIntAt(record, field, number); }
+  bool Has(const Field& flag) const { return Get(flag) != 0; }
 
-  std::int32_t id() const { return Get(object_at::kId); }
-  std::int32_t pid() const { return Get(object_at::kPid); }
-  std::int32_t sid() const { return Get(object_at::kSid); }
-  std::int32_t tile() const { return Get(object_at::kTile); }
+  std::int32_t id() const { return Get(object_field::kId); }
+  std::int32_t pid() const { return Get(object_field::kPid); }
+  std::int32_t sid() const { return Get(object_field::kSid); }
+  std::int32_t tile() const { return Get(object_field::kTile); }
   ObjectType type() const { return TypeOfPid(pid()); }
-  std::size_t own_words() const { return (record.size() - object_at::kOwnWords) / kWordSize; }
-  bool Has(std::int32_t flag) const { return (Get(object_at::kFlags) & flag) != 0; }
+  std::size_t own_ints() const { return (record.size() - object_field::kCommonSize) / kIntSize; }
 
   // Objects are stored in this order.
-  std::int32_t Place() const { return elevation << 16 | (tile() + 1); }
-
-  void SetFlags(std::int32_t flags, bool on) {
-    Set(object_at::kFlags, (Get(object_at::kFlags) & ~flags) | (on ? flags : 0));
-  }
+  std::int32_t SortKey() const { return elevation << 16 | (tile() + 1); }
 
   void SetElevation(std::int32_t to) {
     elevation = to;
-    Set(object_at::kElevation, to);
+    Set(object_field::kElevation, to);
   }
 
   // What it carries with this flag, if anything.
-  const Object* Equipped(std::int32_t flag) const {
+  const Object* Equipped(const Field& flag) const {
     for (const Object* item : inventory) {
       if (!item->is_removed && item->Has(flag)) return item;
     }

@@ -11,29 +11,29 @@
 namespace wastefs::fallout {
 namespace {
 
-// The game sets aside a word for each, and does not survive if it cannot.
+// The game sets aside an int for each, and does not survive if it cannot.
 constexpr std::int64_t kMaxObjectTotal = 1 << 24;
 
 bool IsPlausibleObject(ByteView record) {
-  const auto is_within = [&](std::size_t offset, std::int32_t min, std::int32_t max) {
-    const std::int32_t word = WordAt(record, offset);
-    return min <= word && word <= max;
+  using namespace object_field;
+  const auto fits = [&](const Field& field, Range range) {
+    return range.Contains(IntAt(record, field));
   };
-  const std::int32_t pid = WordAt(record, object_at::kPid);
-  const std::int32_t art_type = WordAt(record, object_at::kArt) >> 24 & 0x0F;
-  return is_within(object_at::kTile, -1, kLastTile) && is_within(object_at::kRotation, 0, 5) &&
-         is_within(object_at::kElevation, 0, kElevations - 1) && IsPlausiblePid(pid) &&
-         art_type <= (pid == kMarkerPid ? 6 : 5) && is_within(object_at::kSid, -1, 0x04FFFFFF) &&
-         is_within(object_at::kLength, 0, WordAt(record, object_at::kCapacity));
+  const std::int32_t pid = IntAt(record, kPid);
+  return fits(kTile, {-1, kLastTile}) && fits(kRotation, kRotationRange) &&
+         fits(kElevation, kElevationRange) && IsPlausiblePid(pid) &&
+         fits(kArtType, {0, pid == kMarkerPid ? 6 : 5}) && fits(kSid, kSidRange) &&
+         fits(kInventoryLength, {0, IntAt(record, kInventoryCapacity)});
 }
 
-// A size that is one word off can move a whole list to the next elevation, if the word is 0, or
+// A size that is one int off can move a whole list to the next elevation, if the int is 0, or
 // take an item's combat id of -1 for the pid of a marker.
-std::size_t CountOddObjects(ByteView file, const ObjectPlaces& places, bool are_in_lists) {
+std::size_t CountOddObjects(ByteView file, const ObjectLayout& spans, bool are_in_lists) {
   return static_cast<std::size_t>(
-      std::count_if(places.begin(), places.end(), [&](const ObjectPlace& place) {
-        if (place.depth > 0) return WordAt(file, place.offset + object_at::kPid) == kMarkerPid;
-        return are_in_lists && WordAt(file, place.offset + object_at::kElevation) != place.list;
+      std::count_if(spans.begin(), spans.end(), [&](const ObjectSpan& span) {
+        const ByteView record = file.subspan(span.offset);
+        if (span.depth > 0) return IntAt(record, object_field::kPid) == kMarkerPid;
+        return are_in_lists && IntAt(record, object_field::kElevation) != span.list;
       }));
 }
 
@@ -49,17 +49,17 @@ class ObjectSearch {
       : file_(file), read_rest_(read_rest), steps_left_(10000 + file.size() / 8) {}
 
   // Reads `lists` counted lists, or one object if there are none.
-  ObjectPlaces Run(std::size_t offset, std::uint8_t lists) {
+  ObjectLayout Run(std::size_t offset, std::uint8_t lists) {
     lists_ = lists;
     cursor_.offset = furthest_ = offset;
     cursor_.left[0] = lists == 0 ? 1 : 0;
-    places_.reserve(lists == 0 ? 64 : (file_.size() - offset) / object_at::kOwnWords);
-    ObjectPlaces found;
+    spans_.reserve(lists == 0 ? 64 : (file_.size() - offset) / object_field::kCommonSize);
+    ObjectLayout found;
     Readings likeliest;
     do {
       Readings readings = ReadToEnd() ? read_rest_(cursor_.offset) : Readings{};
-      if (readings.count > 0) readings.oddities += CountOddObjects(file_, places_, lists > 0);
-      if (likeliest.Weigh(readings)) found = places_;
+      if (readings.count > 0) readings.oddities += CountOddObjects(file_, spans_, lists > 0);
+      if (likeliest.Weigh(readings)) found = spans_;
     } while (TakeNextChoice());
     if (likeliest.count == 0) Fail(Code::kDamaged, "offset {}: {}", furthest_, WhyNoReading());
     if (likeliest.count > 1) {
@@ -78,7 +78,7 @@ class ObjectSearch {
 
   struct Choice {
     Cursor cursor;  // At the object.
-    std::size_t places;
+    std::size_t spans;
     std::size_t key;
   };
 
@@ -91,7 +91,7 @@ class ObjectSearch {
       return fmt::format("containers are nested deeper than the limit of {}",
                          kMaxObjectNesting - 1);
     }
-    if (furthest_ + object_at::kOwnWords > file_.size()) return "truncated among the objects";
+    if (furthest_ + object_field::kCommonSize > file_.size()) return "truncated among the objects";
     return "what follows is truncated or corrupt";
   }
 
@@ -102,9 +102,9 @@ class ObjectSearch {
       } else if (cursor_.depth > 0) {
         --cursor_.depth;
       } else if (cursor_.lists_begun < lists_) {
-        if (!Has(kWordSize) || WordAt(file_, cursor_.offset) < 0) return false;
-        cursor_.left[0] = WordAt(file_, cursor_.offset);
-        cursor_.offset += kWordSize;
+        if (!Has(kIntSize) || IntAt(file_, cursor_.offset) < 0) return false;
+        cursor_.left[0] = IntAt(file_, cursor_.offset);
+        cursor_.offset += kIntSize;
         ++cursor_.lists_begun;
       } else {
         furthest_ = std::max(furthest_, cursor_.offset);
@@ -115,21 +115,21 @@ class ObjectSearch {
 
   bool ReadObject() {
     if (steps_left_-- == 0) Fail(Code::kDamaged, "offset {}: too many ways to read on", furthest_);
-    const std::size_t count_size = cursor_.depth > 0 ? kWordSize : 0;
+    const std::size_t count_size = cursor_.depth > 0 ? kIntSize : 0;
     const std::size_t start = cursor_.offset + count_size;
     furthest_ = std::max(furthest_, std::min(start, file_.size()));
-    if (!Has(count_size + object_at::kOwnWords)) return false;
+    if (!Has(count_size + object_field::kCommonSize)) return false;
     const ByteView record = file_.subspan(start);
     if (!IsPlausibleObject(record)) return false;
 
     const std::size_t size =
-        object_at::kOwnWords + kWordSize * OwnWords(WordAt(record, object_at::kPid));
-    places_.push_back({static_cast<std::uint32_t>(start), static_cast<std::uint8_t>(size),
-                       cursor_.depth,
-                       static_cast<std::uint8_t>(std::max(cursor_.lists_begun - 1, 0))});
+        object_field::kCommonSize + kIntSize * OwnInts(IntAt(record, object_field::kPid));
+    spans_.push_back({static_cast<std::uint32_t>(start), static_cast<std::uint8_t>(size),
+                      cursor_.depth,
+                      static_cast<std::uint8_t>(std::max(cursor_.lists_begun - 1, 0))});
     cursor_.offset = start + size;
     --cursor_.left[cursor_.depth];
-    if (const std::int32_t length = WordAt(record, object_at::kLength); length > 0) {
+    if (const std::int32_t length = IntAt(record, object_field::kInventoryLength); length > 0) {
       if (++cursor_.depth == kMaxObjectNesting) {
         is_too_deep_ = true;
         return false;
@@ -139,14 +139,14 @@ class ObjectSearch {
     return true;
   }
 
-  std::size_t OwnWords(std::int32_t pid) {
-    if (const std::optional<std::size_t> fixed = FixedOwnWords(pid)) return *fixed;
+  std::size_t OwnInts(std::int32_t pid) {
+    if (const std::optional<std::size_t> fixed = FixedOwnInts(pid)) return *fixed;
     const std::size_t key = 2 * static_cast<std::size_t>(NumberOfPid(pid)) +
                             (TypeOfPid(pid) == ObjectType::kItem ? 0 : 1);
     if (key >= chosen_.size()) chosen_.resize(2 * key, kUnchosen);
     if (chosen_[key] == kUnchosen) {
       chosen_[key] = 0;
-      choices_.push_back({cursor_, places_.size(), key});
+      choices_.push_back({cursor_, spans_.size(), key});
     }
     return chosen_[key];
   }
@@ -154,9 +154,9 @@ class ObjectSearch {
   bool TakeNextChoice() {
     for (; !choices_.empty(); choices_.pop_back()) {
       const Choice& choice = choices_.back();
-      if (++chosen_[choice.key] <= kMostOpenWords) {
+      if (++chosen_[choice.key] <= kMostOpenInts) {
         cursor_ = choice.cursor;
-        places_.resize(choice.places);
+        spans_.resize(choice.spans);
         return true;
       }
       chosen_[choice.key] = kUnchosen;
@@ -171,32 +171,32 @@ class ObjectSearch {
   std::uint8_t lists_ = 0;
   bool is_too_deep_ = false;
   Cursor cursor_;
-  ObjectPlaces places_;
+  ObjectLayout spans_;
   std::vector<Choice> choices_;
-  std::vector<std::uint8_t> chosen_;  // The number of words, by pid.
+  std::vector<std::uint8_t> chosen_;  // The number of ints, by pid.
 };
 
 }  // namespace
 
-ObjectPlaces FindMapObjects(ByteView file, std::size_t offset) {
+ObjectLayout FindMapObjects(ByteView file, std::size_t offset) {
   Reader reader(file, offset);
   const std::int64_t total = reader.Number(kI32Be);
   const ReadRest nothing = NothingFollows(file);
-  ObjectPlaces places = ObjectSearch(file, nothing).Run(reader.offset(), kElevations);
-  const std::int64_t found = std::count_if(
-      places.begin(), places.end(), [](const ObjectPlace& place) { return place.depth == 0; });
+  ObjectLayout spans = ObjectSearch(file, nothing).Run(reader.offset(), kElevations);
+  const std::int64_t found = std::count_if(spans.begin(), spans.end(),
+                                           [](const ObjectSpan& span) { return span.depth == 0; });
   // The total only sizes a buffer, so it may be too large.
   if (total < found || total > kMaxObjectTotal) {
     Fail(Code::kDamaged, "offset {}: the total is {} objects, but {} follow", offset, total, found);
   }
-  return places;
+  return spans;
 }
 
-ObjectPlaces FindOneObject(ByteView file, std::size_t offset, const ReadRest& read_rest) {
+ObjectLayout FindOneObject(ByteView file, std::size_t offset, const ReadRest& read_rest) {
   return ObjectSearch(file, read_rest).Run(offset, 0);
 }
 
-ObjectPlaces FindLoneObject(ByteView bytes) {
+ObjectLayout FindLoneObject(ByteView bytes) {
   return FindOneObject(bytes, 0, NothingFollows(bytes));
 }
 

@@ -14,27 +14,27 @@ namespace wastefs::fallout {
 
 inline constexpr std::size_t kMaxObjectNesting = 16;
 
-struct ObjectPlace {
+struct ObjectSpan {
   std::uint32_t offset = 0;
   std::uint8_t size = 0;
   std::uint8_t depth = 0;  // 0 unless it is carried.
   std::uint8_t list = 0;   // The elevation, on a map.
 
-  bool operator==(const ObjectPlace&) const = default;
+  bool operator==(const ObjectSpan&) const = default;
 };
 
-using ObjectPlaces = std::vector<ObjectPlace>;
+using ObjectLayout = std::vector<ObjectSpan>;
 
 // The total and the three lists, from `offset` to the end of the file.
-ObjectPlaces FindMapObjects(ByteView file, std::size_t offset);
+ObjectLayout FindMapObjects(ByteView file, std::size_t offset);
 
 // How the rest of a file can be read if its objects end at an offset.
 using ReadRest = std::function<Readings(std::size_t)>;
 
 // One object and its inventory.
-ObjectPlaces FindOneObject(ByteView file, std::size_t offset, const ReadRest& read_rest);
+ObjectLayout FindOneObject(ByteView file, std::size_t offset, const ReadRest& read_rest);
 
 // The same, where they are all that there is.
-ObjectPlaces FindLoneObject(ByteView bytes);
+ObjectLayout FindLoneObject(ByteView bytes);
 
 }  // namespace wastefs::fallout

@@ -9,45 +9,46 @@ namespace {
 // The game grows inventories by tens, and needs only that the items fit. Growing by just what is
 // needed leaves a trace by which a removal can restore the game's own number.
 std::int32_t CapacityFor(const Object& object, std::int32_t length) {
-  const std::int32_t capacity = object.Get(object_at::kCapacity);
-  const bool was_stretched = capacity == object.Get(object_at::kLength);
+  const std::int32_t capacity = object.Get(object_field::kInventoryCapacity);
+  const bool was_stretched = capacity == object.Get(object_field::kInventoryLength);
   return std::max(length, was_stretched ? capacity / 10 * 10 : capacity);
 }
 
-void EncodeObject(const Object& object, ObjectPlace place, Bytes& out, ObjectPlaces& places) {
-  if (place.depth > 0) Append(out, {object.count, kWordSize});
-  place.offset = static_cast<std::uint32_t>(out.size());
-  place.size = static_cast<std::uint8_t>(object.record.size());
-  places.push_back(place);
+void EncodeObject(const Object& object, ObjectSpan span, Bytes& out, ObjectLayout& spans) {
+  if (span.depth > 0) Append(out, {object.count, kIntSize});
+  span.offset = static_cast<std::uint32_t>(out.size());
+  span.size = static_cast<std::uint8_t>(object.record.size());
+  spans.push_back(span);
   Append(out, object.record);
-  ++place.depth;
+  ++span.depth;
   std::int32_t length = 0;
   for (const Object* item : object.inventory) {
     if (item->is_removed) continue;
-    EncodeObject(*item, place, out, places);
+    EncodeObject(*item, span, out, spans);
     ++length;
   }
-  SetWordAt(out, place.offset + object_at::kLength, length);
-  SetWordAt(out, place.offset + object_at::kCapacity, CapacityFor(object, length));
+  const ByteSpan encoded = ByteSpan(out).subspan(span.offset);
+  SetIntAt(encoded, object_field::kInventoryLength, length);
+  SetIntAt(encoded, object_field::kInventoryCapacity, CapacityFor(object, length));
 }
 
 }  // namespace
 
-ObjectSet::ObjectSet(ByteSpan file, const ObjectPlaces& places) {
-  read_.reserve(places.size());
-  top_.reserve(places.size());
+ObjectSet::ObjectSet(ByteSpan file, const ObjectLayout& spans) {
+  read_.reserve(spans.size());
+  top_.reserve(spans.size());
   std::array<Object*, kMaxObjectNesting> latest{};  // By depth.
-  for (const ObjectPlace& place : places) {
+  for (const ObjectSpan& span : spans) {
     Object& object = read_.emplace_back();
-    object.record = file.subspan(place.offset, place.size);
-    object.elevation = place.list;
-    object.stored_place = object.Place();
-    latest[place.depth] = &object;
-    if (place.depth == 0) {
+    object.record = file.subspan(span.offset, span.size);
+    object.elevation = span.list;
+    object.stored_sort_key = object.SortKey();
+    latest[span.depth] = &object;
+    if (span.depth == 0) {
       top_.push_back(&object);
     } else {
-      object.count = object.record.data() - kWordSize;
-      latest[place.depth - 1U]->inventory.push_back(&object);
+      object.count = object.record.data() - kIntSize;
+      latest[span.depth - 1U]->inventory.push_back(&object);
     }
   }
 }
@@ -79,15 +80,16 @@ std::int32_t ObjectSet::FreshId(std::span<ObjectSet* const> others) {
 
 Object& ObjectSet::Add(ByteView record, Object* owner, std::int64_t count) {
   Added& added = added_.emplace_back();
-  AppendWord(added.bytes, count);
+  AppendInt(added.bytes, count);
   Append(added.bytes, record);
   Object& object = added.object;
-  object.record = ByteSpan(added.bytes).subspan(kWordSize);
+  object.record = ByteSpan(added.bytes).subspan(kIntSize);
   object.count = owner != nullptr ? added.bytes.data() : nullptr;
-  object.elevation = object.Get(object_at::kElevation);
+  object.elevation = object.Get(object_field::kElevation);
   object.is_added = true;
-  for (const std::size_t offset : {object_at::kLength, object_at::kCapacity, object_at::kPointer}) {
-    object.Set(offset, 0);
+  for (const Field& field : {object_field::kInventoryLength, object_field::kInventoryCapacity,
+                             object_field::kInventoryPointer}) {
+    object.Set(field, 0);
   }
   (owner != nullptr ? owner->inventory : top_).push_back(&object);
   if (index_ != nullptr) index_->Note(object);
@@ -113,54 +115,55 @@ std::vector<Object*> ObjectSet::InStoredOrder() const {
   std::vector<Object*> moving;
   for (Object* object : top_) {
     if (object->is_removed) continue;
-    const bool moves = object->is_added || object->Place() != object->stored_place;
+    const bool moves = object->is_added || object->SortKey() != object->stored_sort_key;
     (moves ? moving : staying).push_back(object);
   }
   std::stable_sort(moving.begin(), moving.end(),
-                   [](const Object* a, const Object* b) { return a->Place() < b->Place(); });
+                   [](const Object* a, const Object* b) { return a->SortKey() < b->SortKey(); });
   std::vector<Object*> ordered;
   auto next = moving.begin();
   for (Object* object : staying) {
-    while (next != moving.end() && (*next)->Place() < object->Place()) ordered.push_back(*next++);
+    while (next != moving.end() && (*next)->SortKey() < object->SortKey())
+      ordered.push_back(*next++);
     ordered.push_back(object);
   }
   ordered.insert(ordered.end(), next, moving.end());
   return ordered;
 }
 
-ObjectPlaces ObjectSet::EncodeAsMap(Bytes& out) const {
+ObjectLayout ObjectSet::EncodeAsMap(Bytes& out) const {
   const std::vector<Object*> ordered = InStoredOrder();
-  ObjectPlaces places;
+  ObjectLayout spans;
   AppendCount(out, ordered.size());
   for (std::uint8_t list = 0; list < kElevations; ++list) {
     const auto is_here = [&](const Object* object) { return object->elevation == list; };
-    AppendWord(out, std::count_if(ordered.begin(), ordered.end(), is_here));
+    AppendInt(out, std::count_if(ordered.begin(), ordered.end(), is_here));
     for (const Object* object : ordered) {
-      if (is_here(object)) EncodeObject(*object, {.list = list}, out, places);
+      if (is_here(object)) EncodeObject(*object, {.list = list}, out, spans);
     }
   }
-  return places;
+  return spans;
 }
 
-ObjectPlaces ObjectSet::EncodeAsPlayer(Bytes& out) const {
-  ObjectPlaces places;
-  EncodeObject(*top_.front(), {}, out, places);
-  return places;
+ObjectLayout ObjectSet::EncodeAsPlayer(Bytes& out) const {
+  ObjectLayout spans;
+  EncodeObject(*top_.front(), {}, out, spans);
+  return spans;
 }
 
 Bytes EncodeAlone(const Object& object) {
   Bytes out;
-  ObjectPlaces places;
-  EncodeObject(object, {}, out, places);
+  ObjectLayout spans;
+  EncodeObject(object, {}, out, spans);
   return out;
 }
 
-Bytes BlankObject(std::int32_t pid, std::size_t own_words) {
-  Bytes record(object_at::kOwnWords + kWordSize * own_words);
-  SetWordAt(record, object_at::kPid, pid);
-  for (const std::size_t offset :
-       {object_at::kTile, object_at::kCombatId, object_at::kSid, object_at::kScript}) {
-    SetWordAt(record, offset, -1);
+Bytes BlankObject(std::int32_t pid, std::size_t own_ints) {
+  Bytes record(object_field::kCommonSize + kIntSize * own_ints);
+  SetIntAt(record, object_field::kPid, pid);
+  for (const Field& field :
+       {object_field::kTile, object_field::kCombatId, object_field::kSid, object_field::kScript}) {
+    SetIntAt(record, field, -1);
   }
   return record;
 }

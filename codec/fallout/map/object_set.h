@@ -17,7 +17,7 @@ namespace wastefs::fallout {
 // The objects of one file. None of them moves in memory while it is edited.
 class ObjectSet {
  public:
-  ObjectSet(ByteSpan file, const ObjectPlaces& places);
+  ObjectSet(ByteSpan file, const ObjectLayout& spans);
 
   // Those that nobody carries, removed ones too.
   const std::vector<Object*>& top() const { return top_; }
@@ -42,8 +42,8 @@ class ObjectSet {
   Object& AddEncoded(Bytes encoded, Object* owner = nullptr, std::int64_t count = 1);
 
   // These return where the objects went, which is what a search must find again.
-  ObjectPlaces EncodeAsMap(Bytes& out) const;
-  ObjectPlaces EncodeAsPlayer(Bytes& out) const;
+  ObjectLayout EncodeAsMap(Bytes& out) const;
+  ObjectLayout EncodeAsPlayer(Bytes& out) const;
 
   std::size_t Footprint() const { return read_.size() * (sizeof(Object) + sizeof(void*)); }
 
@@ -75,6 +75,6 @@ class ObjectSet {
 Bytes EncodeAlone(const Object& object);
 
 // The record of a new object that is nowhere and has no script.
-Bytes BlankObject(std::int32_t pid, std::size_t own_words);
+Bytes BlankObject(std::int32_t pid, std::size_t own_ints);
 
 }  // namespace wastefs::fallout

@@ -14,8 +14,8 @@ constexpr std::size_t kPlainScriptSize = 64;
 // Even the junk in an unused record decides its size.
 std::size_t ScriptSize(std::int32_t sid) {
   const auto type = static_cast<ScriptType>(sid >> 24);
-  if (type == ScriptType::kSpatial) return kPlainScriptSize + 2 * kWordSize;
-  return kPlainScriptSize + (type == ScriptType::kTimed ? kWordSize : 0);
+  if (type == ScriptType::kSpatial) return kPlainScriptSize + 2 * kIntSize;
+  return kPlainScriptSize + (type == ScriptType::kTimed ? kIntSize : 0);
 }
 
 ByteSpan LocalsInPool(const Script& script, ByteSpan pool) {
@@ -24,8 +24,8 @@ ByteSpan LocalsInPool(const Script& script, ByteSpan pool) {
   if (offset < 0 || count <= 0 || static_cast<std::size_t>(offset + count) > pool.size() / 4) {
     return {};
   }
-  return pool.subspan(kWordSize * static_cast<std::size_t>(offset),
-                      kWordSize * static_cast<std::size_t>(count));
+  return pool.subspan(kIntSize * static_cast<std::size_t>(offset),
+                      kIntSize * static_cast<std::size_t>(count));
 }
 
 }  // namespace
@@ -43,15 +43,15 @@ void ScriptSet::ReadList(ByteSpan file, List& list) {
     for (ByteSpan& record : records) {
       const std::size_t start = reader.offset();
       const std::size_t size = ScriptSize(static_cast<std::int32_t>(reader.Number(kI32Be)));
-      reader.Take(size - kWordSize);
+      reader.Take(size - kIntSize);
       record = file.subspan(start, size);
     }
     const std::int64_t used = reader.Number(kU32Be);
     if (used > std::int64_t{kRecordsPerExtent}) {
-      Fail(Code::kDamaged, "offset {}: {} of 16 scripts are in use", reader.offset() - kWordSize,
+      Fail(Code::kDamaged, "offset {}: {} of 16 scripts are in use", reader.offset() - kIntSize,
            used);
     }
-    reader.Take(kWordSize);
+    reader.Take(kIntSize);
     for (const ByteSpan record : std::span(records).first(static_cast<std::size_t>(used))) {
       Script& script = list.scripts.emplace_back(Script{.record = record});
       script.locals = LocalsInPool(script, pool_);
@@ -97,20 +97,20 @@ bool ScriptSet::WasRemoved(std::int32_t sid) {
 
 Script& ScriptSet::Add(ByteView record) {
   if (record.size() < kPlainScriptSize || record[0] >= kScriptTypes ||
-      record.size() != ScriptSize(WordAt(record, 0))) {
+      record.size() != ScriptSize(IntAt(record, script_field::kSid))) {
     Fail(Code::kInvalid, "this is not a script: the top byte of a sid is its type, from 0 to 4");
   }
   Script& script = lists_[record[0]].scripts.emplace_back();
   script.record = owned_.emplace_back(ToBytes(record));
-  SetWordAt(script.tail(), script_at::kLocalOffset, -1);
+  SetIntAt(script.tail(), script_field::kLocalOffset, -1);
   if (!by_sid_.empty()) by_sid_.emplace(script.sid(), &script);
   return script;
 }
 
 void ScriptSet::AllocateLocals(Script& script, std::size_t count) {
   FreeLocals(script);
-  script.locals = owned_.emplace_back(kWordSize * count);
-  SetWordAt(script.tail(), script_at::kLocalCount, static_cast<std::int64_t>(count));
+  script.locals = owned_.emplace_back(kIntSize * count);
+  SetIntAt(script.tail(), script_field::kLocalCount, static_cast<std::int64_t>(count));
   allocated_.push_back(&script);
 }
 
@@ -118,11 +118,11 @@ void ScriptSet::FreeLocals(Script& script) {
   if (script.locals.empty() && !script.HasLostLocals()) return;
   if (std::erase(allocated_, &script) == 0) freed_.push_back(script.locals);
   script.locals = {};
-  SetWordAt(script.tail(), script_at::kLocalOffset, -1);
-  SetWordAt(script.tail(), script_at::kLocalCount, 0);
+  SetIntAt(script.tail(), script_field::kLocalOffset, -1);
+  SetIntAt(script.tail(), script_field::kLocalCount, 0);
 }
 
-// Words that are freed in the middle of the pool stay there, as they do in the game.
+// Ints that are freed in the middle of the pool stay there, as they do in the game.
 Bytes ScriptSet::EncodePool() {
   ByteView kept = pool_;
   for (const ByteSpan locals : freed_) {
@@ -133,7 +133,7 @@ Bytes ScriptSet::EncodePool() {
   Bytes pool = ToBytes(kept);
   for (const Script* script : allocated_) {
     if (script->is_removed) continue;
-    SetWordAt(script->tail(), script_at::kLocalOffset, std::ssize(pool) / 4);
+    SetIntAt(script->tail(), script_field::kLocalOffset, std::ssize(pool) / 4);
     Append(pool, script->locals);
   }
   return pool;
@@ -157,17 +157,17 @@ void ScriptSet::EncodeList(const List& list, Bytes& out) const {
     for (std::size_t i = 0; i < used; ++i) Append(out, records[first + i]);
     out.resize(out.size() + (kRecordsPerExtent - used) * kPlainScriptSize);
     AppendCount(out, used);
-    AppendWord(out, 0);
+    AppendInt(out, 0);
   }
 }
 
 Bytes BlankScript(std::int32_t sid, std::int32_t index) {
   Bytes record(ScriptSize(sid));
   const Script script{.record = record};
-  SetWordAt(record, 0, sid);
-  SetWordAt(record, kWordSize, -1);
-  SetWordAt(script.tail(), script_at::kIndex, index);
-  SetWordAt(script.tail(), script_at::kOwner, -1);
+  SetIntAt(record, script_field::kSid, sid);
+  SetIntAt(record, script_field::kLink, -1);
+  SetIntAt(script.tail(), script_field::kIndex, index);
+  SetIntAt(script.tail(), script_field::kOwner, -1);
   return record;
 }
 

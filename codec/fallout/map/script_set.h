@@ -7,7 +7,7 @@
 #include <map>
 #include <vector>
 
-#include "codec/fallout/map/words.h"
+#include "codec/fallout/map/map_fields.h"
 
 namespace wastefs::fallout {
 
@@ -17,16 +17,7 @@ enum class ScriptType : std::uint8_t { kSystem, kSpatial, kTimed, kItem, kCritte
 inline constexpr std::size_t kScriptTypes = 5;
 inline constexpr std::size_t kMaxLocalsPerScript = 10000;
 
-// Offsets in Script::tail().
-namespace script_at {
-inline constexpr std::size_t kFlags = 0;
-inline constexpr std::size_t kIndex = 4;
-inline constexpr std::size_t kOwner = 12;
-inline constexpr std::size_t kLocalOffset = 16;
-inline constexpr std::size_t kLocalCount = 20;
-inline constexpr std::size_t kTailSize = 56;
-}  // namespace script_at
-
+// Its ScriptSet owns it and the bytes that it points to, and never moves or frees them.
 struct Script {
   ByteSpan record{};
   ByteSpan locals{};  // Empty until the game first uses them, or if they lie outside the pool.
@@ -34,13 +25,13 @@ struct Script {
   bool is_removed = false;
 
   // The part that all types have, which follows those that differ.
-  ByteSpan tail() const { return record.last(script_at::kTailSize); }
+  ByteSpan tail() const { return record.last(script_field::kTailSize); }
 
-  std::int32_t sid() const { return WordAt(record, 0); }
-  std::int32_t index() const { return WordAt(tail(), script_at::kIndex); }
-  std::int32_t owner() const { return WordAt(tail(), script_at::kOwner); }
-  std::int32_t local_offset() const { return WordAt(tail(), script_at::kLocalOffset); }
-  std::int32_t local_count() const { return WordAt(tail(), script_at::kLocalCount); }
+  std::int32_t sid() const { return IntAt(record, script_field::kSid); }
+  std::int32_t index() const { return IntAt(tail(), script_field::kIndex); }
+  std::int32_t owner() const { return IntAt(tail(), script_field::kOwner); }
+  std::int32_t local_offset() const { return IntAt(tail(), script_field::kLocalOffset); }
+  std::int32_t local_count() const { return IntAt(tail(), script_field::kLocalCount); }
   bool HasLostLocals() const { return locals.empty() && local_offset() >= 0 && local_count() > 0; }
 };
 

@@ -10,7 +10,7 @@ namespace {
 
 struct SubtypeWord {
   char word[10];
-  std::uint8_t trailing_words;
+  std::uint8_t own_ints;
 };
 
 // In the order of ItemSubtype.
@@ -175,10 +175,10 @@ std::optional<PidFacts> BuiltInNames::ItemFacts(std::int32_t pid) {
     if (word != kSubtypeWords[subtype].word) continue;
     PidFacts facts{.fid = cells.Integer(),
                    .item_subtype = static_cast<ItemSubtype>(subtype),
-                   .trailing_words = kSubtypeWords[subtype].trailing_words};
+                   .own_ints = kSubtypeWords[subtype].own_ints};
     std::vector<std::int32_t> words;
     while (const auto number = cells.Integer()) words.push_back(*number);
-    if (words.size() == facts.trailing_words) facts.starting_words = std::move(words);
+    if (words.size() == facts.own_ints) facts.starting_ints = std::move(words);
     return facts;
   }
   return std::nullopt;
@@ -192,8 +192,8 @@ std::optional<PidFacts> BuiltInNames::SceneryFacts(std::int32_t pid) {
   for (const SceneryRun& run : *runs) {
     if (number < run.first || number > run.last) continue;
     PidFacts facts{.fid = kSceneryBase + run.first_art + number - run.first,
-                   .trailing_words = static_cast<std::size_t>(run.trailing_words)};
-    if (run.trailing_words == 0) facts.starting_words.emplace();
+                   .own_ints = static_cast<std::size_t>(run.own_ints)};
+    if (run.own_ints == 0) facts.starting_ints.emplace();
     return facts;
   }
   return std::nullopt;

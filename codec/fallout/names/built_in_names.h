@@ -28,7 +28,7 @@ class BuiltInNames final : public NameSource {
     std::int32_t first;
     std::int32_t last;
     std::int32_t first_art;
-    std::int32_t trailing_words;
+    std::int32_t own_ints;
   };
 
   using Table = std::string_view Edition::*;

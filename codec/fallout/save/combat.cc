@@ -12,7 +12,7 @@ std::vector<Object*> CrittersNearPlayer(SaveDat& save, MapFile& map) {
   std::vector<Object*> critters = {&player};
   for (Object* object : map.objects().top()) {
     if (!object->is_removed && object->type() == ObjectType::kCritter &&
-        object->elevation == player.elevation && !object->Has(object_flag::kHidden)) {
+        object->elevation == player.elevation && !object->Has(object_field::kHidden)) {
       critters.push_back(object);
     }
   }
@@ -20,9 +20,9 @@ std::vector<Object*> CrittersNearPlayer(SaveDat& save, MapFile& map) {
 }
 
 std::vector<std::int32_t> TurnOrder(ByteView combat) {
-  std::vector<std::int32_t> order(static_cast<std::size_t>(WordAt(combat, combat_at::kTotal)));
+  std::vector<std::int32_t> order(static_cast<std::size_t>(IntAt(combat, combat_field::kTotal)));
   for (std::size_t turn = 0; turn < order.size(); ++turn) {
-    order[turn] = WordAt(combat, combat_at::kTurns + kWordSize * turn);
+    order[turn] = IntAt(combat, combat_field::kTurnsOffset + kIntSize * turn);
   }
   return order;
 }
@@ -35,9 +35,9 @@ void ForgetMissingObjects(ByteSpan memories, SaveDat& save, MapFile& map) {
   };
   map.objects().VisitAll(note);
   save.body().objects.VisitAll(note);
-  for (std::size_t at = 0; at < memories.size(); at += kWordSize) {
-    const bool is_id = at % kCombatMemorySize < 3 * kWordSize;
-    if (is_id && !present.contains(WordAt(memories, at))) SetWordAt(memories, at, -1);
+  for (std::size_t at = 0; at < memories.size(); at += kIntSize) {
+    const bool is_id = at % combat_field::kMemorySize < 3 * kIntSize;
+    if (is_id && !present.contains(IntAt(memories, at))) SetIntAt(memories, at, -1);
   }
 }
 
@@ -45,14 +45,14 @@ void ForgetMissingObjects(ByteSpan memories, SaveDat& save, MapFile& map) {
 
 bool IsInCombat(SaveDat& save) {
   const std::optional<Bytes>& replaced = save.body().new_combat;
-  return (replaced ? replaced->size() : save.Section(section::kCombat).size()) > kWordSize;
+  return (replaced ? replaced->size() : save.Section(section::kCombat).size()) > kIntSize;
 }
 
 bool CombatFits(SaveDat& save, MapFile& map) {
   std::vector<std::int32_t> listed = TurnOrder(save.Section(section::kCombat));
   std::vector<std::int32_t> present;
   for (const Object* critter : CrittersNearPlayer(save, map)) {
-    present.push_back(critter->Get(object_at::kCombatId));
+    present.push_back(critter->Get(object_field::kCombatId));
   }
   std::sort(listed.begin(), listed.end());
   std::sort(present.begin(), present.end());
@@ -62,14 +62,15 @@ bool CombatFits(SaveDat& save, MapFile& map) {
 void FitCombat(SaveDat& save, MapFile& map) {
   const ByteView old = save.Section(section::kCombat);
   const std::vector<std::int32_t> old_order = TurnOrder(old);
-  const ByteView old_memories = old.subspan(combat_at::kTurns + kWordSize * old_order.size());
+  const ByteView old_memories =
+      old.subspan(combat_field::kTurnsOffset + kIntSize * old_order.size());
   std::multimap<std::int32_t, Object*> unplaced;
   for (Object* critter : CrittersNearPlayer(save, map)) {
-    unplaced.emplace(critter->Get(object_at::kCombatId), critter);
+    unplaced.emplace(critter->Get(object_field::kCombatId), critter);
   }
   const std::int64_t total = std::ssize(unplaced);
 
-  Bytes combat = ToBytes(old.first(combat_at::kTurns));
+  Bytes combat = ToBytes(old.first(combat_field::kTurnsOffset));
   Bytes memories;
   std::int64_t fighting = 0;
   std::int64_t unused_id = 0;
@@ -78,19 +79,20 @@ void FitCombat(SaveDat& save, MapFile& map) {
     const auto critter = unplaced.lower_bound(old_order[turn]);
     if (critter == unplaced.end() || critter->first != old_order[turn]) continue;
     unplaced.erase(critter);
-    AppendWord(combat, old_order[turn]);
-    if (turn < static_cast<std::size_t>(WordAt(old, combat_at::kFighting))) ++fighting;
+    AppendInt(combat, old_order[turn]);
+    if (turn < static_cast<std::size_t>(IntAt(old, combat_field::kFighting))) ++fighting;
     if (old_memories.empty()) continue;
-    Append(memories, old_memories.subspan(kCombatMemorySize * turn, kCombatMemorySize));
+    Append(memories,
+           old_memories.subspan(combat_field::kMemorySize * turn, combat_field::kMemorySize));
   }
   for (const auto& [id, newcomer] : unplaced) {
-    newcomer->Set(object_at::kCombatId, unused_id);
-    AppendWord(combat, unused_id++);
-    for (const std::int32_t word : {-1, -1, -1, 0}) AppendWord(memories, word);
+    newcomer->Set(object_field::kCombatId, unused_id);
+    AppendInt(combat, unused_id++);
+    for (const std::int32_t word : {-1, -1, -1, 0}) AppendInt(memories, word);
   }
-  SetWordAt(combat, combat_at::kFighting, fighting);
-  SetWordAt(combat, combat_at::kWatching, total - fighting);
-  SetWordAt(combat, combat_at::kTotal, total);
+  SetIntAt(combat, combat_field::kFighting, fighting);
+  SetIntAt(combat, combat_field::kWatching, total - fighting);
+  SetIntAt(combat, combat_field::kTotal, total);
   if (save.game() == Game::kFallout2) {
     ForgetMissingObjects(memories, save, map);
     Append(combat, memories);
@@ -100,11 +102,11 @@ void FitCombat(SaveDat& save, MapFile& map) {
 
 void EndCombat(SaveDat& save, MapFile* map) {
   constexpr std::int32_t kOutOfCombat = 2;
-  AppendWord(save.body().new_combat.emplace(), kOutOfCombat);
+  AppendInt(save.body().new_combat.emplace(), kOutOfCombat);
   for (Object* critter :
        map != nullptr ? CrittersNearPlayer(save, *map) : save.body().objects.top()) {
-    critter->Set(object_at::kManoeuvre, 0);
-    critter->Set(object_at::kLastAttacker, -1);
+    critter->Set(object_field::kManoeuvre, 0);
+    critter->Set(object_field::kLastAttacker, -1);
   }
 }
 

@@ -10,42 +10,42 @@ constexpr std::int32_t kMaxEvents = 1 << 20;
 std::size_t EventSize(EventType type) {
   switch (type) {
     case EventType::kDrug:
-      return event_at::kPayload + 6 * kWordSize;
+      return event_field::kCommonSize + 6 * kIntSize;
     case EventType::kWithdrawal:
-      return event_at::kPayload + 3 * kWordSize;
+      return event_field::kCommonSize + 3 * kIntSize;
     case EventType::kScript:
     case EventType::kRadiation:
-      return event_at::kPayload + 2 * kWordSize;
+      return event_field::kCommonSize + 2 * kIntSize;
   }
-  return event_at::kPayload;
+  return event_field::kCommonSize;
 }
 
-// One that does nothing: a drug's first three words are stats, or -1.
-std::int32_t BlankPayload(EventType type, std::size_t word) {
-  return type == EventType::kDrug && word < 3 ? -1 : 0;
+// One that does nothing: a drug's first three ints are stats, or -1.
+std::int32_t BlankPayload(EventType type, std::size_t index) {
+  return type == EventType::kDrug && index < 3 ? -1 : 0;
 }
 
-std::size_t PayloadWords(EventType type) {
-  return (EventSize(type) - event_at::kPayload) / kWordSize;
+std::size_t PayloadInts(EventType type) {
+  return (EventSize(type) - event_field::kCommonSize) / kIntSize;
 }
 
 }  // namespace
 
-std::int32_t Event::Payload(std::size_t word) const {
-  if (type() != stored_type || word >= PayloadWords(type())) return BlankPayload(type(), word);
-  return WordAt(record, event_at::kPayload + kWordSize * word);
+std::int32_t Event::Payload(std::size_t index) const {
+  if (type() != stored_type || index >= PayloadInts(type())) return BlankPayload(type(), index);
+  return IntAt(record, event_field::kCommonSize + kIntSize * index);
 }
 
 void ProbeEventQueue(Probe& probe, Game game) {
   for (std::size_t left = probe.Count(0, kMaxEvents); left > 0 && probe.ok(); --left) {
     probe.Next();
     const auto type = static_cast<EventType>(probe.Count(0, LastEventType(game)));
-    probe.Skip(EventSize(type) - event_at::kOwner);
+    probe.Skip(EventSize(type) - event_field::kOwner.offset);
   }
 }
 
 EventQueue::EventQueue(ByteSpan section) {
-  for (ByteSpan rest = section.subspan(kWordSize); !rest.empty();) {
+  for (ByteSpan rest = section.subspan(kIntSize); !rest.empty();) {
     Event& event = events_.emplace_back(Event{.record = rest});
     event.record = rest.first(EventSize(event.type()));
     event.stored_type = event.type();
@@ -57,10 +57,10 @@ EventQueue::EventQueue(ByteSpan section) {
 
 Event& EventQueue::Add(EventType type, std::uint32_t time) {
   Bytes& record = added_.emplace_back();
-  AppendWord(record, time);
-  AppendWord(record, static_cast<std::int64_t>(type));
-  AppendWord(record, kNoOwner);
-  for (std::size_t i = 0; i < PayloadWords(type); ++i) AppendWord(record, BlankPayload(type, i));
+  AppendInt(record, time);
+  AppendInt(record, static_cast<std::int64_t>(type));
+  AppendInt(record, kNoOwner);
+  for (std::size_t i = 0; i < PayloadInts(type); ++i) AppendInt(record, BlankPayload(type, i));
   return events_.emplace_back(Event{.record = record, .stored_type = type, .is_added = true});
 }
 
@@ -79,9 +79,8 @@ void EventQueue::Encode(Bytes& out) const {
   }
   AppendCount(out, live.size());
   for (const Event* event : live) {
-    Append(out, event->record.first(event_at::kPayload));
-    for (std::size_t i = 0; i < PayloadWords(event->type()); ++i)
-      AppendWord(out, event->Payload(i));
+    Append(out, event->record.first(event_field::kCommonSize));
+    for (std::size_t i = 0; i < PayloadInts(event->type()); ++i) AppendInt(out, event->Payload(i));
   }
 }
 

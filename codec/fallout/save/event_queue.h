@@ -7,6 +7,7 @@
 
 #include "codec/fallout/data/game.h"
 #include "codec/fallout/save/probe.h"
+#include "codec/fallout/save/save_fields.h"
 
 namespace wastefs::fallout {
 
@@ -15,15 +16,9 @@ enum class EventType : std::uint8_t { kDrug = 0, kWithdrawal = 2, kScript = 3, k
 
 inline constexpr std::int32_t kNoOwner = -2;
 
-namespace event_at {
-inline constexpr std::size_t kTime = 0;
-inline constexpr std::size_t kType = 4;
-inline constexpr std::size_t kOwner = 8;
-inline constexpr std::size_t kPayload = 12;
-}  // namespace event_at
-
 constexpr std::int32_t LastEventType(Game game) { return game == Game::kFallout1 ? 12 : 13; }
 
+// Its EventQueue owns it, and never moves or frees it.
 struct Event {
   ByteSpan record{};
   EventType stored_type{};  // With another, the record's payload no longer counts.
@@ -33,10 +28,12 @@ struct Event {
   bool is_removed = false;
   std::size_t turn = 0;  // Among events that are due at the same time; see MoveToBack.
 
-  std::uint32_t time() const { return static_cast<std::uint32_t>(WordAt(record, event_at::kTime)); }
-  EventType type() const { return static_cast<EventType>(WordAt(record, event_at::kType)); }
-  std::int32_t owner() const { return WordAt(record, event_at::kOwner); }
-  std::int32_t Payload(std::size_t word) const;
+  std::uint32_t time() const {
+    return static_cast<std::uint32_t>(IntAt(record, event_field::kTime));
+  }
+  EventType type() const { return static_cast<EventType>(IntAt(record, event_field::kType)); }
+  std::int32_t owner() const { return IntAt(record, event_field::kOwner); }
+  std::int32_t Payload(std::size_t index) const;
 };
 
 // Steps over a queue.

@@ -3,12 +3,12 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "codec/fallout/map/words.h"
+#include "codec/fallout/map/ints.h"
 
 namespace wastefs::fallout {
 
 // Tries one reading of some bytes. Most tries fail, so a failure is a state and not an exception:
-// from then on every word is 0.
+// from then on every int is 0.
 class Probe {
  public:
   Probe(ByteView bytes, std::size_t offset) : bytes_(bytes) { Skip(offset); }
@@ -25,11 +25,11 @@ class Probe {
   }
 
   std::int32_t Next() {
-    Skip(kWordSize);
-    return ok_ ? WordAt(bytes_, offset_ - kWordSize) : 0;
+    Skip(kIntSize);
+    return ok_ ? IntAt(bytes_, offset_ - kIntSize) : 0;
   }
 
-  // A word from `min` to `max`.
+  // An int from `min` to `max`.
   std::size_t Count(std::int32_t min, std::int32_t max) {
     const std::int32_t count = Next();
     Require(min <= count && count <= max);

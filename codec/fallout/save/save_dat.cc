@@ -1,16 +1,49 @@
 #include "codec/fallout/save/save_dat.h"
 
 #include <algorithm>
+#include <array>
 
-#include "codec/fallout/save/save_header.h"
 #include "codec/io/error.h"
 
 namespace wastefs::fallout {
 namespace {
 
-constexpr std::size_t kPartyIdsOffset = 2 * kWordSize;
+constexpr std::int64_t kTicksPerMinute = 600;
+constexpr std::int64_t kTicksPerDay = 24 * 60 * kTicksPerMinute;
+constexpr std::int64_t kDaysPerYear = 365;  // The games have no leap years.
+constexpr std::array<std::int64_t, 12> kDaysBeforeMonth = {0,   31,  59,  90,  120, 151,
+                                                           181, 212, 243, 273, 304, 334};
 
 }  // namespace
+
+bool HasSaveSignature(ByteView file) {
+  return AsText(file).starts_with(std::string_view("FALLOUT SAVE FILE\0", 18));
+}
+
+void ShiftGameDate(ByteSpan header, std::int64_t old_game_time) {
+  using namespace header_field;
+  const std::int64_t shift =
+      GetNumber(header, kGameTime) / kTicksPerDay - old_game_time / kTicksPerDay;
+  const std::int64_t month = GetNumber(header, kGameMonth);
+  if (shift == 0 || month < 1 || month > 12) return;
+  const std::int64_t days = GetNumber(header, kGameYear) * kDaysPerYear +
+                            kDaysBeforeMonth[static_cast<std::size_t>(month - 1)] +
+                            GetNumber(header, kGameDay) - 1 + shift;
+  if (days < 0) return;
+  const auto* const next_month =
+      std::upper_bound(kDaysBeforeMonth.begin(), kDaysBeforeMonth.end(), days % kDaysPerYear);
+  SetNumber(header, kGameYear, days / kDaysPerYear);
+  SetNumber(header, kGameMonth, next_month - kDaysBeforeMonth.begin());
+  SetNumber(header, kGameDay, days % kDaysPerYear - next_month[-1] + 1);
+}
+
+std::string GameDateText(ByteView header) {
+  using namespace header_field;
+  const std::int64_t minutes = GetNumber(header, kGameTime) % kTicksPerDay / kTicksPerMinute;
+  return fmt::format("{:04}-{:02}-{:02} {:02}:{:02}", GetNumber(header, kGameYear),
+                     GetNumber(header, kGameMonth), GetNumber(header, kGameDay), minutes / 60,
+                     minutes % 60);
+}
 
 SaveDat::SaveDat(Bytes bytes) : bytes_(std::move(bytes)) {
   if (bytes_.empty()) Fail(Code::kDamaged, "is empty");
@@ -67,10 +100,11 @@ SaveBody& SaveDat::body() {
   SaveBody& body = body_.emplace(
       SaveBody{ObjectSet(bytes(), layout().player), EventQueue(Section(section::kQueue))});
   const ByteView party = Section(section::kParty);
-  for (std::size_t i = 0; i + 1 < static_cast<std::size_t>(WordAt(party, 0)); ++i) {
-    body.party.push_back(WordAt(party, kPartyIdsOffset + kWordSize * i));
+  for (std::size_t i = 0; i + 1 < static_cast<std::size_t>(IntAt(party, party_field::kCount));
+       ++i) {
+    body.party.push_back(IntAt(party, party_field::kIdsOffset + kIntSize * i));
   }
-  body.player().elevation = body.player().Get(object_at::kElevation);
+  body.player().elevation = body.player().Get(object_field::kElevation);
   return body;
 }
 
@@ -87,7 +121,7 @@ std::vector<FileSection> SaveDat::Sections() {
     sections.push_back({name, sections.back().end(), size});
   };
   if (front_) {
-    add(section::kPlayerCid, kWordSize);
+    add(section::kPlayerCid, kIntSize);
     add(section::kGlobals, front_->globals_size);
     add(section::kMapList, front_->map_list_size);
     if (front_->reaches_player) add(section::kGlobalsCopy, front_->globals_size);
@@ -103,15 +137,15 @@ std::vector<FileSection> SaveDat::Sections() {
 void SaveDat::EncodeMapList(Bytes& out) const {
   AppendCount(out, maps_.size());
   for (const std::string& name : maps_) Append(out, AsBytes({name.c_str(), name.size() + 1}));
-  AppendWord(out, AutomapSize());
+  AppendInt(out, AutomapSize());
 }
 
 void SaveDat::EncodeParty(Bytes& out) {
   const ByteView stored = Section(section::kParty);
   AppendCount(out, body().party.size() + 1);
-  AppendWord(out, WordAt(stored, kWordSize));
-  for (const std::int32_t id : body().party) AppendWord(out, id);
-  Append(out, stored.last((layout().party_size - 1) * kLevelRecordSize));
+  AppendInt(out, IntAt(stored, party_field::kNextScript));
+  for (const std::int32_t id : body().party) AppendInt(out, id);
+  Append(out, stored.last((layout().party_size - 1) * party_field::kLevelSize));
 }
 
 void SaveDat::EncodeBody(Bytes& out, BodyLayout& encoded) {

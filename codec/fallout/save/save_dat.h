@@ -13,6 +13,15 @@
 
 namespace wastefs::fallout {
 
+bool HasSaveSignature(ByteView file);
+
+// Moves the date by as many days as the clock has moved. Mods start the calendar on other days, so
+// it cannot be worked out from the clock alone.
+void ShiftGameDate(ByteSpan header, std::int64_t old_game_time);
+
+// "2241-07-25 08:24"
+std::string GameDateText(ByteView header);
+
 // The parts of SAVE.DAT after the globals that can change their size.
 struct SaveBody {
   ObjectSet objects;
@@ -45,7 +54,7 @@ class SaveDat {
 
   // The names of the files, which an edit may change.
   std::vector<std::string>& maps() { return maps_; }
-  std::int64_t AutomapSize() const { return WordAt(bytes_, front().copy_offset() - kWordSize); }
+  std::int64_t AutomapSize() const { return IntAt(bytes_, front().copy_offset() - kIntSize); }
 
   bool HasBody();
   const BodyLayout& layout();

@@ -26,7 +26,7 @@ constexpr std::size_t kProgressSize = 20;
 // Counts alone would let a truncated file pass for a whole one with other counts, since much of it
 // is zeros. So a reading must also find two numbers that the engines keep far from zero: the
 // brightness, a float a little above 1, and the party's next script, which starts at 20000.
-constexpr std::size_t kBrightnessAfterProgress = 8 + 4 + 18 * kWordSize;
+constexpr std::size_t kBrightnessAfterProgress = 8 + 4 + settings_field::kBrightness.offset;
 constexpr std::int32_t kLeastBrightness = std::bit_cast<std::int32_t>(0.1F);
 constexpr std::int32_t kMostBrightness = std::bit_cast<std::int32_t>(10.0F);
 constexpr std::int32_t kLeastPartyScript = 10000;
@@ -56,21 +56,21 @@ std::optional<FrontLayout> ProbeMapList(ByteView file, std::size_t offset) {
   }
   probe.Next();
   if (!probe.ok()) return std::nullopt;
-  front.game = front.globals_size % kWordSize == 1 ? Game::kFallout1 : Game::kFallout2;
+  front.game = front.globals_size % kIntSize == 1 ? Game::kFallout1 : Game::kFallout2;
   front.map_list_size = probe.offset() - offset;
-  probe.Skip(front.globals_size + object_at::kPid);
+  probe.Skip(front.globals_size + object_field::kPid.offset);
   front.reaches_player = probe.Next() == kPlayerPid;
   return front;
 }
 
 void ProbeCombat(Probe& probe, Game game) {
   if (probe.Count(0, 15) % 2 == 0) return;
-  probe.Skip(3 * kWordSize);
+  probe.Skip(3 * kIntSize);
   const std::size_t fighting = probe.Count(0, kMaxCombatants);
   const std::size_t watching = probe.Count(0, kMaxCombatants);
   const std::size_t total = probe.Count(0, kMaxCombatants);
   probe.Require(fighting + watching == total);
-  probe.Skip(kWordSize + total * (game == Game::kFallout1 ? 1 : 5) * kWordSize);
+  probe.Skip(kIntSize + total * (game == Game::kFallout1 ? 1 : 5) * kIntSize);
 }
 
 // Reads what follows the player's inventory, for one party size and one number of AI packets.
@@ -88,20 +88,20 @@ class TailProbe {
     Fixed(section::kCritter, is_first ? 372 : 376);
     Fixed(section::kKills, is_first ? 60 : 76);
     Fixed(section::kTaggedSkills, 16);
-    Fixed(section::kPerks, layout_.party_size * PerkCount(game_) * kWordSize);
+    Fixed(section::kPerks, layout_.party_size * PerkCount(game_) * kIntSize);
     ProbeCombat(probe_, game_);
     End(section::kCombat);
   }
 
-  // Nearly every try fails here, at the cost of one word.
+  // Nearly every try fails here, at the cost of one int.
   bool MayReadRest() const {
     return game_ == Game::kFallout1 ||
-           IsBrightnessAhead(probe_, layout_.ai_packets * kAiPacketSize + kProgressSize);
+           IsBrightnessAhead(probe_, layout_.ai_packets * ai_field::kSize + kProgressSize);
   }
 
   void ReadRest() {
     const bool is_first = game_ == Game::kFallout1;
-    if (!is_first) Fixed(section::kAi, layout_.ai_packets * kAiPacketSize);
+    if (!is_first) Fixed(section::kAi, layout_.ai_packets * ai_field::kSize);
     Fixed(section::kProgress, kProgressSize);
     if (is_first) ReadQueue();
     probe_.Require(IsBrightnessAhead(probe_, 0));
@@ -110,7 +110,7 @@ class TailProbe {
     Fixed(section::kPreferences, 80);
     Fixed(section::kEditor, 5);
     if (is_first) {
-      probe_.Skip(world1::kSize);
+      probe_.Skip(world1_field::kSize);
     } else {
       layout_.world = ProbeWorld(probe_);
     }
@@ -120,7 +120,8 @@ class TailProbe {
     Fixed(section::kSkillUsage, 216);
     const std::size_t members = probe_.Count(1, kMaxPartySize);
     probe_.Count(kLeastPartyScript, kMostPartyScript);
-    Fixed(section::kParty, (members - 1) * kWordSize + (layout_.party_size - 1) * kLevelRecordSize);
+    Fixed(section::kParty,
+          (members - 1) * kIntSize + (layout_.party_size - 1) * party_field::kLevelSize);
     if (!is_first) ReadQueue();
     Fixed(section::kInterface, 16);
   }
@@ -208,10 +209,10 @@ class TailSearch {
 FrontLayout FindFrontLayout(ByteView file) {
   std::vector<FrontLayout> whole;
   std::vector<FrontLayout> broken;
-  for (std::size_t word = kGlobalsOffset; word + 2 * kWordSize < file.size(); word += kWordSize) {
+  for (std::size_t word = kGlobalsOffset; word + 2 * kIntSize < file.size(); word += kIntSize) {
     // A whole reading needs room for a second copy, and beats any other.
     if (!whole.empty() && 2 * word - kGlobalsOffset > file.size()) break;
-    // The count is small, and a name follows it. Few words of the globals look like that.
+    // The count is small, and a name follows it. Few ints of the globals look like that.
     if (file[word + 1] != 0 || (file[word + 4] == 0 && file[word + 5] == 0)) continue;
     for (const std::size_t offset : {word, word + 1}) {
       if (std::optional<FrontLayout> front = ProbeMapList(file, offset)) {
@@ -235,7 +236,7 @@ BodyLayout FindBodyLayout(ByteView file, const FrontLayout& front) {
          std::min(front.player_offset(), file.size()));
   }
   TailSearch search(file, front);
-  ObjectPlaces player =
+  ObjectLayout player =
       FindOneObject(file, front.player_offset(), [&](std::size_t end) { return search.Read(end); });
   BodyLayout& layout = search.FoundAt(player.back().offset + std::size_t{player.back().size});
   layout.player = std::move(player);

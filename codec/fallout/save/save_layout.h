@@ -42,21 +42,19 @@ inline constexpr std::string_view kInterface = "interface";
 }  // namespace section
 
 inline constexpr std::size_t kSaveHeaderSize = 30051;
-inline constexpr std::size_t kGlobalsOffset = kSaveHeaderSize + kWordSize;
-inline constexpr std::size_t kAiPacketSize = 45 * kWordSize;
-inline constexpr std::size_t kLevelRecordSize = 3 * kWordSize;
+inline constexpr std::size_t kGlobalsOffset = kSaveHeaderSize + kIntSize;
 
 constexpr std::size_t PerkCount(Game game) { return game == Game::kFallout1 ? 64 : 119; }
 
 // From the globals to their copy.
 struct FrontLayout {
   Game game = Game::kFallout2;
-  std::size_t globals_size = 0;  // Fallout 1 has one byte more than the words.
+  std::size_t globals_size = 0;  // Fallout 1 has one byte more than the ints.
   std::size_t map_list_size = 0;
   std::vector<std::string> maps{};
   bool reaches_player = false;  // If not, the file is damaged or ends in the copy.
 
-  std::size_t global_count() const { return globals_size / kWordSize; }
+  std::size_t global_count() const { return globals_size / kIntSize; }
   std::size_t copy_offset() const { return kGlobalsOffset + globals_size + map_list_size; }
   std::size_t player_offset() const { return copy_offset() + globals_size; }
 
@@ -66,7 +64,7 @@ struct FrontLayout {
 // From the player to the end.
 struct BodyLayout {
   std::vector<FileSection> sections{};
-  ObjectPlaces player{};
+  ObjectLayout player{};
   std::size_t party_size = 1;  // The player and Fallout 2's possible companions.
   std::size_t ai_packets = 0;
   WorldLayout world{};  // Of Fallout 2.

@@ -11,7 +11,7 @@
 #include "codec/io/bytes.h"
 #include "codec/io/field.h"
 
-// sfallgv.sav, which is little-endian: globals, two words, three lists of made-up perks, saved
+// sfallgv.sav, which is little-endian: globals, two ints, three lists of made-up perks, saved
 // arrays, and a list of drugs. Older versions of sfall end the file sooner.
 namespace wastefs::fallout {
 

@@ -49,7 +49,7 @@ std::optional<std::string> UnescapeKey(std::string_view name) {
   return text;
 }
 
-// Scripts have signed words, and so do names.
+// Scripts have signed ints, and so do names.
 std::optional<std::int64_t> ParseKeyNumber(std::string_view name) {
   const auto number = ParseDecimal(name);
   return number && *number == static_cast<std::int32_t>(*number) ? number : std::nullopt;

@@ -93,14 +93,14 @@ Primaries PrimariesOf(ByteView sheet, ByteView traits) {
   constexpr std::int32_t kSmallFrame = 2;
   constexpr std::int32_t kGifted = 15;
   const auto has = [&](std::int32_t trait) {
-    return !traits.empty() && (WordAt(traits, 0) == trait || WordAt(traits, kWordSize) == trait);
+    return !traits.empty() && (IntAt(traits, 0) == trait || IntAt(traits, kIntSize) == trait);
   };
   Primaries primaries;
   for (std::size_t stat = 0; stat < kPrimaryStatCount; ++stat) {
     if (stat == kCharisma || stat == kIntelligence) continue;  // Nothing derives from them.
-    primaries.natural[stat] = WordAt(sheet, sheet_at::kBase + kWordSize * stat);
+    primaries.natural[stat] = IntAt(sheet, character_field::kBase[stat]);
     if (has(kGifted)) ++primaries.natural[stat];
-    primaries.bonus[stat] = WordAt(sheet, sheet_at::kBonus + kWordSize * stat);
+    primaries.bonus[stat] = IntAt(sheet, character_field::kBonus[stat]);
   }
   if (has(kBruiser)) primaries.natural[kStrength] += 2;
   if (has(kSmallFrame)) ++primaries.natural[kAgility];
@@ -110,7 +110,7 @@ Primaries PrimariesOf(ByteView sheet, ByteView traits) {
 }  // namespace
 
 CompanionFile::CompanionFile(Bytes bytes) : bytes_(std::move(bytes)) {
-  if (bytes_.size() < kSheetOffset + sheet_at::kEnd) {
+  if (bytes_.size() < proto_field::kCharacterOffset + character_field::kLeastSize) {
     Fail(Code::kDamaged, "truncated: {} bytes are too few for a critter's prototype",
          bytes_.size());
   }
@@ -152,7 +152,7 @@ void FollowPrimaryStats(ByteSpan sheet, ByteView traits, ByteView old_sheet, Byt
   const Primaries now = PrimariesOf(sheet, traits);
   if (now == PrimariesOf(old_sheet, old_traits)) return;
   const auto set = [&](Stat stat, std::int64_t value) {
-    SetWordAt(sheet, sheet_at::kBase + kWordSize * stat, value);
+    SetIntAt(sheet, character_field::kBase[stat], value);
   };
   set(kMaxHitPoints, 15 + now.natural[kStrength] + 2 * now.natural[kEndurance]);
   set(kActionPoints, 5 + now[kAgility] / 2);

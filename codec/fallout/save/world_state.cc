@@ -10,25 +10,25 @@ constexpr std::int32_t kMaxEntrances = 10;
 constexpr std::int32_t kMaxWorldTiles = 4096;
 constexpr std::int32_t kMaxCounters = 1 << 20;
 constexpr std::size_t kWorldTileSize =
-    WorldLayout::kTileRows * WorldLayout::kTileColumns * kWordSize;
+    WorldLayout::kTileRows * WorldLayout::kTileColumns * kIntSize;
 
 }  // namespace
 
 std::size_t WorldLayout::SquareAt(std::size_t row, std::size_t column) const {
   const std::size_t tile = row / kTileRows * tiles_across + column / kTileColumns;
   const std::size_t square = row % kTileRows * kTileColumns + column % kTileColumns;
-  return tiles_at + tile * kWorldTileSize + square * kWordSize;
+  return tiles_at + tile * kWorldTileSize + square * kIntSize;
 }
 
 WorldLayout ProbeWorld(Probe& probe) {
   WorldLayout layout;
   const std::size_t start = probe.offset();
-  probe.Skip(11 * kWordSize);
+  probe.Skip(world2_field::kTownsOffset);
   for (std::size_t left = probe.Count(1, kMaxTowns); left > 0; --left) {
     const std::size_t offset = probe.offset() - start;
-    probe.Skip(WorldLayout::kTownSize - kWordSize);
+    probe.Skip(world2_field::kEntranceCount.offset);
     const std::size_t entrances = probe.Count(0, kMaxEntrances);
-    probe.Skip(entrances * kWordSize);
+    probe.Skip(entrances * kIntSize);
     if (!probe.ok()) break;
     layout.towns.push_back({offset, entrances});
   }
@@ -39,7 +39,7 @@ WorldLayout ProbeWorld(Probe& probe) {
   probe.Skip(layout.tiles * kWorldTileSize);
   layout.counters = probe.Count(0, kMaxCounters);
   layout.counters_at = probe.offset() - start;
-  probe.Skip(layout.counters * WorldLayout::kCounterSize);
+  probe.Skip(layout.counters * world2_field::kCounterSize);
   return layout;
 }
 

@@ -6,27 +6,15 @@
 #include <vector>
 
 #include "codec/fallout/save/probe.h"
+#include "codec/fallout/save/save_fields.h"
 
 // What the party has seen of the world map.
 namespace wastefs::fallout {
-
-// Fallout 1 has a byte for each square, then for each entrance of each town, then six words.
-namespace world1 {
-inline constexpr std::size_t kRows = 31;
-inline constexpr std::size_t kColumns = 29;
-inline constexpr std::size_t kTowns = 12;
-inline constexpr std::size_t kEntrances = 7;
-inline constexpr std::size_t kEntrancesAt = kRows * kColumns;
-inline constexpr std::size_t kWordsAt = kEntrancesAt + 15 * kEntrances;
-inline constexpr std::size_t kSize = kWordsAt + 6 * kWordSize;
-}  // namespace world1
 
 // Where the parts of Fallout 2's are, from its start. worldmap.dat holds the same bytes.
 struct WorldLayout {
   static constexpr std::size_t kTileRows = 6;
   static constexpr std::size_t kTileColumns = 7;
-  static constexpr std::size_t kTownSize = 5 * kWordSize;  // Then a word for each entrance.
-  static constexpr std::size_t kCounterSize = 3 * kWordSize;
 
   struct Town {
     std::size_t offset = 0;
@@ -44,7 +32,7 @@ struct WorldLayout {
 
   std::size_t Rows() const { return tiles / tiles_across * kTileRows; }
   std::size_t Columns() const { return tiles_across * kTileColumns; }
-  // Of the word for a square of the whole map.
+  // Of the int for a square of the whole map.
   std::size_t SquareAt(std::size_t row, std::size_t column) const;
 
   bool operator==(const WorldLayout&) const = default;

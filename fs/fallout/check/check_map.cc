@@ -35,15 +35,15 @@ std::string SlotFindings::Repair(std::string_view purpose, std::string_view verb
 }
 
 std::optional<std::string> FaultOfObject(SaveFolder& folder, ByteView record) {
-  const std::int32_t pid = WordAt(record, object_at::kPid);
+  const std::int32_t pid = IntAt(record, object_field::kPid);
   if (TypeOfPid(pid) != ObjectType::kItem || !folder.names().choice().data) return std::nullopt;
   const std::optional<std::size_t> count = folder.names().PrototypeCount(0);
   if (count && static_cast<std::size_t>(pid) > *count) {
     return fmt::format("the game has no item with pid {}", pid);
   }
-  const std::size_t words = (record.size() - object_at::kOwnWords) / kWordSize;
+  const std::size_t words = (record.size() - object_field::kCommonSize) / kIntSize;
   const PidFacts& facts = folder.Known(pid).facts;
-  if (!facts.message_id || facts.trailing_words.value_or(words) == words) return std::nullopt;
+  if (!facts.message_id || facts.own_ints.value_or(words) == words) return std::nullopt;
   return fmt::format("an item with pid {} has another size than the game's prototype gives", pid);
 }
 
@@ -65,14 +65,14 @@ void CheckMap(SlotFindings& findings, SaveFolder& folder, StoredMap& map,
     findings.Add(Severity::kError, map.name(), std::move(text));
   }
   std::set<std::string> faults;
-  for (const ObjectPlace& place : content.FindObjects()) {
+  for (const ObjectSpan& place : content.FindObjects()) {
     const ByteView record = content.bytes().subspan(place.offset, place.size);
     if (const auto fault = FaultOfObject(folder, record)) faults.insert(*fault);
-    const std::int32_t sid = WordAt(record, object_at::kSid);
+    const std::int32_t sid = IntAt(record, object_field::kSid);
     if (sid == kNoScript || std::binary_search(sids.begin(), sids.end(), sid)) continue;
     findings.Add(Severity::kWarning, map.name(),
                  fmt::format("object {} names script {}, which the map lacks, so it will have none",
-                             WordAt(record, object_at::kId), sid));
+                             IntAt(record, object_field::kId), sid));
   }
   for (const std::string& fault : faults) findings.Add(Severity::kError, map.name(), fault);
 }

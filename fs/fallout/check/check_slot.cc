@@ -7,7 +7,7 @@
 #include <set>
 
 #include "codec/fallout/save/combat.h"
-#include "codec/fallout/save/save_header.h"
+#include "codec/fallout/save/save_dat.h"
 #include "codec/fallout/save/stats.h"
 #include "codec/io/advice.h"
 #include "codec/io/gzip.h"
@@ -68,16 +68,16 @@ class SlotCheck {
     const ByteView first = slot_.save().globals();
     const ByteView copy = slot_.save().globals_copy();
     std::size_t differing = 0;
-    for (std::size_t at = 0; at + kWordSize <= copy.size(); at += kWordSize) {
-      if (WordAt(first, at) == WordAt(copy, at) || ++differing > kMostGlobalsNamed) continue;
-      const std::string name = slot_.names().Global(at / kWordSize);
+    for (std::size_t at = 0; at + kIntSize <= copy.size(); at += kIntSize) {
+      if (IntAt(first, at) == IntAt(copy, at) || ++differing > kMostGlobalsNamed) continue;
+      const std::string name = slot_.names().Global(at / kIntSize);
       findings_.Add(
           Severity::kWarning, name_,
           fmt::format("the two copies of global {}{} differ: the game takes {} and ignores {}",
-                      at / kWordSize, name.empty() ? "" : " (" + name + ")", WordAt(first, at),
-                      WordAt(copy, at)) +
+                      at / kIntSize, name.empty() ? "" : " (" + name + ")", IntAt(first, at),
+                      IntAt(copy, at)) +
               findings_.Repair("make them agree", "set",
-                               {fmt::format("globals/{}={}", at / kWordSize, WordAt(first, at))}));
+                               {fmt::format("globals/{}={}", at / kIntSize, IntAt(first, at))}));
     }
     if (differing <= kMostGlobalsNamed) return;
     findings_.Add(

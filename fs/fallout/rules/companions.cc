@@ -2,15 +2,13 @@
 
 #include <algorithm>
 
-#include "fs/fallout/view/save/object_fields.h"
-
 namespace wastefs::fallout {
 namespace {
 
 Object* FindLivingMember(MapFile& map, std::int32_t id) {
   Object* const member = FindMember(map, id);
   const bool is_dead = member != nullptr && member->type() == ObjectType::kCritter &&
-                       GetNumber(member->record, object_field::kDead) != 0;
+                       member->Has(object_field::kDead);
   return is_dead ? nullptr : member;
 }
 
@@ -61,13 +59,13 @@ void BringFrom(Slot& slot, const std::shared_ptr<StoredMap>& from, Object& membe
     member.is_removed = true;
   }
   const Object& player = slot.body().player();
-  moved->Set(object_at::kTile, player.tile());
+  moved->Set(object_field::kTile, player.tile());
   moved->SetElevation(player.elevation);
   if (moved->type() != ObjectType::kCritter) return;
-  moved->SetFlags(object_flag::kHidden, false);
-  moved->Set(object_at::kTeam, player.Get(object_at::kTeam));
-  moved->Set(object_at::kLastAttacker, -1);
-  if (from != here) moved->Set(object_at::kCombatId, -1);
+  moved->Set(object_field::kHidden, 0);
+  moved->Set(object_field::kTeam, player.Get(object_field::kTeam));
+  moved->Set(object_field::kLastAttacker, -1);
+  if (from != here) moved->Set(object_field::kCombatId, -1);
 }
 
 bool BringToPlayer(Slot& slot, std::int32_t id) {

@@ -44,40 +44,44 @@ std::optional<Bytes> SampleOf(const Scene& scene, std::int32_t pid) {
 }
 
 Bytes RecordLike(ByteView sample) {
-  const std::int32_t pid = WordAt(sample, object_at::kPid);
+  const std::int32_t pid = IntAt(sample, object_field::kPid);
   Bytes record = BlankObject(pid, 0);
-  Append(record, sample.subspan(object_at::kOwnWords));
+  Append(record, sample.subspan(object_field::kCommonSize));
   Object object{.record = record};
-  for (const std::size_t offset : {object_at::kArt, object_at::kFlags, object_at::kLightDistance,
-                                   object_at::kLightIntensity}) {
-    object.Set(offset, WordAt(sample, offset));
+  for (const Field& field : {object_field::kArt, object_field::kFlags, object_field::kLightDistance,
+                             object_field::kLightIntensity}) {
+    object.Set(field, IntAt(sample, field));
   }
-  object.SetFlags(object_flag::kEquipped | object_flag::kHadEvent | object_flag::kHidden, false);
+  for (const Field& flag :
+       {object_field::kEquipped, object_field::kHadEvent, object_field::kHidden}) {
+    object.Set(flag, 0);
+  }
   if (object.type() == ObjectType::kCritter) {
-    object.Set(object_at::kArt, object.Get(object_at::kArt) & 0x0F000FFF);  // Standing, unarmed.
-    object.Set(object_at::kManoeuvre, 0);
-    object.Set(object_at::kLastAttacker, -1);
+    object.Set(object_field::kArt,
+               object.Get(object_field::kArt) & 0x0F000FFF);  // Standing, unarmed.
+    object.Set(object_field::kManoeuvre, 0);
+    object.Set(object_field::kLastAttacker, -1);
   }
   return record;
 }
 
 Bytes RecordFromFacts(std::int32_t pid, const PidFacts& facts) {
-  const std::optional<std::size_t> fixed = FixedOwnWords(pid);
-  const std::optional<std::size_t> words = fixed ? fixed : facts.trailing_words;
-  if (!facts.fid || !words || TypeOfPid(pid) == ObjectType::kCritter) {
+  const std::optional<std::size_t> fixed = FixedOwnInts(pid);
+  const std::optional<std::size_t> ints = fixed ? fixed : facts.own_ints;
+  if (!facts.fid || !ints || TypeOfPid(pid) == ObjectType::kCritter) {
     Fail(Code::kInvalid,
          "the size and art of pid {} are not known: nothing in this save has it, and no table "
          "tells; --game-data DIR takes them from the game",
          pid);
   }
-  Bytes record = BlankObject(pid, *words);
+  Bytes record = BlankObject(pid, *ints);
   Object object{.record = record};
-  object.Set(object_at::kArt, *facts.fid);
-  object.Set(object_at::kFlags, facts.flags.value_or(0));
-  object.Set(object_at::kLightDistance, facts.light_distance.value_or(0));
-  object.Set(object_at::kLightIntensity, facts.light_intensity.value_or(0));
-  const bool is_weapon = object.type() == ObjectType::kItem && *words == 2;
-  if (is_weapon) object.Set(object_at::kOwnWords + kWordSize, -1);  // Empty.
+  object.Set(object_field::kArt, *facts.fid);
+  object.Set(object_field::kFlags, facts.flags.value_or(0));
+  object.Set(object_field::kLightDistance, facts.light_distance.value_or(0));
+  object.Set(object_field::kLightIntensity, facts.light_intensity.value_or(0));
+  const bool is_weapon = object.type() == ObjectType::kItem && *ints == 2;
+  if (is_weapon) object.Set(object_field::kAmmoPid, -1);  // Empty.
   return record;
 }
 
@@ -89,11 +93,11 @@ Bytes NewRecord(const Scene& scene, std::int32_t pid) {
   const std::optional<Bytes> sample = SampleOf(scene, pid);
   Bytes record = sample ? RecordLike(*sample) : RecordFromFacts(pid, facts);
   Object object{.record = record};
-  if (facts.starting_words && facts.starting_words->size() == object.own_words()) {
-    record.resize(object_at::kOwnWords);
-    for (const std::int32_t word : *facts.starting_words) AppendWord(record, word);
+  if (facts.starting_ints && facts.starting_ints->size() == object.own_ints()) {
+    record.resize(object_field::kCommonSize);
+    for (const std::int32_t number : *facts.starting_ints) AppendInt(record, number);
   }
-  SetWordAt(record, object_at::kId, FreshId(scene));
+  SetIntAt(record, object_field::kId, FreshId(scene));
   return record;
 }
 
@@ -103,7 +107,7 @@ Object* AddFromRecord(ObjectSet& objects, Object* owner, const NewEntry& request
   std::optional<Bytes> record = GivenBytes(request, kRecordName);
   if (!record) return nullptr;
   // The game itself leaves stacks of none.
-  const std::int64_t count = GivenNumber(request, "count", kAnyWord).value_or(1);
+  const std::int64_t count = GivenNumber(request, "count", kAnyInt).value_or(1);
   try {
     return &objects.AddEncoded(std::move(*record), owner, count);
   } catch (const Error& error) {
@@ -126,7 +130,7 @@ Object& AddItem(const Scene& scene, Object& owner, std::int32_t pid, const NewEn
 Object& AddToMap(const Scene& scene, ObjectType type, const NewEntry& request) {
   if (Object* const object = AddFromRecord(scene.objects, nullptr, request)) return *object;
   const std::optional<std::int32_t> id = TypedId(request);
-  std::optional<std::int64_t> pid = GivenNumber(request, "pid", kAnyWord);
+  std::optional<std::int64_t> pid = GivenNumber(request, "pid", kAnyInt);
   if (!pid && id) {
     Fail(Code::kIncomplete,
          "a new object needs its pid in the same edit, or a name in place of an id");
@@ -138,9 +142,9 @@ Object& AddToMap(const Scene& scene, ObjectType type, const NewEntry& request) {
   }
   if (!pid) pid = PidNamed(scene, type, request);
   Bytes record = NewRecord(scene, static_cast<std::int32_t>(*pid));
-  if (id) SetWordAt(record, object_at::kId, *id);
+  if (id) SetIntAt(record, object_field::kId, *id);
   Object& object = scene.objects.Add(record, nullptr);
-  object.Set(object_at::kTile, std::clamp(scene.map->Get(map_field::kEntryTile), 0, kLastTile));
+  object.Set(object_field::kTile, std::clamp(scene.map->Get(map_field::kEntryTile), 0, kLastTile));
   object.SetElevation(std::clamp(scene.map->Get(map_field::kEntryElevation), 0, kElevations - 1));
   return object;
 }

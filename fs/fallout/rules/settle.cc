@@ -5,7 +5,7 @@
 #include <set>
 
 #include "codec/fallout/save/combat.h"
-#include "codec/fallout/save/save_header.h"
+#include "codec/fallout/save/save_dat.h"
 #include "codec/io/text.h"
 #include "fs/fallout/rules/companions.h"
 #include "fs/fallout/rules/settle_stats.h"
@@ -27,13 +27,13 @@ Census TakeCensus(Slot& slot) {
     objects->VisitAll([&](Object& object, bool is_gone) {
       if (is_gone) return removed.push_back(&object);
       Object*& known = census.present[object.id()];
-      if (known == nullptr || object.Has(object_flag::kHadEvent)) known = &object;
+      if (known == nullptr || object.Has(object_field::kHadEvent)) known = &object;
     });
   }
   for (const Object* object : removed) {
     const auto other = census.present.find(object->id());
     if (other == census.present.end() ||
-        (object->Has(object_flag::kHadEvent) && !other->second->Has(object_flag::kHadEvent))) {
+        (object->Has(object_field::kHadEvent) && !other->second->Has(object_field::kHadEvent))) {
       census.gone.insert(object->id());
     }
   }
@@ -91,9 +91,9 @@ class Settling {
     MapFile& map = to->content();
     SetText(save_.header(), header_field::kMap, std::string(WithoutSav(to->name())) + ".sav");
     SetNumber(save_.header(), header_field::kMapIndex, map.Get(map_field::kIndex));
-    if (player().Place() == old_.body().player().Place() &&
-        !slot_.IsStated(&player().record[object_at::kTile])) {
-      player().Set(object_at::kTile, std::clamp(map.Get(map_field::kEntryTile), 0, kLastTile));
+    if (player().SortKey() == old_.body().player().SortKey() &&
+        !slot_.IsStated(&player().record[object_field::kTile.offset])) {
+      player().Set(object_field::kTile, std::clamp(map.Get(map_field::kEntryTile), 0, kLastTile));
       player().SetElevation(std::clamp(map.Get(map_field::kEntryElevation), 0, kElevations - 1));
     }
     const std::shared_ptr<StoredMap> from = MapLeftBehind();
@@ -135,7 +135,7 @@ class Settling {
   void FollowPlayer() {
     const Object& was = old_.body().player();
     if (player().tile() != was.tile()) {
-      SetWordAt(save_.Section(section::kCenterTile), 0, player().tile());
+      SetIntAt(save_.Section(section::kCenterTile), 0, player().tile());
     }
     if (player().elevation != was.elevation) {
       SetNumber(save_.header(), header_field::kElevation, player().elevation);
@@ -163,7 +163,7 @@ class Settling {
         event.is_removed = census.gone.contains(event.owner()) || IsForRemovedScript(event, map);
       } else if (const auto owner = census.present.find(event.owner());
                  owner != census.present.end()) {
-        owner->second->SetFlags(object_flag::kHadEvent, true);
+        owner->second->Set(object_field::kHadEvent, 1);
       }
     }
     if (IsInCombat(save_) && (!census.gone.empty() || !CombatFits(save_, map)) && DidCombatFit()) {

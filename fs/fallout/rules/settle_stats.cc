@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "codec/fallout/save/save_header.h"
+#include "codec/fallout/save/save_dat.h"
 #include "codec/fallout/save/stats.h"
 #include "codec/fallout/save/stock_armor.h"
 #include "fs/fallout/rules/companions.h"
@@ -21,25 +21,25 @@ struct Person {
   ByteView traits{};
 
   std::uint8_t* Bonus(std::size_t stat) const {
-    return &sheet[sheet_at::kBonus + kWordSize * stat];
+    return &sheet[character_field::kBonus[stat].offset];
   }
 
   // 0 for none.
   std::int32_t ArmorPid() const {
-    const Object* const armor = object != nullptr ? object->Equipped(object_flag::kWorn) : nullptr;
+    const Object* const armor = object != nullptr ? object->Equipped(object_field::kWorn) : nullptr;
     return armor != nullptr ? armor->pid() : 0;
   }
 };
 
 ByteView PerksInRow(SaveDat& save, std::size_t row) {
-  const std::size_t size = PerkCount(save.game()) * kWordSize;
+  const std::size_t size = PerkCount(save.game()) * kIntSize;
   return save.Section(section::kPerks).subspan(row * size, size);
 }
 
 Stats BonusOfPerksAndEvents(const Person& who) {
   Stats bonus{};
-  for (std::size_t perk = 0; perk < who.perks.size() / kWordSize; ++perk) {
-    AddPerkBonus(bonus, perk, WordAt(who.perks, kWordSize * perk), who.save.game());
+  for (std::size_t perk = 0; perk < who.perks.size() / kIntSize; ++perk) {
+    AddPerkBonus(bonus, perk, IntAt(who.perks, kIntSize * perk), who.save.game());
   }
   for (const Event& event : who.save.body().queue.events()) {
     if (!event.is_removed && event.owner() == who.id) AddEventBonus(bonus, event, who.save.game());
@@ -95,7 +95,7 @@ Person PlayerOf(SaveDat& save) {
   return {save,
           kPlayerId,
           &save.body().player(),
-          save.Section(section::kCritter).subspan(kWordSize),
+          save.Section(section::kCritter).subspan(kIntSize),
           PerksInRow(save, 0),
           save.Section(section::kTraits)};
 }
@@ -114,10 +114,10 @@ Person CompanionOf(Slot& slot, SaveDat& save, StoredMap* map, std::int32_t pid, 
 void PutAwayLostWeapon(SaveDat& save, SaveDat& old) {
   constexpr std::int32_t kWeaponBits = 0xF000;
   Object& player = save.body().player();
-  const std::int32_t art = player.Get(object_at::kArt);
-  if (art == old.body().player().Get(object_at::kArt) && HoldsSomething(old) &&
+  const std::int32_t art = player.Get(object_field::kArt);
+  if (art == old.body().player().Get(object_field::kArt) && HoldsSomething(old) &&
       !HoldsSomething(save)) {
-    player.Set(object_at::kArt, art & ~kWeaponBits);
+    player.Set(object_field::kArt, art & ~kWeaponBits);
   }
 }
 
@@ -155,23 +155,24 @@ void SettleCompanions(Slot& slot, SaveDat& old) {
     const std::optional<std::string> name = slot.CompanionFileOf(pid);
     std::shared_ptr<Stored<CompanionFile>> original;
     if (!name || DamageIn([&] { original = slot.Parse<CompanionFile>(*name); })) continue;
-    SettleCharacter(slot, CompanionOf(slot, old, old_map.get(), pid, original->content().sheet()),
+    SettleCharacter(slot,
+                    CompanionOf(slot, old, old_map.get(), pid, original->content().character()),
                     CompanionOf(slot, slot.save(), map.get(), pid,
-                                slot.Load<CompanionFile>(*name)->content().sheet()));
+                                slot.Load<CompanionFile>(*name)->content().character()));
   }
 }
 
 }  // namespace
 
 bool HoldsSomething(SaveDat& save) {
-  const bool is_right = WordAt(save.Section(section::kInterface), 2 * kWordSize) != 0;
-  return save.body().player().Equipped(is_right ? object_flag::kInRightHand
-                                                : object_flag::kInLeftHand) != nullptr;
+  const bool is_right = IntAt(save.Section(section::kInterface), settings_field::kActiveHand) != 0;
+  return save.body().player().Equipped(is_right ? object_field::kInRightHand
+                                                : object_field::kInLeftHand) != nullptr;
 }
 
 void SettleStats(Slot& slot, SaveDat& old) {
   SettleCharacter(slot, PlayerOf(old), PlayerOf(slot.save()));
-  if (!slot.IsStated(&slot.body().player().record[object_at::kArt])) {
+  if (!slot.IsStated(&slot.body().player().record[object_field::kArt.offset])) {
     PutAwayLostWeapon(slot.save(), old);
   }
   if (slot.save().game() == Game::kFallout2) SettleCompanions(slot, old);

@@ -48,8 +48,9 @@ void SaveFolder::WillEditObjects(const std::shared_ptr<StoredMap>& map) {
 }
 
 bool IsGoodSample(ByteView record) {
-  return TypeOfPid(WordAt(record, object_at::kPid)) != ObjectType::kCritter ||
-         (WordAt(record, object_at::kCondition) == 0 && WordAt(record, object_at::kHitPoints) > 0);
+  return TypeOfPid(IntAt(record, object_field::kPid)) != ObjectType::kCritter ||
+         (IntAt(record, object_field::kCondition) == 0 &&
+          IntAt(record, object_field::kHitPoints) > 0);
 }
 
 }  // namespace wastefs::fallout

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "codec/fallout/save/save_header.h"
+#include "codec/fallout/save/save_dat.h"
 #include "codec/io/text.h"
 #include "fs/fallout/names/name_choice.h"
 #include "fs/fallout/rules/settle.h"

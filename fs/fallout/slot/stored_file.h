@@ -7,7 +7,7 @@
 #include <string>
 #include <utility>
 
-#include "codec/fallout/map/words.h"
+#include "codec/fallout/map/ints.h"
 #include "codec/io/error.h"
 #include "fs/store/folder.h"
 #include "fs/tree/value.h"

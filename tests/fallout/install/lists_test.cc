@@ -78,8 +78,8 @@ TEST(PrototypeTest, ANewWeaponIsLoaded) {
   data[15] = 12;
   const std::string file = BuildItemPrototype(8, 3, data);
   const fallout::PidFacts facts = fallout::ParsePrototype(AsBytes(file), 8, 20);
-  EXPECT_THAT(facts.starting_words, Optional(ElementsAre(12, 29)));
-  EXPECT_EQ(facts.trailing_words, 2U);
+  EXPECT_THAT(facts.starting_ints, Optional(ElementsAre(12, 29)));
+  EXPECT_EQ(facts.own_ints, 2U);
   EXPECT_EQ(facts.weapon_animation, 5);
   EXPECT_THROW(fallout::ParsePrototype(AsBytes(file).first(100), 8, 20), Error);
   EXPECT_THROW(fallout::ParsePrototype(AsBytes(file), 0x02000008, 20), Error);

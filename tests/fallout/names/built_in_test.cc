@@ -53,7 +53,7 @@ TEST_F(BuiltInTest, EveryFactMustFit) {
     const fallout::Names& names = NamesFor(facts);
     EXPECT_EQ(names.Global(18) + names.Object(40) + names.Script(1) + names.Town(0), "");
     EXPECT_THAT(names.MapVariables("ARVILLAG", 5), Each(""));
-    EXPECT_FALSE(names.Facts(40).trailing_words);
+    EXPECT_FALSE(names.Facts(40).own_ints);
     EXPECT_THAT(names.Status(), HasSubstr("names: none"));
     EXPECT_NE(names.GameTitle(), "Fallout 2 Restoration Project");
   }
@@ -71,11 +71,11 @@ TEST_F(BuiltInTest, MapVariablesAreNamedOnlyWhereTheyCannotHaveShifted) {
 TEST_F(BuiltInTest, KnowsHowToMakeCommonItemsAndNoGuessedOne) {
   const fallout::Names& names = NamesFor(StockFacts("f2"));
   EXPECT_THAT(names.PidsNamed("10MM_Pistol", 0), ElementsAre(8));
-  EXPECT_THAT(names.Facts(8).starting_words, Optional(ElementsAre(12, 29)));
-  EXPECT_THAT(names.Facts(29).starting_words, Optional(ElementsAre(24)));
+  EXPECT_THAT(names.Facts(8).starting_ints, Optional(ElementsAre(12, 29)));
+  EXPECT_THAT(names.Facts(29).starting_ints, Optional(ElementsAre(24)));
   EXPECT_EQ(names.Facts(40).item_subtype, fallout::ItemSubtype::kDrug);
   EXPECT_EQ(names.Object(82), "key");
-  EXPECT_FALSE(names.Facts(82).trailing_words);
+  EXPECT_FALSE(names.Facts(82).own_ints);
   for (const std::int32_t pid : {-1, 0, 9999, 0x01000003, 0x03000001, 0x7FFFFFFF}) {
     EXPECT_FALSE(names.Facts(pid).fid) << pid;
   }
@@ -106,7 +106,7 @@ TEST_F(BuiltInTest, TablesHoldThePublishedFacts) {
     for (const FactRow& row : rows("items")) {
       ASSERT_EQ(names.Object(std::stoi(row[0])), Slug(row[2]));
       const bool is_guess = row[3] == "guess" || row[3] == "unknown";
-      ASSERT_FALSE(is_guess && names.Facts(std::stoi(row[0])).trailing_words) << row[0];
+      ASSERT_FALSE(is_guess && names.Facts(std::stoi(row[0])).own_ints) << row[0];
     }
     for (const FactRow& row : rows("critters"))
       ASSERT_EQ(names.Object(std::stoi(row[0])), Slug(row[1]));
@@ -133,9 +133,9 @@ TEST_F(BuiltInTest, SizesAndArtAreThoseMeasuredInRealSaves) {
     int unknown = 0;
     for (const FactRow& row : FactRows("subtypes-" + edition)) {
       const fallout::PidFacts facts = names.Facts(std::stoi(row[0]));
-      unknown += facts.trailing_words ? 0 : 1;
-      if (!facts.trailing_words) continue;
-      ASSERT_EQ(facts.trailing_words, std::stoul(row[3])) << row[0];
+      unknown += facts.own_ints ? 0 : 1;
+      if (!facts.own_ints) continue;
+      ASSERT_EQ(facts.own_ints, std::stoul(row[3])) << row[0];
       ASSERT_EQ(facts.fid, std::stoi(row[5], nullptr, 16)) << row[0];
     }
     EXPECT_LT(unknown, 10);

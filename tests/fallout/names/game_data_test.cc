@@ -100,9 +100,9 @@ TEST_F(GameDataTest, APrototypeChoosesItsMessageAndADamagedOneHasNone) {
                                     {"proto/items/bad.pro", "short"}});
   const fallout::Names& names = NamesFrom(scratch_ / "mod");
   EXPECT_EQ(names.Object(1), "stimpak");
-  EXPECT_THAT(names.Facts(1).starting_words, Optional(ElementsAre(25)));
+  EXPECT_THAT(names.Facts(1).starting_ints, Optional(ElementsAre(25)));
   EXPECT_EQ(names.Object(3), "");
-  EXPECT_FALSE(names.Facts(3).trailing_words);
+  EXPECT_FALSE(names.Facts(3).own_ints);
   EXPECT_THAT(names.Status(), HasSubstr("proto/items/bad.pro"));
   EXPECT_EQ(names.Object(4), "knife");
   EXPECT_EQ(names.Object(5), "");
@@ -149,7 +149,7 @@ TEST_F(GameDataTest, RealModsGiveTheirOwnNames) {
   EXPECT_EQ(olympus.Object(4), "308_норм");
   EXPECT_EQ(olympus.PrototypeCount(0), 603U);
   for (std::int32_t pid = 1; pid <= 603; ++pid)
-    ASSERT_TRUE(olympus.Facts(pid).starting_words) << pid;
+    ASSERT_TRUE(olympus.Facts(pid).starting_ints) << pid;
   EXPECT_THAT(olympus.Check(), ::testing::IsEmpty());
 }
 

@@ -39,9 +39,9 @@ class SaveInPieces {
   // No other item has its pid, so nothing else tells its size.
   void GiveLastItem(const Words& words) {
     Bytes& player = (*this)["player"] = player_;
-    const std::int32_t length = fallout::WordAt(player, fallout::object_at::kLength) + 1;
-    fallout::SetWordAt(player, fallout::object_at::kLength, length);
-    fallout::SetWordAt(player, fallout::object_at::kCapacity, length);
+    const std::int32_t length = fallout::IntAt(player, fallout::object_field::kInventoryLength) + 1;
+    fallout::SetIntAt(player, fallout::object_field::kInventoryLength, length);
+    fallout::SetIntAt(player, fallout::object_field::kInventoryCapacity, length);
     AppendWords(player, {1});
     AppendObject(player, {.pid = 4000, .words = words});
   }
@@ -110,7 +110,7 @@ TEST(ReadingsTest, StatsFromAnotherEditorDoNotMislead) {
   for (const std::int32_t value : {0, 1, 10, 99, -1}) {
     SaveInPieces save = RealSaveInPieces("f2-04");
     for (std::size_t word = 2; word < 2 + 35; ++word) {
-      fallout::SetWordAt(save["critter"], 4 * word, value);
+      fallout::SetIntAt(save["critter"], 4 * word, value);
     }
     AppendWords(save["tagged_skills"] = {}, Words(4, value));
     for (const std::int32_t free_moves : {0, 2, 4}) {
@@ -129,7 +129,7 @@ TEST(ReadingsTest, ARealFightOfSeventeenShowsItsValuesAndTakesAnEdit) {
   CreateFile(slot + "/SAVE.DAT", save.Joined());
   EXPECT_EQ(OpenSource(slot).Get("player/level"), "6");
   ASSERT_EQ(OpenSource(slot).Set({{"player/experience", "17813"}}), 0);
-  fallout::SetWordAt(save["pc_stats"], 8, 17813);
+  fallout::SetIntAt(save["pc_stats"], 8, 17813);
   EXPECT_TRUE(ReadFile(slot + "/SAVE.DAT") == AsText(save.Joined()));
 }
 
@@ -171,8 +171,8 @@ TEST(ReadingsTest, ObjectsStayOnTheirElevation) {
         fallout::MapFile map(BuildFalloutMap({.name = "TWO", .objects = objects}, 20));
         const std::vector<fallout::Object*> read = map.objects().top();
         ASSERT_EQ(read.size(), 2U);
-        EXPECT_EQ(read[0]->own_words(), first.size());
-        EXPECT_EQ(read[1]->own_words(), last.size());
+        EXPECT_EQ(read[0]->own_ints(), first.size());
+        EXPECT_EQ(read[1]->own_ints(), last.size());
         EXPECT_EQ(read[1]->elevation, upper);
       }
     }
@@ -182,7 +182,7 @@ TEST(ReadingsTest, ObjectsStayOnTheirElevation) {
 TEST(ReadingsTest, AnObjectTotalMayBeTooLargeButNotTooSmall) {
   const auto map_with = [](const std::vector<ObjectSpec>& objects, std::int32_t total) {
     Bytes bytes = BuildFalloutMap({.name = "SPARE", .objects = objects, .saved = false}, 20);
-    fallout::SetWordAt(bytes, fallout::MapFile(bytes).scripts().end(), total);
+    fallout::SetIntAt(bytes, fallout::MapFile(bytes).scripts().end(), total);
     return bytes;
   };
   const std::vector<ObjectSpec> two = {CritterSpec(1, 3, 10, 5), CritterSpec(2, 3, 20, 5)};

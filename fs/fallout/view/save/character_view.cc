@@ -1,7 +1,6 @@
 #include "fs/fallout/view/save/character_view.h"
 
 #include "codec/fallout/save/engine_lists.h"
-#include "codec/fallout/save/stats.h"
 #include "codec/io/text.h"
 #include "fs/fallout/rules/settle_stats.h"
 #include "fs/fallout/view/save/object_view.h"
@@ -9,55 +8,27 @@
 namespace wastefs::fallout {
 namespace {
 
-constexpr Word kSexes[] = {{0, "male"}, {1, "female"}};
-
-constexpr Field kPrimaryStat{.range = Range{1, 10}};
-constexpr Field kDerivedStat{.read_only = true};
-constexpr Field kAgeStat{.range = Range{16, 101}};
-constexpr Field kSexStat = ChoiceField("", 0, kSexes);
-constexpr Field kBonusStat{.range = Range{-9999, 9999}};
-constexpr Field kSkillPoints{.range = Range{0, 300}};
-constexpr Field kPerkRank{.range = Range{0, 99}};
-constexpr Field kKillCount{.range = kNotNegative};
-constexpr Field kSkillUseTime{.storage = kU32Be};
-
-constexpr Field kProgress[] = {WordField("level", 1, {1, 99}),
-                               WordField("experience", 2, kNotNegative),
-                               WordField("skill_points", 0, kNotNegative)};
-// The karma that the game shows is a global.
-constexpr Field kUnusedProgress[] = {WordField("reputation", 3), WordField("karma", 4)};
-
-constexpr Field kCharacterScreen[] = {
-    WordField("last_level_handled", 0, {0, 99}),
-    {.name = "perk_waiting", .offset = 4, .storage = kU8, .range = kYesOrNo}};
-
-constexpr Field kPlayerState[] = {WordField("sneak_working", 0, kYesOrNo),
-                                  BitField("sneaking", 4, 0x01), BitField("irradiated", 4, 0x02),
-                                  BitField("level_up_waiting", 4, 0x08),
-                                  BitField("addicted", 4, 0x10)};
-
-constexpr Field kCritterKind[] = {WordField("body_type", 0), WordField("kill_experience", 1),
-                                  WordField("kill_type", 2), WordField("damage_type", 3)};
-
 // A mod may have given the numbers other meanings.
 std::span<const Word> StockWords(Slot& slot, EngineList list) {
   return slot.HasStockLists() ? WordsOf(list, slot.save().game()) : WordsOf(list).first(1);
 }
 
-void ListStats(Listing& listing, const Record& base) {
-  AddNumbers(listing, base, kDerivedStat, WordsOf(EngineList::kStats));
+void ListStats(Listing& listing, const Record& character) {
+  using namespace character_field;
+  AddNumbers(listing, Through(character, kBase), kBase.first, WordsOf(EngineList::kStats));
   const auto allow = [&](std::size_t stat, const Field& field) {
-    listing.entries[stat].node = tree::FieldValue(base.Part(kWordSize * stat), field);
+    listing.entries[stat].node = tree::FieldValue(character.Part(kBase[stat].offset), field);
   };
   for (std::size_t stat = 0; stat < kPrimaryStatCount; ++stat) allow(stat, kPrimaryStat);
   allow(kAge, kAgeStat);
   allow(kSex, kSexStat);
 }
 
-void ListBonus(Listing& listing, Slot& slot, std::int32_t pid, const Record& bonus) {
-  AddNumbers(listing, bonus, kBonusStat, WordsOf(EngineList::kStats));
+void ListBonus(Listing& listing, Slot& slot, std::int32_t pid, const Record& character) {
+  using character_field::kBonus;
+  AddNumbers(listing, Through(character, kBonus), kBonus.first, WordsOf(EngineList::kStats));
   for (std::size_t stat = 0; stat < kStatCount; ++stat) {
-    slot.NoteWhenStated(ValueOf(listing.entries[stat]), &bonus.bytes[kWordSize * stat]);
+    slot.NoteWhenStated(ValueOf(listing.entries[stat]), &character.bytes[kBonus[stat].offset]);
   }
   listing.cause = [&slot, pid](const Entry& entry) {
     return CauseOfBonus(slot, pid, static_cast<std::size_t>(ParseDecimal(entry.id).value_or(0)));
@@ -68,8 +39,10 @@ void ListBonus(Listing& listing, Slot& slot, std::int32_t pid, const Record& bon
 void HoldPlaceAndArt(Listing& listing, Slot& slot) {
   const Object& player = slot.body().player();
   for (Entry& entry : listing.entries) {
-    if (entry.name == "tile") slot.NoteWhenStated(ValueOf(entry), &player.record[object_at::kTile]);
-    if (entry.name == "art") slot.NoteWhenStated(ValueOf(entry), &player.record[object_at::kArt]);
+    if (entry.name == "tile")
+      slot.NoteWhenStated(ValueOf(entry), &player.record[object_field::kTile.offset]);
+    if (entry.name == "art")
+      slot.NoteWhenStated(ValueOf(entry), &player.record[object_field::kArt.offset]);
   }
   listing.cause = [&slot](const Entry& entry) -> std::uint64_t {
     if (entry.name == "tile") return Hash(AsBytes(AsciiUpper(slot.CurrentMapName())));
@@ -81,7 +54,7 @@ void HoldPlaceAndArt(Listing& listing, Slot& slot) {
 void AddChoices(Listing& listing, std::string_view name, Slot& slot, const Record& record,
                 EngineList list) {
   AddDirectory(listing, name, [&slot, record, list](Listing& choices) {
-    AddNumbers(choices, record, kPlainWord);
+    AddNumbers(choices, record, kPlainInt);
     for (Entry& entry : choices.entries) {
       ValueOf(entry).type = {.range = Range{-1, WordsOf(list).back().number},
                              .words = StockWords(slot, list)};
@@ -92,58 +65,54 @@ void AddChoices(Listing& listing, std::string_view name, Slot& slot, const Recor
 void ListSkillUses(Listing& listing, const Record& times, std::span<const Word> names) {
   const std::size_t size = times.bytes.size() / kSkillCount;
   for (std::size_t skill = 0; skill < kSkillCount; ++skill) {
-    AddList(listing, skill + 1 < names.size() ? names[skill + 1].text : "",
-            times.Part(skill * size, size), kSkillUseTime)
-        .id = std::to_string(skill);
+    Entry& entry = AddList(listing, times.Part(skill * size, size), player_field::kSkillUseTime);
+    entry.name = skill + 1 < names.size() ? names[skill + 1].text : "";
+    entry.id = std::to_string(skill);
   }
 }
 
 }  // namespace
 
-void AddCharacterSheet(Listing& listing, Slot& slot, std::int32_t pid, const Record& sheet) {
-  constexpr std::size_t kStatsSize = kStatCount * kWordSize;
-  AddDirectory(listing, "stats", [base = sheet.Part(sheet_at::kBase, kStatsSize)](Listing& stats) {
-    ListStats(stats, base);
-  });
-  AddDirectory(listing, "bonus",
-               [&slot, pid, bonus = sheet.Part(sheet_at::kBonus, kStatsSize)](Listing& in) {
-                 ListBonus(in, slot, pid, bonus);
-               });
-  AddList(listing, "skills", sheet.Part(sheet_at::kSkills, kSkillCount * kWordSize), kSkillPoints,
+void AddCharacter(Listing& listing, Slot& slot, std::int32_t pid, const Record& character) {
+  using namespace character_field;
+  AddDirectory(listing, kBase.first.name, [character](Listing& in) { ListStats(in, character); });
+  AddDirectory(listing, kBonus.first.name,
+               [&slot, pid, character](Listing& in) { ListBonus(in, slot, pid, character); });
+  AddList(listing, Through(character, kSkills), kSkills.first,
           StockWords(slot, EngineList::kSkills));
-  const Record kind = sheet.Part(sheet_at::kKind);
-  AddRecord(listing, "kind", kind,
-            std::span(kCritterKind)
-                .first(std::min(std::size(kCritterKind), kind.bytes.size() / kWordSize)))
-      .listed = false;
+  const std::size_t lacking = character.bytes.size() < kLeastSize + kIntSize ? 1 : 0;
+  AddRecord(listing, "kind", character, std::span(kKind).first(std::size(kKind) - lacking)).listed =
+      false;
 }
 
 void AddPerks(Listing& listing, Slot& slot, std::size_t row) {
-  const std::size_t size = PerkCount(slot.save().game()) * kWordSize;
-  AddList(listing, "perks", slot.Section(section::kPerks).Part(row * size, size), kPerkRank,
+  const std::size_t size = PerkCount(slot.save().game()) * kIntSize;
+  AddList(listing, slot.Section(section::kPerks).Part(row * size, size), player_field::kPerkRank,
           StockWords(slot, EngineList::kPerks));
 }
 
 void ListPlayer(Listing& listing, Slot& slot) {
   SaveBody& body = slot.body();
   slot.WillSettle();
-  listing.AddFields(slot.Section(section::kProgress), kProgress);
+  listing.AddFields(slot.Section(section::kProgress), player_field::kProgress);
   ListObject(listing, listing.Keep(std::make_shared<Scene>(Scene{slot, slot.file(), body.objects})),
              body.player());
   HoldPlaceAndArt(listing, slot);
-  listing.AddFields(slot.Section(section::kCritter), kPlayerState);
-  listing.AddFields(slot.Section(section::kEditor), kCharacterScreen);
-  AddCharacterSheet(listing, slot, kPlayerPid, slot.Section(section::kCritter).Part(kWordSize));
+  listing.AddFields(slot.Section(section::kCritter), player_field::kCritter);
+  listing.AddFields(slot.Section(section::kEditor), player_field::kEditor);
+  AddCharacter(listing, slot, kPlayerPid,
+               slot.Section(section::kCritter).Part(player_field::kCharacterOffset));
   AddChoices(listing, "tagged_skills", slot, slot.Section(section::kTaggedSkills),
              EngineList::kSkills);
   AddPerks(listing, slot, 0);
   AddChoices(listing, "traits", slot, slot.Section(section::kTraits), EngineList::kTraits);
-  AddList(listing, "kills", slot.Section(section::kKills), kKillCount,
+  AddList(listing, slot.Section(section::kKills), player_field::kKillCount,
           StockWords(slot, EngineList::kKills));
   AddDirectory(listing, "skill_uses", [&slot](Listing& uses) {
     ListSkillUses(uses, slot.Section(section::kSkillUsage), StockWords(slot, EngineList::kSkills));
   }).interest = Interest::kNoise;
-  AddRecord(listing, "unused", slot.Section(section::kProgress), kUnusedProgress).listed = false;
+  AddRecord(listing, "unused", slot.Section(section::kProgress), player_field::kUnusedProgress)
+      .listed = false;
 }
 
 }  // namespace wastefs::fallout

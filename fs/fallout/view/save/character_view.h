@@ -9,8 +9,8 @@ namespace wastefs::fallout {
 
 void ListPlayer(Listing& listing, Slot& slot);
 
-// stats/, bonus/ and skills/ of a character sheet.
-void AddCharacterSheet(Listing& listing, Slot& slot, std::int32_t pid, const Record& sheet);
+// stats/, bonus/ and skills/ of the player or a companion.
+void AddCharacter(Listing& listing, Slot& slot, std::int32_t pid, const Record& character);
 
 // Row 0 is the player's.
 void AddPerks(Listing& listing, Slot& slot, std::size_t row);

@@ -6,15 +6,6 @@
 namespace wastefs::fallout {
 namespace {
 
-constexpr Field kMapHeader[] = {map_field::kName,          map_field::kVersion,
-                                map_field::kIndex,         map_field::kScript,
-                                map_field::kFlags,         map_field::kDarkness,
-                                map_field::kEntryTile,     map_field::kEntryElevation,
-                                map_field::kEntryRotation, map_field::kVariableCount};
-
-constexpr Field kSquare[] = {{.name = "roof", .storage = kU16Be, .mask = 0x0FFF},
-                             {.name = "floor", .offset = 2, .storage = kU16Be, .mask = 0x0FFF}};
-
 // The game takes the variables of a clean map from its GAM, if it has one.
 std::optional<std::vector<std::int32_t>> ValuesFromGam(SaveFolder& folder, StoredMap& map) {
   if (map.content().IsSaved()) return std::nullopt;
@@ -48,13 +39,13 @@ void AddParts(Listing& listing, const Record& whole, std::size_t size, ListPart 
 // tiles/ELEVATION/ROW/COLUMN/floor
 void ListTiles(Listing& listing, StoredMap& map) {
   const auto list_row = [](Listing& row, const Record& squares) {
-    AddParts(row, squares, kWordSize,
-             [](Listing& in, const Record& square) { in.AddFields(square, kSquare); });
+    AddParts(row, squares, kIntSize,
+             [](Listing& in, const Record& square) { in.AddFields(square, map_field::kSquare); });
   };
   for (std::int32_t elevation = 0; elevation < kElevations; ++elevation) {
     if (!map.content().HasTiles(elevation)) continue;
     const auto list = [tiles = map.RecordOf(map.content().Tiles(elevation)), list_row](
-                          Listing& in) { AddParts(in, tiles, kMapSide * kWordSize, list_row); };
+                          Listing& in) { AddParts(in, tiles, kMapSide * kIntSize, list_row); };
     listing.Add(elevation, "", Directory{.list = list});
   }
 }
@@ -85,12 +76,7 @@ void ListMap(Listing& listing, SaveFolder& folder, std::string_view file) {
   const auto with_map = [&](void (*list)(Listing&, SaveFolder&, StoredMap&)) {
     return [list, &folder, &map](Listing& inner) { list(inner, folder, map); };
   };
-  AddDirectory(listing, "header", [&map](Listing& header) {
-    const Record record = map.RecordOf(map.content().bytes());
-    header.AddFields(record, kMapHeader);
-    header.AddField(record, map_field::kLocalCount).interest = Interest::kNoise;
-    header.AddField(record, map_field::kLastVisit).interest = Interest::kNoise;
-  });
+  AddRecord(listing, "header", map.RecordOf(map.content().bytes()), map_field::kHeader);
   AddDirectory(listing, "vars", with_map(ListVariables), Form::kFolderAndSheet).interest =
       Interest::kHigh;
   AddDirectory(listing, "locals", with_map(ListLocals), Form::kFolderAndSheet);

@@ -9,20 +9,20 @@ Entry& AddRecord(Listing& listing, std::string_view name, const Record& record,
   return AddDirectory(listing, name, [=](Listing& inner) { inner.AddFields(record, fields); });
 }
 
-void AddNumbers(Listing& listing, const Record& record, const Field& each,
+void AddNumbers(Listing& listing, const Record& record, const Field& first,
                 std::span<const Word> names) {
-  const std::size_t count = record.bytes.size() / each.storage.width;
+  const std::size_t count = (record.bytes.size() - first.offset) / first.size();
   listing.entries.reserve(listing.entries.size() + count);
   for (std::size_t i = 0; i < count; ++i) {
     listing.Add(static_cast<std::int64_t>(i), i + 1 < names.size() ? names[i + 1].text : "",
-                tree::FieldValue(record.Part(i * each.storage.width), each));
+                tree::FieldValue(record.Part(i * first.size()), first));
   }
 }
 
-Entry& AddList(Listing& listing, std::string_view name, const Record& record, const Field& each,
+Entry& AddList(Listing& listing, const Record& record, const Field& first,
                std::span<const Word> names) {
-  return AddDirectory(listing, name, [record, &each, names](Listing& list) {
-    AddNumbers(list, record, each, names);
+  return AddDirectory(listing, first.name, [record, &first, names](Listing& list) {
+    AddNumbers(list, record, first, names);
   });
 }
 
@@ -41,7 +41,7 @@ std::optional<std::int64_t> GivenNumber(const NewEntry& request, std::string_vie
 
 std::optional<std::int32_t> TypedId(const NewEntry& request) {
   const std::optional<std::int64_t> number = ParseDecimal(request.name);
-  if (!number || !kAnyWord.Contains(*number)) return std::nullopt;
+  if (!number || !kAnyInt.Contains(*number)) return std::nullopt;
   return static_cast<std::int32_t>(*number);
 }
 

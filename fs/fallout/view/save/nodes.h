@@ -9,7 +9,7 @@
 #include <string_view>
 #include <utility>
 
-#include "codec/fallout/map/words.h"
+#include "codec/fallout/map/ints.h"
 #include "fs/tree/node.h"
 
 // What the listings of a save are made of.
@@ -25,34 +25,7 @@ using tree::NewEntry;
 using tree::Record;
 using tree::Value;
 
-inline constexpr Range kAnyWord{std::numeric_limits<std::int32_t>::min(),
-                                std::numeric_limits<std::int32_t>::max()};
-inline constexpr Range kNotNegative{0, kAnyWord.max};
-inline constexpr Range kYesOrNo{0, 1};
-inline constexpr Field kPlainWord{};
-inline constexpr Field kScriptVariable{.holds_bits = true};
 inline constexpr tree::Type kHexBytes{.kind = tree::Kind::kCells, .range = Range{0, 255}};
-
-// The field in the nth word of a record.
-constexpr Field WordField(std::string_view name, std::size_t word, Range range = kAnyWord) {
-  return {.name = name, .offset = kWordSize * word, .range = range};
-}
-
-constexpr Field ChoiceField(std::string_view name, std::size_t word, std::span<const Word> words) {
-  return {.name = name,
-          .offset = kWordSize * word,
-          .range = Range{words.front().number, words.back().number},
-          .words = words};
-}
-
-constexpr Field BitField(std::string_view name, std::size_t offset, std::int64_t mask) {
-  return {.name = name, .offset = offset, .mask = static_cast<std::uint32_t>(mask)};
-}
-
-constexpr Field ReadOnly(Field field) {
-  field.read_only = true;
-  return field;
-}
 
 inline std::int64_t NumberIn(const Datum& datum) { return std::get<std::int64_t>(datum); }
 
@@ -64,17 +37,25 @@ Entry& AddDirectory(Listing& listing, std::string_view name, List list, Form for
   return listing.Add(name, Directory{.list = std::move(list), .form = form});
 }
 
-// `fields` must outlive it.
+// In these, the fields must outlive the listing, as those of a table do.
 Entry& AddRecord(Listing& listing, std::string_view name, const Record& record,
                  std::span<const Field> fields);
 
-// A value for each number in the record, by its index. `names` is as WordsOf gives it.
-void AddNumbers(Listing& listing, const Record& record, const Field& each,
+// A value for each number from `first` to the record's end, by its index. `names` is as WordsOf
+// gives it.
+void AddNumbers(Listing& listing, const Record& record, const Field& first,
                 std::span<const Word> names = {});
+void AddNumbers(Listing&, const Record&, Field&&, std::span<const Word> = {}) = delete;
 
-// The same as a directory.
-Entry& AddList(Listing& listing, std::string_view name, const Record& record, const Field& each,
+// The same as a directory with the field's name.
+Entry& AddList(Listing& listing, const Record& record, const Field& first,
                std::span<const Word> names = {});
+Entry& AddList(Listing&, const Record&, Field&&, std::span<const Word> = {}) = delete;
+
+// The record up to the end of the array.
+inline Record Through(const Record& record, const FieldArray& array) {
+  return record.Part(0, array[array.count].offset);
+}
 
 // An unlisted value that holds the bytes of an entry, from which a sheet can make it again.
 template <class Read>

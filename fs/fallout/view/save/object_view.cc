@@ -5,7 +5,6 @@
 #include <map>
 
 #include "fs/fallout/rules/new_object.h"
-#include "fs/fallout/view/save/object_fields.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -38,8 +37,8 @@ void AddPlace(Listing& listing, const Record& record, Object& object, Interest i
     object.SetElevation(static_cast<std::int32_t>(NumberIn(to)));
   };
   listing
-      .Add("elevation", Value{.type = {.range = Range{0, kElevations - 1}},
-                              .origin = record.Part(object_at::kElevation).origin,
+      .Add("elevation", Value{.type = {.range = kElevationRange},
+                              .origin = record.Part(object_field::kElevation.offset).origin,
                               .get = [&object] { return Datum(std::int64_t{object.elevation}); },
                               .set = set})
       .interest = interest;
@@ -49,23 +48,20 @@ void AddPlace(Listing& listing, const Record& record, Object& object, Interest i
 void FollowDeath(Object& critter, bool is_dead) {
   constexpr std::int32_t kPoseBits = 0x70FFF000;
   constexpr std::int32_t kFallenBack = 48 << 16;
-  critter.SetFlags(object_flag::kFlat | object_flag::kPassable, is_dead);
-  critter.Set(object_at::kArt,
-              (critter.Get(object_at::kArt) & ~kPoseBits) | (is_dead ? kFallenBack : 0));
-  critter.Set(object_at::kFrame, 0);
-  const std::int32_t hit_points = critter.Get(object_at::kHitPoints);
-  critter.Set(object_at::kHitPoints, is_dead ? std::min(hit_points, 0) : std::max(hit_points, 1));
+  critter.Set(object_field::kFlat, is_dead ? 1 : 0);
+  critter.Set(object_field::kPassable, is_dead ? 1 : 0);
+  critter.Set(object_field::kArt,
+              (critter.Get(object_field::kArt) & ~kPoseBits) | (is_dead ? kFallenBack : 0));
+  critter.Set(object_field::kFrame, 0);
+  const std::int32_t hit_points = critter.Get(object_field::kHitPoints);
+  critter.Set(object_field::kHitPoints,
+              is_dead ? std::min(hit_points, 0) : std::max(hit_points, 1));
 }
 
 void ListCritter(Listing& listing, const Record& record, Object& critter) {
   const bool is_player = critter.pid() == kPlayerPid;
   listing.AddField(record, is_player ? object_field::kPlayerHitPoints : object_field::kHitPoints);
-  listing.AddFields(record, object_field::kHealth);
-  listing.AddField(record, object_field::kRotation).interest = Interest::kNoise;
-  listing.AddField(record, object_field::kCritterArt).interest = Interest::kNoise;
-  for (const Field& field : object_field::kFighting) {
-    listing.AddField(record, field).interest = Interest::kNoise;
-  }
+  listing.AddFields(record, object_field::kCritter);
   if (is_player) return;
   listing.AddFields(record, object_field::kAllegiance);
   ValueOf(listing.AddField(record, object_field::kDead)).after_set = [&critter](const Datum& was) {
@@ -73,26 +69,26 @@ void ListCritter(Listing& listing, const Record& record, Object& critter) {
   };
   listing.cause = [&critter](const Entry& entry) -> std::uint64_t {
     const bool follows_death = entry.name == "art" || entry.name == "hit_points";
-    return follows_death && GetNumber(critter.record, object_field::kDead) != 0 ? 1 : 0;
+    return follows_death && critter.Has(object_field::kDead) ? 1 : 0;
   };
 }
 
-std::span<const Field> OwnFieldsOfItem(std::size_t words, std::optional<ItemSubtype> subtype) {
-  if (words == 2) return object_field::kWeapon;
-  if (words == 1 && subtype == ItemSubtype::kAmmo) return object_field::kAmmo;
-  if (words == 1 && subtype == ItemSubtype::kMisc) return object_field::kCharged;
-  if (words == 1 && subtype == ItemSubtype::kKey) return object_field::kKey;
-  return std::span(object_field::kUnnamed).first(words);
+std::span<const Field> OwnFieldsOfItem(std::size_t ints, std::optional<ItemSubtype> subtype) {
+  if (ints == 2) return object_field::kWeapon;
+  if (ints == 1 && subtype == ItemSubtype::kAmmo) return object_field::kAmmo;
+  if (ints == 1 && subtype == ItemSubtype::kMisc) return object_field::kCharged;
+  if (ints == 1 && subtype == ItemSubtype::kKey) return object_field::kKey;
+  return std::span(object_field::kUnnamed).first(ints);
 }
 
 bool MayBe(const Scene& scene, const Object& item, ItemSubtype subtype) {
-  return item.type() == ObjectType::kItem && item.own_words() == 0 &&
+  return item.type() == ObjectType::kItem && item.own_ints() == 0 &&
          scene.folder.Known(item.pid()).facts.item_subtype.value_or(subtype) == subtype;
 }
 
 void ListItem(Listing& listing, const Scene& scene, const Record& record, Object& item) {
   listing.AddFields(
-      record, OwnFieldsOfItem(item.own_words(), scene.folder.Known(item.pid()).facts.item_subtype));
+      record, OwnFieldsOfItem(item.own_ints(), scene.folder.Known(item.pid()).facts.item_subtype));
   if (!MayBe(scene, item, ItemSubtype::kContainer) && item.inventory.empty()) return;
   listing.AddFields(record, object_field::kContainer);
   AddInventory(listing, scene, item);
@@ -106,7 +102,8 @@ void FollowDoor(const Scene& scene, Object& door, bool is_open) {
     return;
   }
   scene.folder.workspace().BeforeEncoding([&folder = scene.folder, &door] {
-    if (door.Get(object_at::kFrame) != 0 || folder.IsStated(&door.record[object_at::kFrame]))
+    if (door.Get(object_field::kFrame) != 0 ||
+        folder.IsStated(&door.record[object_field::kFrame.offset]))
       return;
     Fail(Code::kInvalid,
          "door {}: to open it, also set its `frame`, `x` and `y` as an open one has them",
@@ -116,7 +113,7 @@ void FollowDoor(const Scene& scene, Object& door, bool is_open) {
 
 // In Fallout 1 it may be a ladder.
 bool MayBeDoor(const Object& object) {
-  return object.type() == ObjectType::kScenery && object.own_words() == 1;
+  return object.type() == ObjectType::kScenery && object.own_ints() == 1;
 }
 
 void ListDoor(Listing& listing, const Scene& scene, const Record& record, Object& door) {
@@ -126,7 +123,7 @@ void ListDoor(Listing& listing, const Scene& scene, const Record& record, Object
     listing.AddFields(record, object_field::kDoor);
     listing.cause = [&door](const Entry& entry) -> std::uint64_t {
       const bool is_pose_or_way = entry.interest == Interest::kNoise;
-      return is_pose_or_way && GetNumber(door.record, object_field::kOpen) != 0 ? 1 : 0;
+      return is_pose_or_way && door.Has(object_field::kOpen) ? 1 : 0;
     };
   } else {
     listing.AddField(record, object_field::kUnnamed[0]);
@@ -134,9 +131,8 @@ void ListDoor(Listing& listing, const Scene& scene, const Record& record, Object
   for (const auto fields :
        {std::span(object_field::kDoorPose), std::span(object_field::kDoorWay)}) {
     for (const Field& field : fields) {
-      Entry& entry = listing.AddField(record, field);
-      entry.interest = Interest::kNoise;
-      scene.folder.NoteWhenStated(ValueOf(entry), &door.record[field.offset]);
+      scene.folder.NoteWhenStated(ValueOf(listing.AddField(record, field)),
+                                  &door.record[field.offset]);
     }
   }
 }
@@ -144,13 +140,13 @@ void ListDoor(Listing& listing, const Scene& scene, const Record& record, Object
 // Walls and scenery are nearly all that a map holds, so they show little.
 void ListFixture(Listing& listing, const Scene& scene, const Record& record, Object& object) {
   if (object.sid() != kNoScript) listing.AddField(record, object_field::kFixedSid);
-  const std::size_t words = object.own_words();
-  if (words == std::size(object_field::kExitGrid)) {
+  const std::size_t ints = object.own_ints();
+  if (ints == std::size(object_field::kExitGrid)) {
     listing.AddFields(record, object_field::kExitGrid);
   } else if (MayBeDoor(object)) {
     ListDoor(listing, scene, record, object);
   } else {
-    listing.AddFields(record, std::span(object_field::kUnnamed).first(words));
+    listing.AddFields(record, std::span(object_field::kUnnamed).first(ints));
   }
   if (!object.inventory.empty()) AddInventory(listing, scene, object);
 }
@@ -159,23 +155,22 @@ void ListFixture(Listing& listing, const Scene& scene, const Record& record, Obj
 void AddEquipping(Listing& listing, const Record& record, const Field& field, Object& owner,
                   Object& item) {
   ValueOf(listing.AddField(record, field)).after_set = [&field, &owner, &item](const Datum& was) {
-    const auto flag = static_cast<std::int32_t>(field.mask);
-    if (NumberIn(was) != 0 || (owner.pid() != kPlayerPid && flag != object_flag::kWorn)) return;
-    for (Object* other : owner.inventory) other->SetFlags(flag, false);
-    item.SetFlags(object_flag::kEquipped, false);
-    item.SetFlags(flag, true);
+    if (NumberIn(was) != 0 || (owner.pid() != kPlayerPid && &field != &object_field::kWorn)) return;
+    for (Object* other : owner.inventory) other->Set(field, 0);
+    item.Set(object_field::kEquipped, 0);
+    item.Set(field, 1);
   };
 }
 
 Entry CarriedEntry(const Scene& scene, Object& owner, Object& item) {
   const auto list = [&scene, &owner, &item](Listing& listing) {
-    listing.AddField(scene.file.RecordOf({item.count, kWordSize}), object_field::kCount);
+    listing.AddField(scene.file.RecordOf({item.count, kIntSize}), object_field::kCount);
     if (owner.type() == ObjectType::kCritter) {
       const Record record = scene.file.RecordOf(item.record);
       for (const Field& hand : object_field::kHands) {
         AddEquipping(listing, record, hand, owner, item);
       }
-      if (MayBe(scene, item, ItemSubtype::kArmor) || item.Has(object_flag::kWorn)) {
+      if (MayBe(scene, item, ItemSubtype::kArmor) || item.Has(object_field::kWorn)) {
         AddEquipping(listing, record, object_field::kWorn, owner, item);
       }
     }
@@ -213,33 +208,48 @@ void ListInventory(Listing& listing, const Scene& scene, Object& owner) {
 // Critters wander, but anything else that has moved is another object with the same id.
 std::uint64_t IdentityOfObject(const Object& object) {
   if (object.type() == ObjectType::kCritter) return IdentityOf({object.pid()});
-  if (object.type() == ObjectType::kItem) return IdentityOf({object.pid(), object.Place()});
-  return IdentityOf({object.pid(), object.Place(), object.sid(), object.inventory.empty() ? 0 : 1});
+  if (object.type() == ObjectType::kItem) return IdentityOf({object.pid(), object.SortKey()});
+  return IdentityOf(
+      {object.pid(), object.SortKey(), object.sid(), object.inventory.empty() ? 0 : 1});
+}
+
+// For each int of an object's record, the bits that these tables show.
+using ShownBits = std::array<std::uint32_t, 32>;
+
+constexpr ShownBits BitsIn(std::initializer_list<std::span<const Field>> tables) {
+  ShownBits bits{};
+  for (const std::span<const Field> table : tables) {
+    for (const Field& field : table) {
+      bits[field.offset / kIntSize] |= field.mask != 0 ? field.mask : ~0U;
+    }
+  }
+  return bits;
+}
+
+const ShownBits& ShownBitsOf(const Object& object) {
+  using namespace object_field;
+  static constexpr Field kOfAll[] = {kId, kPid, kFixedSid};
+  static constexpr Field kOfSome[] = {kWorn, kHitPoints, kDead};
+  static constexpr ShownBits kOfCritter =
+      BitsIn({kOfAll, kOfSome, kPresence, kCritter, kAllegiance});
+  static constexpr ShownBits kOfItem =
+      BitsIn({kOfAll, kOfSome, kPresence, kHands, kContainer, kUnnamed});
+  static constexpr ShownBits kOfDoor = BitsIn({kOfAll, kUnnamed, kDoorPose, kDoorWay});
+  static constexpr ShownBits kOfOthers = BitsIn({kOfAll, kExitGrid});
+  if (object.type() == ObjectType::kCritter) return kOfCritter;
+  if (object.type() == ObjectType::kItem) return kOfItem;
+  return MayBeDoor(object) ? kOfDoor : kOfOthers;
 }
 
 // A hash of all that is listed of an object, and of nothing that changes with the view on screen.
 std::uint64_t ShownHash(const Object& object) {
-  using namespace object_at;
-  constexpr std::int32_t kShownFlags = object_flag::kHidden | object_flag::kEquipped;
-  const bool is_critter = object.type() == ObjectType::kCritter;
-  const std::array<std::int32_t, 8> words = {
-      object.id(),
-      object.pid(),
-      object.sid(),
-      object.Get(kFlags) & kShownFlags,
-      object.count != nullptr ? WordAt({object.count, kWordSize}, 0) : object.Place(),
-      object.Get(kDataFlags),
-      is_critter ? object.Get(kArt) : 0,
-      is_critter ? object.Get(kRotation) : 0};
-  std::uint64_t hash = Hash({reinterpret_cast<const std::uint8_t*>(words.data()), sizeof words});
-  if (object.own_words() > 0) hash = Mixed(hash, Hash(object.record.subspan(kOwnWords)));
-  if (MayBeDoor(object)) {
-    for (const auto fields :
-         {std::span(object_field::kDoorPose), std::span(object_field::kDoorWay)}) {
-      for (const Field& field : fields) {
-        hash = Mixed(hash, static_cast<std::uint64_t>(GetNumber(object.record, field)));
-      }
-    }
+  const ShownBits& shown = ShownBitsOf(object);
+  const std::int32_t count_or_place =
+      object.count != nullptr ? IntAt({object.count, kIntSize}, 0) : object.SortKey();
+  std::uint64_t hash = static_cast<std::uint32_t>(count_or_place);
+  for (std::size_t i = 0; i < object.record.size() / kIntSize; ++i) {
+    if (shown[i] == 0) continue;
+    hash = Mixed(hash, shown[i] & static_cast<std::uint32_t>(IntAt(object.record, kIntSize * i)));
   }
   for (const Object* item : object.inventory) hash = Mixed(hash, ShownHash(*item));
   return hash;
@@ -264,7 +274,7 @@ Entry PlacedEntry(const Scene& scene, Object& object) {
   const bool is_critter = object.type() == ObjectType::kCritter;
   return {
       .name = is_critter
-                  ? scene.folder.names().Critter(object.pid(), object.Get(object_at::kScript))
+                  ? scene.folder.names().Critter(object.pid(), object.Get(object_field::kScript))
                   : scene.folder.Known(object.pid()).name,
       .id = std::to_string(object.id()),
       .node = Directory{.list = [&scene, &object](Listing& in) { ListObject(in, scene, object); },
@@ -305,11 +315,8 @@ void ListObject(Listing& listing, const Scene& scene, Object& object) {
   if (is_fixture) {
     ListFixture(listing, scene, record, object);
   } else {
-    listing.AddField(record, object_field::kId).interest = Interest::kNoise;
-    if (object.pid() != kPlayerPid) {
-      listing.AddField(record, object_field::kSid).interest = Interest::kNoise;
-      listing.AddField(record, object_field::kHidden);
-    }
+    listing.AddField(record, object_field::kId);
+    if (object.pid() != kPlayerPid) listing.AddFields(record, object_field::kPresence);
     if (type == ObjectType::kItem) {
       ListItem(listing, scene, record, object);
     } else {

@@ -1,7 +1,7 @@
 #include "fs/fallout/view/save/open_saves.h"
 
 #include "codec/fallout/save/automap.h"
-#include "codec/fallout/save/save_header.h"
+#include "codec/fallout/save/save_dat.h"
 #include "codec/io/gzip.h"
 #include "codec/io/text.h"
 #include "fs/fallout/check/check_map.h"
@@ -116,7 +116,7 @@ bool IsMapFile(store::Folder& folder, const std::string& file, ByteView start) {
 
 bool IsWorldFile(store::Folder& folder, const std::string& file, ByteView start) {
   if (EqualsIgnoringCase(file, "worldmap.dat")) return true;
-  return start.size() >= kWordSize && kYesOrNo.Contains(WordAt(start, 0)) &&
+  return start.size() >= kIntSize && kYesOrNo.Contains(IntAt(start, 0)) &&
          folder.Size(file) <= kLargestUnnamedWorldFile && FindWorldLayout(folder.Read(file));
 }
 

@@ -7,90 +7,27 @@
 #include "fs/fallout/rules/companions.h"
 #include "fs/fallout/rules/new_object.h"
 #include "fs/fallout/view/save/character_view.h"
-#include "fs/fallout/view/save/object_fields.h"
+#include "fs/fallout/view/save/object_view.h"
 
 namespace wastefs::fallout {
 namespace {
 
-constexpr Word kBurstModes[] = {{-1, "unset"},  {0, "always"},     {1, "sometimes"},
-                                {2, "be_sure"}, {3, "be_careful"}, {4, "be_absolutely_sure"}};
-constexpr Word kWeaponChoices[] = {{-1, "unset"},
-                                   {0, "no_preference"},
-                                   {1, "melee"},
-                                   {2, "melee_over_ranged"},
-                                   {3, "ranged_over_melee"},
-                                   {4, "ranged"},
-                                   {5, "unarmed"},
-                                   {6, "unarmed_over_thrown"},
-                                   {7, "random"}};
-constexpr Word kDistances[] = {{-1, "unset"}, {0, "stay_close"},  {1, "charge"},
-                               {2, "snipe"},  {3, "on_your_own"}, {4, "stay"}};
-constexpr Word kTargets[] = {{-1, "unset"},  {0, "my_attacker"}, {1, "strongest"},
-                             {2, "weakest"}, {3, "anyone"},      {4, "closest"}};
-constexpr Word kChemUses[] = {{-1, "unset"},
-                              {0, "clean"},
-                              {1, "stims_when_hurt_a_little"},
-                              {2, "stims_when_hurt_a_lot"},
-                              {3, "sometimes"},
-                              {4, "anytime"},
-                              {5, "always"}};
-// The engine stores these one lower than it lists them.
-constexpr Word kRunAwayModes[] = {{-1, "unset"},   {0, "coward"},           {1, "finger_hurts"},
-                                  {2, "bleeding"}, {3, "not_feeling_good"}, {4, "tourniquet"},
-                                  {5, "never"}};
-
-constexpr Field kAiOrders[] = {ReadOnly(WordField("packet", 0)),
-                               WordField("max_distance", 1),
-                               WordField("min_chance_to_hit", 2),
-                               WordField("min_hit_points", 3),
-                               WordField("aggression", 4),
-                               WordField("flees_injuries", 5),
-                               WordField("secondary_attack_frequency", 6),
-                               WordField("called_shot_frequency", 7),
-                               ChoiceField("burst", 36, kBurstModes),
-                               ChoiceField("weapon", 37, kWeaponChoices),
-                               ChoiceField("distance", 38, kDistances),
-                               ChoiceField("target", 39, kTargets),
-                               ChoiceField("chems", 40, kChemUses),
-                               ChoiceField("run_away", 41, kRunAwayModes)};
-constexpr Field kAiTaunts[] = {WordField("font", 8), WordField("colour", 9),
-                               WordField("outline_colour", 10), WordField("chance", 11)};
-
-constexpr Field kCompanionLevel[] = {WordField("level", 0, kNotNegative),
-                                     WordField("level_ups_counted", 1, kNotNegative),
-                                     WordField("levelled_early", 2, kYesOrNo)};
-
-// Another AI packet could change how many packets the game expects in SAVE.DAT.
-constexpr Field kCompanionPrototype[] = {ReadOnly(WordField("pid", 0)),
-                                         WordField("text", 1),
-                                         WordField("art", 2),
-                                         WordField("light_distance", 3),
-                                         WordField("light_intensity", 4),
-                                         WordField("flags", 5),
-                                         WordField("extended_flags", 6),
-                                         WordField("script", 7),
-                                         WordField("head", 8),
-                                         ReadOnly(WordField("ai_packet", 9)),
-                                         WordField("team", 10),
-                                         WordField("critter_flags", 11)};
-
 Directory AiDirectory(const Record& packet) {
   return {.list = [packet](Listing& listing) {
-    listing.AddFields(packet, kAiOrders);
-    AddRecord(listing, "taunts", packet, kAiTaunts).listed = false;
-    AddList(listing, "messages", packet.Part(12 * kWordSize, 24 * kWordSize), kPlainWord).listed =
+    listing.AddFields(packet, ai_field::kOrders);
+    AddRecord(listing, "taunts", packet, ai_field::kTaunts).listed = false;
+    AddList(listing, Through(packet, ai_field::kMessages), ai_field::kMessages.first).listed =
         false;
-    AddList(listing, "drugs", packet.Part(42 * kWordSize), kPlainWord).listed =
-        false;  // Often junk.
+    AddList(listing, Through(packet, ai_field::kDrugs), ai_field::kDrugs.first).listed = false;
   }};
 }
 
 // Of several with one number, the game keeps the last.
 void AddAiOf(Listing& listing, Slot& slot, const Object& critter) {
   const Record packets = slot.Section(section::kAi);
-  for (std::size_t end = packets.bytes.size(); end > 0; end -= kAiPacketSize) {
-    const Record packet = packets.Part(end - kAiPacketSize, kAiPacketSize);
-    if (WordAt(packet.bytes, 0) != critter.Get(object_field::kAiPacket.offset)) continue;
+  for (std::size_t end = packets.bytes.size(); end > 0; end -= ai_field::kSize) {
+    const Record packet = packets.Part(end - ai_field::kSize, ai_field::kSize);
+    if (IntAt(packet.bytes, ai_field::kPacket) != critter.Get(object_field::kAiPacket)) continue;
     listing.Add("ai", AiDirectory(packet)).listed = false;  // Its place is under ai/.
     return;
   }
@@ -102,8 +39,8 @@ void AddCompanionRecords(Listing& listing, Slot& slot, std::int32_t pid) {
     DamageIn([&] {
       Stored<CompanionFile>& file = listing.Keep(slot.Load<CompanionFile>(*name));
       slot.WillSettleCompanion(pid);
-      AddCharacterSheet(listing, slot, pid, file.RecordOf(file.content().sheet()));
-      AddRecord(listing, "prototype", file.RecordOf(file.content().bytes()), kCompanionPrototype)
+      AddCharacter(listing, slot, pid, file.RecordOf(file.content().character()));
+      AddRecord(listing, "prototype", file.RecordOf(file.content().bytes()), proto_field::kCritter)
           .listed = false;
     });
   }
@@ -112,8 +49,8 @@ void AddCompanionRecords(Listing& listing, Slot& slot, std::int32_t pid) {
       static_cast<std::size_t>(std::find(pids.begin(), pids.end(), pid) - pids.begin());
   if (row == 0 || row == pids.size() || pids.size() != slot.save().layout().party_size) return;
   const Record party = slot.Section(section::kParty);
-  listing.AddFields(party.Part(party.bytes.size() - (pids.size() - row) * kLevelRecordSize),
-                    kCompanionLevel);
+  listing.AddFields(party.Part(party.bytes.size() - (pids.size() - row) * party_field::kLevelSize),
+                    party_field::kLevel);
   AddPerks(listing, slot, row);
 }
 
@@ -215,9 +152,9 @@ void ListRoster(Listing& listing, Slot& slot) {
 void ListAiPackets(Listing& listing, Slot& slot) {
   listing.positional = true;
   const Record packets = slot.Section(section::kAi);
-  for (std::size_t at = 0; at < packets.bytes.size(); at += kAiPacketSize) {
-    listing.Add(std::ssize(listing.entries), "", AiDirectory(packets.Part(at, kAiPacketSize)))
-        .identity = IdentityOf({WordAt(packets.bytes, at)});
+  for (std::size_t at = 0; at < packets.bytes.size(); at += ai_field::kSize) {
+    listing.Add(std::ssize(listing.entries), "", AiDirectory(packets.Part(at, ai_field::kSize)))
+        .identity = IdentityOf({IntAt(packets.bytes, at)});
   }
 }
 

@@ -3,30 +3,13 @@
 #include <algorithm>
 
 #include "codec/fallout/save/engine_lists.h"
-#include "codec/fallout/save/save_header.h"
+#include "codec/fallout/save/save_dat.h"
 #include "codec/io/text.h"
 
 namespace wastefs::fallout {
 namespace {
 
 constexpr std::int64_t kMapUpdate = 12;  // Harmless: the game queues one every minute.
-
-constexpr Field kEventTypeField{.name = "type", .offset = event_at::kType};
-constexpr Field kEventTime{.name = "time", .offset = event_at::kTime, .storage = kU32Be};
-constexpr Field kEventOwner{.name = "owner", .offset = event_at::kOwner};
-
-// A first stat of -2 makes the second amount a random one, from the first amount up.
-constexpr Field kDrugStats[] = {WordField("stat_0", 3, {-2, 37}), WordField("stat_1", 4, {-1, 37}),
-                                WordField("stat_2", 5, {-1, 37})};
-constexpr Range kDrugAmount{-9999, 9999};
-constexpr Field kDrugAmounts[] = {WordField("amount_0", 6, kDrugAmount),
-                                  WordField("amount_1", 7, kDrugAmount),
-                                  WordField("amount_2", 8, kDrugAmount)};
-constexpr Field kWithdrawal[] = {WordField("starting", 3, kYesOrNo),
-                                 WordField("drug_pid", 4, {0, 65535}),
-                                 WordField("perk", 5, {-1, 118})};
-constexpr Field kScriptTimer[] = {WordField("sid", 3), WordField("parameter", 4)};
-constexpr Field kRadiation[] = {WordField("level", 3, {0, 6}), WordField("healing", 4, kYesOrNo)};
 
 tree::Type TypeOfEvents(Game game) {
   const std::int32_t last = LastEventType(game);
@@ -36,25 +19,25 @@ tree::Type TypeOfEvents(Game game) {
 
 void ListEvent(Listing& listing, Slot& slot, Event& event) {
   const Record record = slot.file().RecordOf(event.record);
-  Value& type = ValueOf(listing.AddField(record, kEventTypeField));
+  Value& type = ValueOf(listing.AddField(record, event_field::kType));
   type.type = TypeOfEvents(slot.save().game());
   type.defines_entry = true;
-  ValueOf(listing.AddField(record, kEventTime)).after_set = [&slot, &event](const Datum&) {
+  ValueOf(listing.AddField(record, event_field::kTime)).after_set = [&slot, &event](const Datum&) {
     slot.body().queue.MoveToBack(event);
   };
-  listing.AddField(record, kEventOwner);
+  listing.AddField(record, event_field::kOwner);
   switch (event.stored_type) {
     case EventType::kDrug:
-      for (const Field& field : kDrugStats) {
+      for (const Field& field : event_field::kDrugStats) {
         ValueOf(listing.AddField(record, field)).type.words = WordsOf(EngineList::kStats);
       }
-      return listing.AddFields(record, kDrugAmounts);
+      return listing.AddFields(record, event_field::kDrugAmounts);
     case EventType::kWithdrawal:
-      return listing.AddFields(record, kWithdrawal);
+      return listing.AddFields(record, event_field::kWithdrawal);
     case EventType::kScript:
-      return listing.AddFields(record, kScriptTimer);
+      return listing.AddFields(record, event_field::kScriptTimer);
     case EventType::kRadiation:
-      return listing.AddFields(record, kRadiation);
+      return listing.AddFields(record, event_field::kRadiation);
   }
 }
 
@@ -75,7 +58,7 @@ std::int64_t TypeOfNewEvent(const NewEntry& request, const tree::Type& types) {
   }
   if (!TypedId(request))
     Fail(Code::kNotFound, "no such event; a new one goes by a number or by its type");
-  const std::optional<Datum> given = request.given(kEventTypeField.name, types);
+  const std::optional<Datum> given = request.given(event_field::kType.name, types);
   return given ? NumberIn(*given) : kMapUpdate;
 }
 

@@ -5,32 +5,7 @@
 namespace wastefs::fallout {
 namespace {
 
-constexpr Range kScriptIndexes{-1, 65535};
 constexpr Range kLocalCounts{1, kMaxLocalsPerScript};
-
-// In the tail.
-constexpr Field kScriptIndex{
-    .name = "script", .offset = script_at::kIndex, .range = kScriptIndexes};
-constexpr Field kScriptOwner{.name = "owner", .offset = script_at::kOwner};
-constexpr Field kScriptLocalCount{
-    .name = "count", .offset = script_at::kLocalCount, .read_only = true};
-constexpr Field kScriptDetails[] = {
-    {.name = "flags", .offset = script_at::kFlags},
-    {.name = "local_offset", .offset = script_at::kLocalOffset, .read_only = true},
-    WordField("return_value", 6),
-    WordField("action", 7),
-    WordField("parameter", 8),
-    WordField("skill_in_use", 9),
-    WordField("overrides", 10),
-    WordField("roll_margin", 12),
-    WordField("run_flags", 13),
-};
-
-constexpr Field kSpatialScript[] = {
-    {.name = "tile", .offset = 8, .mask = 0x03FFFFFF, .range = Range{0, kLastTile}},
-    {.name = "elevation", .offset = 8, .mask = 0xE0000000, .range = Range{0, 2}},
-    WordField("radius", 3)};
-constexpr Field kTimedScript{.name = "time", .offset = 8, .storage = kU32Be};
 
 ScriptSet& ScriptsOf(SaveFolder& folder, StoredMap& map) {
   return Within(folder.PathOf(map.name()), [&]() -> ScriptSet& { return map.content().scripts(); });
@@ -41,7 +16,8 @@ Script& ScriptFor(ScriptSet& scripts, const NewEntry& request) {
   const std::optional<std::int32_t> sid = TypedId(request);
   if (!sid) Fail(Code::kNotFound, "no such script; a new one goes by its sid");
   if (Script* const script = scripts.Find(*sid)) return *script;
-  const std::optional<std::int64_t> index = GivenNumber(request, kScriptIndex.name, kScriptIndexes);
+  const std::optional<std::int64_t> index =
+      GivenNumber(request, script_field::kIndex.name, *script_field::kIndex.range);
   if (!index)
     Fail(Code::kIncomplete,
          "the map has no such script; a new one needs `script` in the same edit");
@@ -51,7 +27,8 @@ Script& ScriptFor(ScriptSet& scripts, const NewEntry& request) {
 // With too few, the script would run into its neighbour's.
 std::size_t LocalCountFor(SaveFolder& folder, ScriptSet& scripts, const Script& script,
                           const NewEntry& request) {
-  std::optional<std::int64_t> count = GivenNumber(request, kScriptLocalCount.name, kLocalCounts);
+  std::optional<std::int64_t> count =
+      GivenNumber(request, script_field::kLocalCount.name, kLocalCounts);
   for (const Script* other : count ? std::vector<Script*>() : scripts.Live()) {
     if (!count && other->index() == script.index() && other->local_count() > 0) {
       count = other->local_count();
@@ -68,7 +45,7 @@ std::size_t LocalCountFor(SaveFolder& folder, ScriptSet& scripts, const Script& 
 Entry LocalsEntry(SaveFolder& folder, StoredMap& map, Script& script) {
   const auto list = [&map, &script](Listing& listing) {
     AddNumbers(listing, map.RecordOf(script.locals), kScriptVariable);
-    for (const Field* field : {&kScriptIndex, &kScriptLocalCount}) {
+    for (const Field* field : {&script_field::kIndex, &script_field::kLocalCount}) {
       Entry& entry = listing.AddField(map.RecordOf(script.tail()), *field);
       ValueOf(entry).defines_entry = true;
       entry.listed = false;
@@ -92,7 +69,7 @@ void RemoveScript(MapFile& map, Script& script, ObjectsBySid& objects) {
     objects = std::move(found);
   }
   for (auto [each, end] = objects->equal_range(script.sid()); each != end; ++each) {
-    each->second->Set(object_at::kSid, kNoScript);
+    each->second->Set(object_field::kSid, kNoScript);
   }
   script.is_removed = true;
 }
@@ -100,13 +77,14 @@ void RemoveScript(MapFile& map, Script& script, ObjectsBySid& objects) {
 Entry ScriptEntry(SaveFolder& folder, StoredMap& map, Script& script, ObjectsBySid& objects) {
   const auto list = [&map, &script](Listing& listing) {
     const Record tail = map.RecordOf(script.tail());
-    listing.AddField(tail, kScriptIndex);
-    listing.AddField(tail, kScriptOwner);
+    listing.AddField(tail, script_field::kIndex);
+    listing.AddField(tail, script_field::kOwner);
     const auto type = static_cast<ScriptType>(script.sid() >> 24);
     if (type == ScriptType::kSpatial)
-      listing.AddFields(map.RecordOf(script.record), kSpatialScript);
-    if (type == ScriptType::kTimed) listing.AddField(map.RecordOf(script.record), kTimedScript);
-    AddRecord(listing, "details", tail, kScriptDetails).listed = false;
+      listing.AddFields(map.RecordOf(script.record), script_field::kSpatial);
+    if (type == ScriptType::kTimed)
+      listing.AddFields(map.RecordOf(script.record), script_field::kTimed);
+    AddRecord(listing, "details", tail, script_field::kDetails).listed = false;
   };
   return {.name = folder.names().Script(script.index()),
           .id = std::to_string(script.sid()),

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "codec/fallout/save/combat.h"
-#include "codec/fallout/save/save_header.h"
+#include "codec/fallout/save/save_dat.h"
 #include "codec/io/text.h"
 #include "fs/fallout/check/check_slot.h"
 
@@ -16,7 +16,7 @@ std::string HeaderText(Slot& slot, const Field& field) {
 
 std::string LevelOf(Slot& slot) {
   if (!slot.save().HasBody()) return "?";
-  return std::to_string(WordAt(slot.save().Section(section::kProgress), kWordSize));
+  return std::to_string(IntAt(slot.save().Section(section::kProgress), player_field::kLevel));
 }
 
 std::string PlaceOf(Slot& slot) {

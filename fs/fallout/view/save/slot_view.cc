@@ -1,6 +1,6 @@
 #include "fs/fallout/view/save/slot_view.h"
 
-#include "codec/fallout/save/save_header.h"
+#include "codec/fallout/save/save_dat.h"
 #include "codec/io/text.h"
 #include "fs/fallout/check/check_slot.h"
 #include "fs/fallout/view/save/character_view.h"
@@ -17,14 +17,6 @@
 
 namespace wastefs::fallout {
 namespace {
-
-constexpr Field kHeaderTexts[] = {header_field::kName, header_field::kDescription};
-constexpr Field kHeaderFacts[] = {header_field::kMapIndex, header_field::kElevation,
-                                  header_field::kVersionMajor, header_field::kVersionMinor};
-constexpr Field kHeaderClock[] = {header_field::kGameTime,  header_field::kGameYear,
-                                  header_field::kGameMonth, header_field::kGameDay,
-                                  header_field::kSavedYear, header_field::kSavedMonth,
-                                  header_field::kSavedDay};
 
 // A value that both copies of the globals hold.
 template <const Storage& kStorage>
@@ -46,15 +38,12 @@ void ListHeader(Listing& listing, Slot& slot) {
   SaveDat& save = slot.save();
   const Record header = slot.file().RecordOf(save.header());
   slot.WillSettle();
-  listing.AddFields(header, kHeaderTexts);
-  listing.AddField(header, header_field::kMap);
-  listing.AddFields(header, kHeaderFacts);
-  for (const Field& field : kHeaderClock)
-    listing.AddField(header, field).interest = Interest::kNoise;
+  listing.AddFields(header, header_field::kAll);
   if (save.HasFront() && save.game() == Game::kFallout1) {
     listing.Add("water_warnings", GlobalValue<kU8>(slot.file(), save.globals().size() - 1));
   }
-  const auto draw = [&slot, pixels = header.bytes.subspan(kPreviewOffset, kPreviewSize)] {
+  const auto draw = [&slot, pixels = header.bytes.subspan(header_field::kPreview.first.offset,
+                                                          header_field::kPreview.count)] {
     return std::string(AsText(PreviewPng(pixels, slot.names())));
   };
   listing.Add("preview.png", tree::Report{.read = draw, .is_picture = true});
@@ -68,13 +57,13 @@ void ListGlobals(Listing& listing, Slot& slot) {
     const auto id = static_cast<std::int64_t>(i);
     std::string name = names.Global(i);
     if (listing.LeavesOut(id, name)) continue;
-    listing.Add(id, "", GlobalValue<kI32Be>(slot.file(), kWordSize * i)).name = std::move(name);
+    listing.Add(id, "", GlobalValue<kI32Be>(slot.file(), kIntSize * i)).name = std::move(name);
   }
 }
 
 std::vector<std::int32_t> GlobalsOf(SaveDat& save) {
   std::vector<std::int32_t> values(save.front().global_count());
-  for (std::size_t i = 0; i < values.size(); ++i) values[i] = WordAt(save.globals(), kWordSize * i);
+  for (std::size_t i = 0; i < values.size(); ++i) values[i] = IntAt(save.globals(), kIntSize * i);
   return values;
 }
 

@@ -80,20 +80,14 @@ void AddEntrances(Listing& listing, const Record& states, const Field& each, con
 namespace first {
 
 // Compiled into the game, in squares.
-constexpr WorldPoint kTownSquares[world1::kTowns] = {{16, 1}, {25, 1},  {21, 1},  {17, 10},
-                                                     {22, 3}, {22, 13}, {17, 14}, {12, 9},
-                                                     {3, 1},  {24, 25}, {15, 18}, {15, 20}};
-
-constexpr Field kTravel[] = {WordField("special_encounters_seen", 1),
-                             WordField("town", 2, {-1, 14}), WordField("town_section", 3, {0, 6})};
-constexpr Field kX = WordField("x", 4);
-constexpr Field kY = WordField("y", 5);
-constexpr Field kEntrance{.storage = kU8, .range = kYesOrNo};
+constexpr WorldPoint kTownSquares[world1_field::kTowns] = {{16, 1}, {25, 1},  {21, 1},  {17, 10},
+                                                           {22, 3}, {22, 13}, {17, 14}, {12, 9},
+                                                           {3, 1},  {24, 25}, {15, 18}, {15, 20}};
 
 constexpr auto kKnown = [] {
-  std::array<Field, world1::kTowns> bits;
+  std::array<Field, world1_field::kTowns> bits;
   for (std::size_t town = 0; town < bits.size(); ++town) {
-    bits[town] = BitField("known", world1::kWordsAt, 1 << town);
+    bits[town] = IntBits("known", world1_field::kKnownTowns.offset, 1U << town);
   }
   return bits;
 }();
@@ -101,27 +95,27 @@ constexpr auto kKnown = [] {
 // The game records only that the party has stood on the town's square.
 bool IsVisited(const Record& world, std::size_t town) {
   const WorldPoint square = kTownSquares[town];
-  return world.bytes[static_cast<std::size_t>(square.y) * world1::kColumns +
+  return world.bytes[static_cast<std::size_t>(square.y) * world1_field::kColumns +
                      static_cast<std::size_t>(square.x)] == 2;
 }
 
 void ListTowns(Listing& listing, const Record& world, const Names& names) {
-  for (std::size_t town = 0; town < world1::kTowns; ++town) {
+  for (std::size_t town = 0; town < world1_field::kTowns; ++town) {
     AddDirectory(listing, names.Town(town), [world, &names, town](Listing& in) {
       in.AddField(world, kKnown[town]);
       in.Add("visited", tree::ConstantNumber(IsVisited(world, town) ? 1 : 0));
-      AddEntrances(in,
-                   world.Part(world1::kEntrancesAt + town * world1::kEntrances, world1::kEntrances),
-                   kEntrance, names, town);
+      AddEntrances(
+          in, Through(world.Part(town * world1_field::kEntrances.count), world1_field::kEntrances),
+          world1_field::kEntrances.first, names, town);
     }).id = std::to_string(town);
   }
 }
 
 WorldSketch Sketch(const Record& world, const Names& names) {
-  const ByteView words = world.bytes.subspan(world1::kWordsAt);
-  WorldSketch sketch{.party = {GetNumber(words, kX), GetNumber(words, kY)}};
+  WorldSketch sketch{.party = {GetNumber(world.bytes, world1_field::kX),
+                               GetNumber(world.bytes, world1_field::kY)}};
   const auto centre = [](std::int64_t square) { return (2 * square + 1) * kWorldSquareSize / 2; };
-  for (std::size_t town = 0; town < world1::kTowns; ++town) {
+  for (std::size_t town = 0; town < world1_field::kTowns; ++town) {
     if (GetNumber(world.bytes, kKnown[town]) == 0) continue;
     sketch.towns.push_back({{centre(kTownSquares[town].x), centre(kTownSquares[town].y)},
                             TownLabel(names, town),
@@ -134,36 +128,15 @@ WorldSketch Sketch(const Record& world, const Names& names) {
 
 namespace second {
 
-constexpr Field kMetHorrigan = WordField("met_horrigan", 0, kYesOrNo);
-constexpr Field kTown = WordField("town", 1);
-constexpr Field kX = WordField("x", 2);
-constexpr Field kY = WordField("y", 3);
-constexpr Field kEncounter[] = {
-    WordField("icon_shown", 4, kYesOrNo), WordField("map", 5, {-1, 65535}),
-    WordField("table", 6, {-1, 65535}), WordField("entry", 7, {-1, 65535})};
-constexpr Field kDriving = WordField("driving", 8, kYesOrNo);
-constexpr Field kCarTown = WordField("town", 9);
-constexpr Field kFuel = WordField("fuel", 10, {0, 80000});
-
-constexpr Word kInvisible[] = {{-66, "invisible"}};
-constexpr Field kTownX = WordField("x", 0, {0, 65535});
-constexpr Field kTownY = WordField("y", 1, {0, 65535});
-constexpr Field kKnown{.name = "known", .offset = 8, .range = Range{0, 2}, .words = kInvisible};
-constexpr Field kVisited = WordField("visited", 3, {0, 2});
-constexpr Field kTownFields[] = {kKnown, kVisited, kTownX, kTownY};
-constexpr Field kEntrance{.range = kYesOrNo};
-
-// The game uses the first two as indexes, unchecked.
-constexpr Field kCounter[] = {ReadOnly(WordField("table", 0)), ReadOnly(WordField("entry", 1)),
-                              WordField("times_left", 2, kNotNegative)};
+using namespace world2_field;
 
 void ListTowns(Listing& listing, const Record& world, const WorldLayout& layout,
                const Names& names) {
   for (std::size_t town = 0; town < layout.towns.size(); ++town) {
     const Record record = world.Part(layout.towns[town].offset);
-    const Record states = record.Part(WorldLayout::kTownSize, layout.towns[town].entrances * 4);
+    const Record states = Through(record, {kEntrance, layout.towns[town].entrances});
     AddDirectory(listing, names.Town(town), [record, states, &names, town](Listing& in) {
-      in.AddFields(record, kTownFields);
+      in.AddFields(record, kOfTown);
       AddEntrances(in, states, kEntrance, names, town);
     }).id = std::to_string(town);
   }
@@ -171,10 +144,11 @@ void ListTowns(Listing& listing, const Record& world, const WorldLayout& layout,
 
 void ListCounters(Listing& listing, const Record& world, const WorldLayout& layout) {
   for (std::size_t i = 0; i < layout.counters; ++i) {
-    const Record counter = world.Part(layout.counters_at + i * WorldLayout::kCounterSize);
+    const Record counter = world.Part(layout.counters_at + i * world2_field::kCounterSize);
     Entry& entry = AddRecord(listing, "", counter, kCounter);
     entry.id = std::to_string(i);
-    entry.identity = IdentityOf({WordAt(counter.bytes, 0), WordAt(counter.bytes, kWordSize)});
+    entry.identity =
+        IdentityOf({IntAt(counter.bytes, kCounterTable), IntAt(counter.bytes, kCounterEntry)});
   }
 }
 
@@ -198,14 +172,10 @@ WorldSketch Sketch(ByteView world, const WorldLayout& layout, const Names& names
 }  // namespace
 
 void ListFallout1World(Listing& listing, const Record& world, const Names& names) {
-  const Fog& fog = listing.Keep(std::make_shared<Fog>(
-      Fog{world, world1::kRows, world1::kColumns, kU8,
-          [](std::size_t row, std::size_t column) { return row * world1::kColumns + column; }}));
-  const Record words = world.Part(world1::kWordsAt);
-  // The grid has a row and a column more than the map.
-  AddWithin(listing, words, first::kX, {0, fog.Across().max - kWorldSquareSize});
-  AddWithin(listing, words, first::kY, {0, fog.Down().max - kWorldSquareSize});
-  listing.AddFields(words, first::kTravel);
+  const Fog& fog = listing.Keep(std::make_shared<Fog>(Fog{
+      world, world1_field::kRows, world1_field::kColumns, kU8,
+      [](std::size_t row, std::size_t column) { return row * world1_field::kColumns + column; }}));
+  listing.AddFields(world, world1_field::kTravel);
   AddDirectory(listing, "towns",
                [world, &names](Listing& in) { first::ListTowns(in, world, names); });
   AddFogAndPicture(listing, fog, [world, &names] { return first::Sketch(world, names); });
@@ -217,19 +187,19 @@ void ListFallout2World(Listing& listing, const Record& world, const WorldLayout&
       world, layout.Rows(), layout.Columns(), kI32Be,
       [&layout](std::size_t row, std::size_t column) { return layout.SquareAt(row, column); }}));
   const Range towns{-1, std::ssize(layout.towns) - 1};
-  AddWithin(listing, world, second::kX, fog.Across());
-  AddWithin(listing, world, second::kY, fog.Down());
-  AddWithin(listing, world, second::kTown, towns);
-  listing.AddField(world, second::kMetHorrigan);
+  AddWithin(listing, world, world2_field::kX, fog.Across());
+  AddWithin(listing, world, world2_field::kY, fog.Down());
+  AddWithin(listing, world, world2_field::kTown, towns);
+  listing.AddField(world, world2_field::kMetHorrigan);
   AddDirectory(listing, "car", [world, towns](Listing& car) {
-    car.AddField(world, second::kFuel);
-    AddWithin(car, world, second::kCarTown, towns);
-    car.AddField(world, second::kDriving);
+    car.AddField(world, world2_field::kFuel);
+    AddWithin(car, world, world2_field::kCarTown, towns);
+    car.AddField(world, world2_field::kDriving);
   });
   AddDirectory(listing, "towns", [world, &layout, &names](Listing& in) {
     second::ListTowns(in, world, layout, names);
   });
-  AddRecord(listing, "encounter", world, second::kEncounter).interest = Interest::kNoise;
+  AddRecord(listing, "encounter", world, world2_field::kEncounter).interest = Interest::kNoise;
   AddDirectory(
       listing, "encounter_counters",
       [world, &layout](Listing& in) { second::ListCounters(in, world, layout); }, Form::kSheet);
