@@ -5,6 +5,7 @@
 #include <limits>
 #include <span>
 #include <string_view>
+#include <utility>
 
 #include "codec/io/bytes.h"
 #include "codec/io/field.h"
@@ -42,6 +43,19 @@ inline void AppendInt(Bytes& bytes, std::int64_t number) { AppendNumber(bytes, k
 inline void AppendCount(Bytes& bytes, std::size_t count) {
   AppendInt(bytes, static_cast<std::int64_t>(count));
 }
+
+// A file in which no value can change the layout, so that its bytes are all there is to encode.
+class FixedFile {
+ public:
+  explicit FixedFile(Bytes bytes) : bytes_(std::move(bytes)) {}
+
+  ByteSpan bytes() { return bytes_; }
+  Bytes Encode() const { return bytes_; }
+  std::size_t Footprint() const { return bytes_.size(); }
+
+ protected:
+  Bytes bytes_;
+};
 
 // A named stretch of a decoded file.
 struct FileSection {

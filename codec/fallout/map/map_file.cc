@@ -107,7 +107,7 @@ Bytes MapFile::Encode() {
       Fail(Code::kDamaged, "its records would shift");
     }
   } catch (const Error& error) {
-    Fail(Code::kInvalid, "the edited map would not read back: {}", error.what());
+    throw error.As(Code::kInvalid, "the edited map would not read back");
   }
   return std::move(again.bytes_);
 }

@@ -5,7 +5,6 @@
 #include <functional>
 #include <vector>
 
-#include "codec/fallout/map/readings.h"
 #include "codec/io/bytes.h"
 
 // The size of an item or of scenery is in the game's prototypes, not in the save. These functions
@@ -13,6 +12,25 @@
 namespace wastefs::fallout {
 
 inline constexpr std::size_t kMaxObjectNesting = 16;
+
+// The likeliest of the ways in which some bytes can be read. An oddity is a value that the game
+// itself would not write. Mods and editors do, so it counts against a reading without ruling it
+// out.
+struct Readings {
+  std::size_t count = 0;     // How many are equally likely.
+  std::size_t oddities = 0;  // In each of them.
+
+  // Keeps the likelier, and returns whether `other` is likelier than all before it.
+  bool Weigh(const Readings& other) {
+    if (other.count == 0) return false;
+    if (count == 0 || other.oddities < oddities) {
+      *this = other;
+      return true;
+    }
+    if (other.oddities == oddities) count += other.count;
+    return false;
+  }
+};
 
 struct ObjectSpan {
   std::uint32_t offset = 0;

@@ -4,49 +4,51 @@
 
 #include "codec/fallout/data/lzss.h"
 #include "codec/io/error.h"
-#include "codec/io/field.h"
-#include "codec/io/gzip.h"
 #include "codec/io/reader.h"
 
 namespace wastefs::fallout {
 namespace {
 
-constexpr Field kAutomapVersion{.name = "version", .offset = 0, .storage = kU8};
-constexpr Field kAutomapSize{.name = "size", .offset = 1};
-constexpr std::size_t kAutomapOffsets = 5;
+constexpr Field kAutomapVersion = Byte("version", 0);
+constexpr Field kAutomapSize = Int("size", 1);
 constexpr std::size_t kCellsPerByte = 4;
 constexpr std::size_t kAutomapEntrySize = Automap::kSide * Automap::kSide / kCellsPerByte;
 
-constexpr std::size_t AutomapSlot(std::int64_t map, int elevation) {
-  return kAutomapOffsets + 4 * static_cast<std::size_t>(map * Automap::kElevations + elevation);
+// Where an entry begins, if it is above 0.
+constexpr Field EntryOffset(std::int64_t map, int elevation) {
+  return Int("offset", 5 + kIntSize * static_cast<std::size_t>(map * kElevations + elevation));
 }
+
+std::size_t AutomapHeaderSize(Game game) { return EntryOffset(Automap::MapCount(game), 0).offset; }
 
 }  // namespace
 
-Automap::Automap(Bytes file, Game game)
-    : bytes_(IsGzip(file) ? Gunzip(file) : std::move(file)),
-      map_count_(game == Game::kFallout1 ? 66 : 160) {
-  if (const std::size_t header = AutomapSlot(map_count_, 0); bytes_.size() < header) {
-    Fail(Code::kDamaged, "it has {} bytes, and its header alone takes {}", bytes_.size(), header);
-  }
+Automap::Automap(Bytes bytes) : FixedFile(std::move(bytes)) {
+  RequireHeader(Game::kFallout1);
   if (const std::int64_t version = GetNumber(bytes_, kAutomapVersion); version != 1) {
     Fail(Code::kDamaged, "its version is {} instead of 1", version);
   }
 }
 
+void Automap::RequireHeader(Game game) const {
+  if (bytes_.size() >= AutomapHeaderSize(game)) return;
+  Fail(Code::kDamaged, "truncated: its {} bytes end within the header", bytes_.size());
+}
+
 std::int64_t Automap::StatedSize() const { return GetNumber(bytes_, kAutomapSize); }
 
-std::int64_t Automap::OffsetOf(std::int64_t map, int elevation) const {
-  if (map < 0 || map >= map_count_) return 0;
-  return LoadNumber(&bytes_[AutomapSlot(map, elevation)], kI32Be);
+bool Automap::HasEntry(Game game, std::int64_t map, int elevation) const {
+  return map >= 0 && map < MapCount(game) && bytes_.size() >= AutomapHeaderSize(game) &&
+         GetNumber(bytes_, EntryOffset(map, elevation)) > 0;
 }
 
 Bytes Automap::ReadEntry(std::int64_t map, int elevation) const {
-  Reader reader(bytes_, static_cast<std::size_t>(OffsetOf(map, elevation)));
+  const std::int64_t offset = GetNumber(bytes_, EntryOffset(map, elevation));
+  Reader reader(bytes_, static_cast<std::size_t>(offset));
   const auto size = static_cast<std::size_t>(reader.Number(kU32Be));
   const std::int64_t is_compressed = reader.Number(kU8);
   if (is_compressed > 1 || size > 2 * kAutomapEntrySize) {
-    Fail(Code::kDamaged, "no entry begins at offset {}", OffsetOf(map, elevation));
+    Fail(Code::kDamaged, "no entry begins at offset {}", offset);
   }
   Bytes packed;
   if (is_compressed == 1) {

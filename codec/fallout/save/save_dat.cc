@@ -54,15 +54,11 @@ SaveDat::SaveDat(Bytes bytes) : bytes_(std::move(bytes)) {
     Fail(Code::kDamaged, "truncated: it has {} bytes, and the header alone takes {}", bytes_.size(),
          kSaveHeaderSize);
   }
-  try {
-    maps_ = front_.emplace(FindFrontLayout(bytes_)).maps;
-  } catch (const Error& error) {
-    damage_ = error.what();
-  }
+  damage_ = DamageIn([&] { maps_ = front_.emplace(FindFrontLayout(bytes_)).maps; });
 }
 
 const FrontLayout& SaveDat::front() const {
-  if (!front_) throw Error(Code::kDamaged, damage_);
+  if (!front_) throw Error(*damage_);
   return *front_;
 }
 
@@ -77,21 +73,15 @@ void SaveDat::SetGlobal(std::size_t offset, Storage storage, std::int64_t number
   }
 }
 
-const std::string& SaveDat::Damage() {
-  if (layout_ || !damage_.empty()) return damage_;
-  try {
-    layout_ = FindBodyLayout(bytes_, front());
-  } catch (const Error& error) {
-    damage_ = error.what();
-  }
+const std::optional<Error>& SaveDat::Damage() {
+  if (!layout_ && !damage_) damage_ = DamageIn([&] { layout_ = FindBodyLayout(bytes_, front()); });
   return damage_;
 }
 
-bool SaveDat::HasBody() { return Damage().empty(); }
+bool SaveDat::HasBody() { return !Damage(); }
 
 const BodyLayout& SaveDat::layout() {
-  Damage();
-  if (!layout_) throw Error(Code::kDamaged, damage_);
+  if (Damage()) throw Error(*damage_);
   return *layout_;
 }
 
@@ -190,7 +180,7 @@ Bytes SaveDat::Encode() {
       Fail(Code::kDamaged, "its sections would shift");
     }
   } catch (const Error& error) {
-    Fail(Code::kInvalid, "the edited save would not read back: {}", error.what());
+    throw error.As(Code::kInvalid, "the edited save would not read back");
   }
   return std::move(again.bytes_);
 }

@@ -10,6 +10,7 @@
 #include "codec/fallout/map/object_set.h"
 #include "codec/fallout/save/event_queue.h"
 #include "codec/fallout/save/save_layout.h"
+#include "codec/io/error.h"
 
 namespace wastefs::fallout {
 
@@ -62,7 +63,7 @@ class SaveDat {
   ByteSpan Section(std::string_view name);
 
   // Why the file cannot be read to its end, or nothing.
-  const std::string& Damage();
+  const std::optional<Error>& Damage();
 
   // They cover the whole file.
   std::vector<FileSection> Sections();
@@ -82,7 +83,7 @@ class SaveDat {
   Bytes bytes_;
   std::optional<FrontLayout> front_;
   std::optional<BodyLayout> layout_;
-  std::string damage_;
+  std::optional<Error> damage_;
   std::vector<std::string> maps_;
   std::optional<SaveBody> body_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
@@ -22,7 +23,10 @@ inline constexpr Field kGameTime = Noise({"game_time", 107, kU32Be});
 inline constexpr Field kElevation = ReadOnly({"elevation", 111, kI16Be});
 inline constexpr Field kMapIndex = ReadOnly({"map_index", 113, kI16Be});
 inline constexpr Field kMap = Text("map", 115, 16);
-inline constexpr FieldArray kPreview{Byte("preview", 131), 224 * 133};
+// The preview has an index into the palette for each pixel.
+inline constexpr std::size_t kPreviewOffset = 131;
+inline constexpr int kPreviewWidth = 224;
+inline constexpr int kPreviewHeight = 133;
 
 inline constexpr Field kAll[] = {
     kName,
@@ -321,8 +325,17 @@ namespace world1_field {
 inline constexpr std::size_t kRows = 31;
 inline constexpr std::size_t kColumns = 29;
 inline constexpr std::size_t kTowns = 12;
+// The column and the row of each, which are compiled into the game.
+inline constexpr std::array<std::uint8_t, 2> kTownSquares[kTowns] = {
+    {16, 1},  {25, 1}, {21, 1}, {17, 10}, {22, 3},  {22, 13},
+    {17, 14}, {12, 9}, {3, 1},  {24, 25}, {15, 18}, {15, 20},
+};
 inline constexpr FieldArray kEntrances{Byte("entrances", 899, kYesOrNo), 7};  // Of the first town.
-inline constexpr Field kKnownTowns = Int("known", 1004);                      // A bit for each.
+inline constexpr auto kKnown = [] {
+  std::array<Field, kTowns> bits;
+  for (std::size_t town = 0; town < kTowns; ++town) bits[town] = IntBits("known", 1004, 1U << town);
+  return bits;
+}();
 inline constexpr Field kX = Int("x", 1020, {0, 1399});
 inline constexpr Field kY = Int("y", 1024, {0, 1499});
 inline constexpr Field kTravel[] = {

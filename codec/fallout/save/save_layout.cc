@@ -7,7 +7,6 @@
 
 #include "codec/fallout/map/object.h"
 #include "codec/fallout/save/event_queue.h"
-#include "codec/fallout/save/oddities.h"
 #include "codec/io/error.h"
 #include "codec/io/text.h"
 
@@ -109,11 +108,7 @@ class TailProbe {
     Fixed(section::kAutomap, 4);
     Fixed(section::kPreferences, 80);
     Fixed(section::kEditor, 5);
-    if (is_first) {
-      probe_.Skip(world1_field::kSize);
-    } else {
-      layout_.world = ProbeWorld(probe_);
-    }
+    layout_.world = ProbeWorld(probe_, game_);
     if (!probe_.ok()) return;
     End(section::kWorldMap);
     Fixed(section::kMovies, is_first ? 14 : 17);
@@ -147,6 +142,75 @@ class TailProbe {
   BodyLayout& layout_;
   std::size_t start_;
 };
+
+// How many of `count` ints, from the int `first` on, lie outside `usual`.
+std::size_t CountOutside(ByteView bytes, std::size_t first, std::size_t count, Range usual) {
+  std::size_t odd = 0;
+  for (std::size_t i = first; i < first + count; ++i) {
+    if (!usual.Contains(IntAt(bytes, i * kIntSize))) ++odd;
+  }
+  return odd;
+}
+
+// The first int tells whether sneaking succeeds.
+std::size_t OdditiesOfCritter(ByteView critter) {
+  const ByteView base =
+      critter.subspan(player_field::kCharacterOffset + character_field::kBase.first.offset);
+  return CountOutside(critter, 0, 1, kYesOrNo) +
+         CountOutside(base, kStrength, kPrimaryStatCount, {1, 10}) +
+         CountOutside(base, kAge, 1, {16, 101}) + CountOutside(base, kSex, 1, kYesOrNo);
+}
+
+// Three are chosen at the start, and a perk gives the fourth.
+std::size_t OdditiesOfTaggedSkills(ByteView skills) {
+  constexpr std::int64_t kLastSkill = kSkillCount - 1;
+  return CountOutside(skills, 0, 3, {0, kLastSkill}) + CountOutside(skills, 3, 1, {-1, kLastSkill});
+}
+
+// The game saves only while the player may act, which is bit 1 of the state. No editor has a reason
+// to clear it, so it outweighs a whole set of edited stats.
+std::size_t OdditiesOfCombat(ByteView combat) {
+  return (IntAt(combat, 0) & 2) == 0 ? kPrimaryStatCount + 1 : 0;
+}
+
+// A packet begins with its number and four amounts. Its six settings are places in short lists.
+std::size_t OdditiesOfAi(ByteView packets) {
+  std::size_t odd = 0;
+  for (; !packets.empty(); packets = packets.subspan(ai_field::kSize)) {
+    odd += CountOutside(packets, 0, 5, kNotNegative) + CountOutside(packets, 36, 6, {-1, 15});
+  }
+  return odd;
+}
+
+// For each possible companion: a level, a count of the player's levels, and a yes or no.
+std::size_t OdditiesOfLevels(ByteView levels) {
+  std::size_t odd = 0;
+  for (; !levels.empty(); levels = levels.subspan(party_field::kLevelSize)) {
+    odd += CountOutside(levels, 0, 2, {0, 99}) + CountOutside(levels, 2, 1, kYesOrNo);
+  }
+  return odd;
+}
+
+// One reading of `file` with this layout, and how many of its values the game would not have
+// written. None if it plainly takes a fight for AI packets.
+Readings JudgeLayout(ByteView file, const BodyLayout& layout) {
+  std::size_t odd = 0;
+  std::size_t odd_in_combat = 0;
+  std::size_t odd_in_ai = 0;
+  for (const FileSection& part : layout.sections) {
+    const ByteView bytes = file.subspan(part.offset, part.size);
+    if (part.name == section::kCritter) odd += OdditiesOfCritter(bytes);
+    if (part.name == section::kTaggedSkills) odd += OdditiesOfTaggedSkills(bytes);
+    if (part.name == section::kCombat) odd_in_combat = OdditiesOfCombat(bytes);
+    if (part.name == section::kAi) odd_in_ai = OdditiesOfAi(bytes);
+    if (part.name == section::kParty) {
+      odd += OdditiesOfLevels(bytes.last((layout.party_size - 1) * party_field::kLevelSize));
+    }
+  }
+  // In a file that was cut short, such a reading can be the only one that ends with the file.
+  if (odd_in_combat > 0 && odd_in_ai > 0) return {};
+  return {.count = 1, .oddities = odd + odd_in_combat + odd_in_ai};
+}
 
 class TailSearch {
  public:
@@ -209,12 +273,12 @@ class TailSearch {
 FrontLayout FindFrontLayout(ByteView file) {
   std::vector<FrontLayout> whole;
   std::vector<FrontLayout> broken;
-  for (std::size_t word = kGlobalsOffset; word + 2 * kIntSize < file.size(); word += kIntSize) {
+  for (std::size_t at = kGlobalsOffset; at + 2 * kIntSize < file.size(); at += kIntSize) {
     // A whole reading needs room for a second copy, and beats any other.
-    if (!whole.empty() && 2 * word - kGlobalsOffset > file.size()) break;
+    if (!whole.empty() && 2 * at - kGlobalsOffset > file.size()) break;
     // The count is small, and a name follows it. Few ints of the globals look like that.
-    if (file[word + 1] != 0 || (file[word + 4] == 0 && file[word + 5] == 0)) continue;
-    for (const std::size_t offset : {word, word + 1}) {
+    if (file[at + 1] != 0 || (file[at + 4] == 0 && file[at + 5] == 0)) continue;
+    for (const std::size_t offset : {at, at + 1}) {
       if (std::optional<FrontLayout> front = ProbeMapList(file, offset)) {
         (front->reaches_player ? whole : broken).push_back(std::move(*front));
       }

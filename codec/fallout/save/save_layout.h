@@ -67,7 +67,7 @@ struct BodyLayout {
   ObjectLayout player{};
   std::size_t party_size = 1;  // The player and Fallout 2's possible companions.
   std::size_t ai_packets = 0;
-  WorldLayout world{};  // Of Fallout 2.
+  WorldLayout world{};
 };
 
 FrontLayout FindFrontLayout(ByteView file);

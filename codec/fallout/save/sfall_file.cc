@@ -103,7 +103,7 @@ void ReadSfallPerks(Reader& reader, SfallFile& file) {
     for (const std::deque<SfallPerk>& list : lists) AppendSfallRecords(before, list);
     AppendSfallArrays(before, {});
     AppendNumber(before, kU32Le, 0);  // No drugs.
-    file.broken = {"perks", error.what(), std::move(before)};
+    file.broken = {"perks", error.problem().Text(), std::move(before)};
     return;
   }
   file.before_perks = std::move(before);
@@ -123,7 +123,7 @@ void ReadSfallArrays(Reader& reader, SfallFile& file) {
     Bytes repaired;
     AppendSfallArrays(repaired, arrays);
     AppendNumber(repaired, kU32Le, 0);  // No drugs.
-    file.broken = {"arrays", fmt::format("array {}: {}", arrays.size() + 1, error.what()),
+    file.broken = {"arrays", fmt::format("array {}: {}", arrays.size() + 1, error.problem().Text()),
                    repaired};
     return;
   }
@@ -140,8 +140,7 @@ SfallFile ParseSfallFile(ByteView bytes) {
   file.globals.resize(reader.Count(kU32Le, sizeof(SfallGlobal::record), "globals"));
   for (SfallGlobal& global : file.globals) {
     global.offset = reader.offset();
-    const ByteView record = reader.Take(global.record.size());
-    std::copy(record.begin(), record.end(), global.record.begin());
+    std::ranges::copy(reader.Take(global.record.size()), global.record.begin());
   }
   file.tail = ToBytes(bytes.subspan(reader.offset()));
   ReadSfallPerks(reader, file);
@@ -164,6 +163,16 @@ Bytes EncodeSfallFile(const SfallFile& file) {
   }
   if (file.arrays) AppendSfallArrays(bytes, *file.arrays);
   Append(bytes, file.tail);
+  return bytes;
+}
+
+Bytes SfallDocument::Encode() const {
+  Bytes bytes = EncodeSfallFile(parts);
+  if (bytes == bytes_) return bytes;
+  const SfallFile again = ParseSfallFile(bytes);
+  if ((parts.arrays && !again.arrays) || EncodeSfallFile(again) != bytes) {
+    FailIn(kSfallFile, Code::kInvalid, "the edit would not read back as it was meant");
+  }
   return bytes;
 }
 

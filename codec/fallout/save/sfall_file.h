@@ -7,9 +7,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
-#include "codec/io/bytes.h"
-#include "codec/io/field.h"
+#include "codec/fallout/map/ints.h"
 
 // sfallgv.sav, which is little-endian: globals, two ints, three lists of made-up perks, saved
 // arrays, and a list of drugs. Older versions of sfall end the file sooner.
@@ -21,8 +21,6 @@ inline constexpr std::size_t kMaxSfallElements = 100'000;
 inline constexpr std::size_t kMaxSfallArrays = 100'000;
 
 inline constexpr std::size_t kSfallKeySize = 8;
-inline constexpr Field kSfallGlobalValue{
-    .name = "value", .offset = 8, .storage = kI32Le, .holds_bits = true};
 
 struct SfallGlobal {
   std::array<std::uint8_t, 16> record{};  // The key, the value and four unused bytes.
@@ -37,17 +35,26 @@ struct SfallPerk {
   bool is_removed = false;
 };
 
-namespace sfall_perk_field {
-inline constexpr Field kLevel{.name = "level", .storage = kI32Le, .range = Range{1, 100}};
-inline constexpr Field kImage{.name = "image", .offset = 4, .storage = kI32Le, .read_only = true};
-inline constexpr Field kName{.name = "name", .offset = 8, .text_size = 64, .read_only = true};
-inline constexpr Field kDescription{
-    .name = "description", .offset = 72, .text_size = 1018, .read_only = true};
-inline constexpr Field kOwner{
-    .name = "owner", .offset = 1090, .storage = kI32Le, .read_only = true};
+namespace sfall_field {
+
+inline constexpr Field kGlobal{.name = "value", .offset = 8, .storage = kI32Le, .holds_bits = true};
+inline constexpr Field kIntegerElement{"value", 0, kI32Le};
+inline constexpr Field kFloatElement{"value", 0, kFloatLe};
+
+inline constexpr Field kPerkLevel = Limited({1, 100}, {"level", 0, kI32Le});
+inline constexpr Field kFixedPerkLevel = ReadOnly(kPerkLevel);
+inline constexpr Field kPerkName = ReadOnly(Text("name", 8, 64));
+inline constexpr Field kPerkOwner = ReadOnly({"owner", 1090, kI32Le});
 // Above 0 if the perk comes from the mod's list of perks, and not from a script.
-inline constexpr Field kId{.name = "id", .offset = 1094, .storage = kI16Le, .read_only = true};
-}  // namespace sfall_perk_field
+inline constexpr Field kPerkId = ReadOnly({"id", 1094, kI16Le});
+inline constexpr Field kPerk[] = {
+    kPerkName,
+    ReadOnly(Text("description", 72, 1018)),
+    ReadOnly({"image", 4, kI32Le}),
+    kPerkOwner,
+};
+
+}  // namespace sfall_field
 
 // Traits, perks, and the perks on offer at the next level.
 using SfallPerkLists = std::array<std::deque<SfallPerk>, 3>;
@@ -104,5 +111,20 @@ struct SfallFile {
 // Throws kDamaged only if the globals cannot be read.
 SfallFile ParseSfallFile(ByteView bytes);
 Bytes EncodeSfallFile(const SfallFile& file);
+
+inline constexpr std::string_view kSfallFile = "sfallgv.sav";
+
+// The file as a slot holds it. Values are edited in `parts`, and `bytes` stay as they were read.
+class SfallDocument : public FixedFile {
+ public:
+  explicit SfallDocument(Bytes bytes)
+      : FixedFile(std::move(bytes)), parts(ParseSfallFile(bytes_)) {}
+
+  // Throws kInvalid unless it reads back as it was meant.
+  Bytes Encode() const;
+  std::size_t Footprint() const { return 16 * bytes_.size(); }
+
+  SfallFile parts;
+};
 
 }  // namespace wastefs::fallout

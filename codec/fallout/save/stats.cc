@@ -109,7 +109,7 @@ Primaries PrimariesOf(ByteView sheet, ByteView traits) {
 
 }  // namespace
 
-CompanionFile::CompanionFile(Bytes bytes) : bytes_(std::move(bytes)) {
+CompanionFile::CompanionFile(Bytes bytes) : FixedFile(std::move(bytes)) {
   if (bytes_.size() < proto_field::kCharacterOffset + character_field::kLeastSize) {
     Fail(Code::kDamaged, "truncated: {} bytes are too few for a critter's prototype",
          bytes_.size());

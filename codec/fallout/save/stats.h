@@ -15,17 +15,11 @@ namespace wastefs::fallout {
 using Stats = std::array<std::int64_t, kStatCount>;
 
 // A companion's .PRO file, inflated.
-class CompanionFile {
+class CompanionFile : public FixedFile {
  public:
   explicit CompanionFile(Bytes bytes);
 
-  ByteSpan bytes() { return bytes_; }
   ByteSpan character() { return bytes().subspan(proto_field::kCharacterOffset); }
-  Bytes Encode() const { return bytes_; }  // No value can change its layout.
-  std::size_t Footprint() const { return bytes_.size(); }
-
- private:
-  Bytes bytes_;
 };
 
 // Each adds to `bonus` what is in force because of its subject.

@@ -9,18 +9,32 @@ constexpr std::int32_t kMaxTowns = 4096;
 constexpr std::int32_t kMaxEntrances = 10;
 constexpr std::int32_t kMaxWorldTiles = 4096;
 constexpr std::int32_t kMaxCounters = 1 << 20;
-constexpr std::size_t kWorldTileSize =
-    WorldLayout::kTileRows * WorldLayout::kTileColumns * kIntSize;
+
+// Fallout 2 stores its squares tile by tile.
+constexpr std::size_t kTileRows = 6;
+constexpr std::size_t kTileColumns = 7;
+
+WorldLayout ProbeFallout1World(Probe& probe) {
+  using namespace world1_field;
+  probe.Skip(kSize);
+  WorldLayout layout{.game = Game::kFallout1, .rows = kRows, .columns = kColumns};
+  for (std::size_t town = 0; town < kTowns; ++town) {
+    layout.towns.push_back({town * kEntrances.count, kEntrances.count});
+  }
+  return layout;
+}
 
 }  // namespace
 
-std::size_t WorldLayout::SquareAt(std::size_t row, std::size_t column) const {
-  const std::size_t tile = row / kTileRows * tiles_across + column / kTileColumns;
-  const std::size_t square = row % kTileRows * kTileColumns + column % kTileColumns;
-  return tiles_at + tile * kWorldTileSize + square * kIntSize;
+Field WorldLayout::Square(std::size_t row, std::size_t column) const {
+  if (game == Game::kFallout1) return Byte("square", row * columns + column);
+  const std::size_t tile = row / kTileRows * (columns / kTileColumns) + column / kTileColumns;
+  const std::size_t in_tile = row % kTileRows * kTileColumns + column % kTileColumns;
+  return Int("square", squares_at + (tile * kTileRows * kTileColumns + in_tile) * kIntSize);
 }
 
-WorldLayout ProbeWorld(Probe& probe) {
+WorldLayout ProbeWorld(Probe& probe, Game game) {
+  if (game == Game::kFallout1) return ProbeFallout1World(probe);
   WorldLayout layout;
   const std::size_t start = probe.offset();
   probe.Skip(world2_field::kTownsOffset);
@@ -32,11 +46,14 @@ WorldLayout ProbeWorld(Probe& probe) {
     if (!probe.ok()) break;
     layout.towns.push_back({offset, entrances});
   }
-  layout.tiles = probe.Count(1, kMaxWorldTiles);
-  layout.tiles_across = probe.Count(1, kMaxWorldTiles);
-  probe.Require(probe.ok() && layout.tiles % layout.tiles_across == 0);
-  layout.tiles_at = probe.offset() - start;
-  probe.Skip(layout.tiles * kWorldTileSize);
+  const std::size_t tiles = probe.Count(1, kMaxWorldTiles);
+  const std::size_t across = probe.Count(1, kMaxWorldTiles);
+  probe.Require(probe.ok() && tiles % across == 0);
+  if (!probe.ok()) return layout;
+  layout.rows = tiles / across * kTileRows;
+  layout.columns = across * kTileColumns;
+  layout.squares_at = probe.offset() - start;
+  probe.Skip(layout.rows * layout.columns * kIntSize);
   layout.counters = probe.Count(0, kMaxCounters);
   layout.counters_at = probe.offset() - start;
   probe.Skip(layout.counters * world2_field::kCounterSize);
@@ -45,12 +62,12 @@ WorldLayout ProbeWorld(Probe& probe) {
 
 std::optional<WorldLayout> FindWorldLayout(ByteView file) {
   Probe probe(file, 0);
-  WorldLayout layout = ProbeWorld(probe);
+  WorldLayout layout = ProbeWorld(probe, Game::kFallout2);
   if (!probe.IsAtEnd()) return std::nullopt;
   return layout;
 }
 
-WorldFile::WorldFile(Bytes bytes) : bytes_(std::move(bytes)) {
+WorldFile::WorldFile(Bytes bytes) : FixedFile(std::move(bytes)) {
   std::optional<WorldLayout> layout = FindWorldLayout(bytes_);
   if (!layout)
     Fail(Code::kDamaged, "is truncated or corrupt: its counts do not add up to its size");

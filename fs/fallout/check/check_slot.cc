@@ -6,8 +6,10 @@
 #include <map>
 #include <set>
 
+#include "codec/fallout/save/automap.h"
 #include "codec/fallout/save/combat.h"
 #include "codec/fallout/save/save_dat.h"
+#include "codec/fallout/save/sfall_file.h"
 #include "codec/fallout/save/stats.h"
 #include "codec/io/advice.h"
 #include "codec/io/gzip.h"
@@ -15,9 +17,7 @@
 #include "fs/fallout/check/check_map.h"
 #include "fs/fallout/names/name_choice.h"
 #include "fs/fallout/rules/companions.h"
-#include "fs/fallout/view/save/automap_view.h"
 #include "fs/fallout/view/save/queue_view.h"
-#include "fs/fallout/view/save/sfall_view.h"
 #include "fs/tree/entry_names.h"
 
 namespace wastefs::fallout {
@@ -46,14 +46,62 @@ class SlotCheck {
       if (const std::shared_ptr<StoredMap> map = slot_.CurrentMap())
         CheckReferences(map->content());
     }
-    findings_.Add(CheckAutomap(slot_.files(), slot_.save().game(), slot_.save().AutomapSize()));
-    findings_.Add(CheckSfall(slot_.files(), [&](std::string_view purpose, std::string line) {
-      return findings_.Repair(purpose, "set", {std::move(line)});
-    }));
+    CheckAutomap();
+    CheckSfall();
     return findings_.Take();
   }
 
  private:
+  void CheckAutomap() {
+    const std::string name = slot_.Spelled(kAutomapFile);
+    if (!slot_.files().Find(name)) {
+      return findings_.Add(
+          Severity::kError, name,
+          "is missing, so the game refuses the slot; copy it from a save of the same playthrough");
+    }
+    findings_.Try(name, [&] { CheckAutomapContent(name, slot_.Load<Automap>(name)->content()); });
+  }
+
+  void CheckAutomapContent(const std::string& name, Automap& automap) {
+    const Game game = slot_.save().game();
+    automap.RequireHeader(game);
+    const std::int64_t size = std::ssize(automap.bytes());
+    if (const std::int64_t recorded = slot_.save().AutomapSize(); size != recorded) {
+      const bool is_refused = game == Game::kFallout1;
+      findings_.Add(is_refused ? Severity::kError : Severity::kWarning, name,
+                    fmt::format("holds {} bytes, and SAVE.DAT says {}{}", size, recorded,
+                                is_refused ? ", so the game refuses the slot" : ""));
+    }
+    if (size != automap.StatedSize()) {
+      findings_.Add(Severity::kWarning, name,
+                    fmt::format("is damaged: it holds {} bytes, and its header says {}", size,
+                                automap.StatedSize()));
+    }
+    for (std::int64_t map = 0; map < Automap::MapCount(game); ++map) {
+      for (int elevation = 0; elevation < kElevations; ++elevation) {
+        if (!automap.HasEntry(game, map, elevation)) continue;
+        const std::optional<Error> damage = DamageIn([&] { automap.ReadEntry(map, elevation); });
+        if (!damage) continue;
+        findings_.Add(Severity::kWarning, name,
+                      fmt::format("the picture of map {}, elevation {} is damaged: {}", map,
+                                  elevation, damage->problem().Text()));
+      }
+    }
+  }
+
+  void CheckSfall() {
+    const std::optional<std::string> name = slot_.files().Find(kSfallFile);
+    if (!name) return;
+    findings_.Try(*name, [&] {
+      const auto broken = slot_.Load<SfallDocument>(*name)->content().parts.broken;
+      if (!broken) return;
+      findings_.Add(Severity::kError, *name,
+                    fmt::format("broken sfall {}: {}", broken->name, broken->cause) +
+                        findings_.Repair("keep those before it and drop the rest", "set",
+                                         {fmt::format("sfall/broken_{}/remove=1", broken->name)}));
+    });
+  }
+
   void CheckVersion() {
     const ByteView header = slot_.save().header();
     if (slot_.save().game() == Game::kFallout2 &&

@@ -23,7 +23,7 @@ Stored<SaveDat>& Slot::file() {
 }
 
 SaveBody& Slot::body() {
-  if (!save().HasBody()) throw Error(Code::kDamaged, save().Damage()).At(PathOf(file_name_));
+  if (const auto& damage = save().Damage()) throw damage->InFile(PathOf(file_name_));
   return save().body();
 }
 

@@ -55,7 +55,7 @@ class SaveInPieces {
   // The damage, or the first section that is not read as it was put in, or nothing.
   std::string Misread() const {
     fallout::SaveDat save(Joined());
-    if (!save.HasBody()) return save.Damage();
+    if (const auto& damage = save.Damage()) return damage->what();
     const std::vector<fallout::FileSection> sections = save.Sections();
     for (std::size_t i = 0; i < pieces_.size(); ++i) {
       if (sections.at(i).size != pieces_[i].second.size()) return std::string(pieces_[i].first);

@@ -136,12 +136,13 @@ Seeds AutomapSeeds() {
 }
 
 void FuzzAutomap(ByteView input) {
-  const fallout::Automap automap(ToBytes(input),
-                                 input.size() % 2 == 0 ? Game::kFallout1 : Game::kFallout2);
+  const fallout::Automap automap(IsGzip(input) ? Gunzip(input) : ToBytes(input));
+  const Game game = input.size() % 2 == 0 ? Game::kFallout1 : Game::kFallout2;
   automap.StatedSize();
   constexpr std::size_t kLast = fallout::Automap::kSide - 1;
-  for (std::int64_t map = -1; map <= automap.map_count(); ++map) {
-    if (automap.HasEntry(map, 0)) fallout::Automap::CellAt(automap.ReadEntry(map, 0), kLast, kLast);
+  for (std::int64_t map = -1; map <= fallout::Automap::MapCount(game); ++map) {
+    if (automap.HasEntry(game, map, 0))
+      fallout::Automap::CellAt(automap.ReadEntry(map, 0), kLast, kLast);
   }
 }
 

@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
-#include <limits>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -55,6 +55,12 @@ Entry& AddList(Listing&, const Record&, Field&&, std::span<const Word> = {}) = d
 // The record up to the end of the array.
 inline Record Through(const Record& record, const FieldArray& array) {
   return record.Part(0, array[array.count].offset);
+}
+
+template <class Draw>
+void AddPicture(Listing& listing, std::string_view name, Draw draw) {
+  const auto read = [draw] { return std::string(AsText(draw().ToPng())); };
+  listing.Add(name, tree::Report{.read = read, .is_picture = true});
 }
 
 // An unlisted value that holds the bytes of an entry, from which a sheet can make it again.

@@ -86,8 +86,8 @@ View WorldView(store::Workspace& workspace, const SourceLocation& location,
     root.modified = folder->files().Modified(file->name());
     root.Add("errors", tree::ErrorLog{});
     AddDirectory(root, "worldmap", [folder, file](Listing& world) {
-      ListFallout2World(world, file->RecordOf(file->content().bytes()), file->content().layout(),
-                        folder->names());
+      ListWorldMap(world, {file->RecordOf(file->content().bytes()), file->content().layout(),
+                           folder->names()});
     });
   };
   return {.root = {.list = list},
@@ -96,9 +96,9 @@ View WorldView(store::Workspace& workspace, const SourceLocation& location,
 }
 
 // Only a slot can say which map each picture is of. This much lets git compare every *.SAV.
-View AutomapView(store::Folder& folder, const std::string& file) {
-  const Automap automap = Within(file, [&] { return Automap(folder.Read(file), Game::kFallout1); });
-  const auto list = [size = static_cast<std::int64_t>(automap.size())](Listing& root) {
+View AutomapView(const Slot& slot, const std::string& file) {
+  const auto automap = slot.Parse<Automap>(file);
+  const auto list = [size = std::ssize(automap->content().bytes())](Listing& root) {
     const auto status = [] { return "an automap; its slot shows the pictures, in maps/\n"; };
     root.Add("status", tree::Report{.read = status});
     root.Add("size", tree::ConstantNumber(size));
@@ -129,7 +129,8 @@ std::optional<View> OpenFile(store::Workspace& workspace, const SourceLocation& 
   if (is_named_save || HasSaveSignature(start)) {
     return SlotView(std::make_shared<Slot>(workspace, location.folder, options, file));
   }
-  if (AsciiUpper(file).ends_with("AUTOMAP.SAV")) return AutomapView(folder, file);
+  if (AsciiUpper(file).ends_with(kAutomapFile))
+    return AutomapView(Slot(workspace, location.folder, options), file);
   if (IsMapFile(folder, file, start)) return MapView(workspace, location, options);
   if (IsWorldFile(folder, file, start)) return WorldView(workspace, location, options);
   return std::nullopt;
@@ -140,7 +141,7 @@ std::optional<View> OpenFolder(store::Workspace& workspace, const std::string& p
   store::Folder& folder = workspace.Open(path);
   if (IsSlot(folder)) return SlotView(std::make_shared<Slot>(workspace, path, options));
   if (IsSlotFolder(folder)) return OpenSlotFolder(workspace, path, options);
-  if (folder.Find("AUTOMAP.SAV")) {
+  if (folder.Find(kAutomapFile)) {
     Fail(Code::kDamaged, "{}/{}: is missing; the maps can still be opened one by one", path,
          kSaveFile);
   }

@@ -5,8 +5,8 @@
 
 #include "codec/io/advice.h"
 #include "codec/io/text.h"
-#include "fs/fallout/view/save/automap_view.h"
 #include "fs/fallout/view/save/map_view.h"
+#include "fs/fallout/view/save/pictures.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -27,8 +27,7 @@ Entry MapEntry(Slot& slot, const std::string& file) {
     ListMap(listing, slot, file);
     AddDefiningBytes(listing, "file", [&slot, file] { return slot.files().Read(file); });
     if (slot.IsEditing()) return;
-    AddAutomaps(listing, slot.files(), slot.save().game(),
-                slot.Load<MapFile>(file)->content().Get(map_field::kIndex));
+    AddAutomaps(listing, slot, slot.Load<MapFile>(file)->content().Get(map_field::kIndex));
   };
   directory.remove = [&slot, file] { ForgetMap(slot, file); };
   if (exists) {

@@ -6,8 +6,8 @@
 #include "fs/fallout/view/save/character_view.h"
 #include "fs/fallout/view/save/map_view.h"
 #include "fs/fallout/view/save/party_view.h"
+#include "fs/fallout/view/save/pictures.h"
 #include "fs/fallout/view/save/pip_boy_view.h"
-#include "fs/fallout/view/save/preview_view.h"
 #include "fs/fallout/view/save/queue_view.h"
 #include "fs/fallout/view/save/settings_view.h"
 #include "fs/fallout/view/save/sfall_view.h"
@@ -42,11 +42,7 @@ void ListHeader(Listing& listing, Slot& slot) {
   if (save.HasFront() && save.game() == Game::kFallout1) {
     listing.Add("water_warnings", GlobalValue<kU8>(slot.file(), save.globals().size() - 1));
   }
-  const auto draw = [&slot, pixels = header.bytes.subspan(header_field::kPreview.first.offset,
-                                                          header_field::kPreview.count)] {
-    return std::string(AsText(PreviewPng(pixels, slot.names())));
-  };
-  listing.Add("preview.png", tree::Report{.read = draw, .is_picture = true});
+  AddPreview(listing, slot);
 }
 
 void ListGlobals(Listing& listing, Slot& slot) {
@@ -87,9 +83,8 @@ void ListSaveBlocks(Listing& listing, Slot& slot) {
 }
 
 void ListWorld(Listing& listing, Slot& slot) {
-  const Record world = slot.Section(section::kWorldMap);
-  if (slot.save().game() == Game::kFallout1) return ListFallout1World(listing, world, slot.names());
-  ListFallout2World(listing, world, slot.save().layout().world, slot.names());
+  ListWorldMap(listing,
+               {slot.Section(section::kWorldMap), slot.save().layout().world, slot.names()});
 }
 
 // How much of SAVE.DAT must be readable.
@@ -133,8 +128,7 @@ void AddSlotParts(Listing& listing, Slot& slot) {
                                       : Needs::kHeader;
   for (const SlotPart& part : kSlotParts) {
     if (part.needs > met) {
-      AddUnreadable(listing, part,
-                    Error(Code::kDamaged, save.Damage()).At(slot.PathOf(slot.file_name())));
+      AddUnreadable(listing, part, save.Damage()->InFile(slot.PathOf(slot.file_name())));
       continue;
     }
     Entry& entry = AddDirectory(
@@ -167,7 +161,7 @@ void ListSlot(Listing& listing, Slot& slot) {
   }
   listing.modified = slot.files().Modified(slot.file_name());
   AddSlotParts(listing, slot);
-  AddSfall(listing, slot.files());
+  AddSfall(listing, slot);
   if (!slot.save().HasFront()) return;
   listing.game = [&slot] { return slot.names().GameTitle(); };
   AddPipBoyReports(

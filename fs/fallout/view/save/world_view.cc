@@ -1,150 +1,81 @@
 #include "fs/fallout/view/save/world_view.h"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
-#include "fs/fallout/view/save/world_picture.h"
+#include "codec/fallout/world/schema.h"
+#include "codec/fallout/world/world_picture.h"
 
 namespace wastefs::fallout {
 namespace {
 
-// The squares of the world map, wherever and however a game stores them.
-struct Fog {
-  Record world;
-  std::size_t rows;
-  std::size_t columns;
-  Storage storage;
-  std::function<std::size_t(std::size_t row, std::size_t column)> offset_of;
+using world::kSubtilePixels;
+using world::Travels;
 
-  std::string Row(std::size_t row) const {
-    std::string cells;
-    for (std::size_t column = 0; column < columns; ++column) {
-      cells += static_cast<char>(LoadNumber(&world.bytes[offset_of(row, column)], storage));
-    }
-    return cells;
+std::string FogRow(const SavedWorld& world, std::size_t row) {
+  std::string cells;
+  for (std::size_t column = 0; column < world.layout.columns; ++column) {
+    cells += static_cast<char>(GetNumber(world.record.bytes, world.layout.Square(row, column)));
   }
+  return cells;
+}
 
-  void SetRow(std::size_t row, const std::string& cells) const {
-    const std::string old = Row(row);
-    for (std::size_t column = 0; column < std::min(columns, cells.size()); ++column) {
-      if (cells[column] == old[column]) continue;
-      StoreNumber(&world.bytes[offset_of(row, column)], storage, cells[column]);
-    }
+void SetFogRow(const SavedWorld& world, std::size_t row, const std::string& cells) {
+  const std::string old = FogRow(world, row);
+  for (std::size_t column = 0; column < std::min(old.size(), cells.size()); ++column) {
+    if (cells[column] == old[column]) continue;
+    SetNumber(world.record.bytes, world.layout.Square(row, column), cells[column]);
   }
-
-  Range Across() const { return {0, kWorldSquareSize * static_cast<std::int64_t>(columns) - 1}; }
-  Range Down() const { return {0, kWorldSquareSize * static_cast<std::int64_t>(rows) - 1}; }
-};
-
-// fog.txt and map.png. `sketch` gives all but the fog.
-void AddFogAndPicture(Listing& listing, const Fog& fog, std::function<WorldSketch()> sketch) {
-  const auto list = [&fog](Listing& grid) {
-    for (std::size_t row = 0; row < fog.rows; ++row) {
-      grid.Add(
-          static_cast<std::int64_t>(row), "",
-          Value{.type = {.kind = tree::Kind::kCells, .range = Range{0, 2}},
-                .origin = fog.world.Part(fog.offset_of(row, 0)).origin,
-                .get = [&fog, row] { return Datum(fog.Row(row)); },
-                .set = [&fog, row](
-                           const Datum& cells) { fog.SetRow(row, std::get<std::string>(cells)); }});
-    }
-  };
-  AddDirectory(listing, "fog", list, Form::kGrid).interest = Interest::kNoise;
-  const auto draw = [&fog, sketch = std::move(sketch)] {
-    WorldSketch whole = sketch();
-    for (std::size_t row = 0; row < fog.rows; ++row) whole.fog.push_back(fog.Row(row));
-    return WorldPng(whole);
-  };
-  listing.Add("map.png", tree::Report{.read = draw, .is_picture = true});
 }
 
-void AddWithin(Listing& listing, const Record& record, const Field& field, Range range) {
-  ValueOf(listing.AddField(record, field)).type.range = range;
+void ListFog(Listing& listing, const SavedWorld& world) {
+  for (std::size_t row = 0; row < world.layout.rows; ++row) {
+    const auto set = [world, row](const Datum& cells) {
+      SetFogRow(world, row, std::get<std::string>(cells));
+    };
+    listing.Add(static_cast<std::int64_t>(row), "",
+                Value{.type = {.kind = tree::Kind::kCells, .range = Range{0, 2}},
+                      .origin = world.record.Part(world.layout.Square(row, 0).offset).origin,
+                      .get = [world, row] { return Datum(FogRow(world, row)); },
+                      .set = set});
+  }
 }
 
-std::string TownLabel(const Names& names, std::size_t town) {
-  const std::string title = names.TownTitle(town);
-  return title.empty() ? std::to_string(town) : title;
+// Fallout 1 records only that the party has stood on the town's square.
+bool HasStoodOn(const SavedWorld& world, std::size_t town) {
+  const auto [column, row] = world1_field::kTownSquares[town];
+  return GetNumber(world.record.bytes, world.layout.Square(row, column)) == 2;
 }
 
-void AddEntrances(Listing& listing, const Record& states, const Field& each, const Names& names,
-                  std::size_t town) {
-  AddDirectory(listing, "entrances", [states, &each, &names, town](Listing& entrances) {
-    AddNumbers(entrances, states, each);
+void ListTown(Listing& listing, const SavedWorld& world, std::size_t town) {
+  const bool is_first = world.layout.game == Game::kFallout1;
+  const Record record = world.record.Part(world.layout.towns[town].offset);
+  if (is_first) {
+    listing.AddField(world.record, world1_field::kKnown[town]);
+    listing.Add("visited", tree::ConstantNumber(HasStoodOn(world, town) ? 1 : 0));
+  } else {
+    listing.AddFields(record, world2_field::kOfTown);
+  }
+  AddDirectory(listing, "entrances", [=](Listing& entrances) {
+    const Field& first = is_first ? world1_field::kEntrances.first : world2_field::kEntrance;
+    AddNumbers(entrances, Through(record, {first, world.layout.towns[town].entrances}), first);
     for (std::size_t i = 0; i < entrances.entries.size(); ++i) {
-      entrances.entries[i].name = names.Entrance(town, i);
+      entrances.entries[i].name = world.names.Entrance(town, i);
     }
   });
 }
 
-namespace first {
-
-// Compiled into the game, in squares.
-constexpr WorldPoint kTownSquares[world1_field::kTowns] = {{16, 1}, {25, 1},  {21, 1},  {17, 10},
-                                                           {22, 3}, {22, 13}, {17, 14}, {12, 9},
-                                                           {3, 1},  {24, 25}, {15, 18}, {15, 20}};
-
-constexpr auto kKnown = [] {
-  std::array<Field, world1_field::kTowns> bits;
-  for (std::size_t town = 0; town < bits.size(); ++town) {
-    bits[town] = IntBits("known", world1_field::kKnownTowns.offset, 1U << town);
-  }
-  return bits;
-}();
-
-// The game records only that the party has stood on the town's square.
-bool IsVisited(const Record& world, std::size_t town) {
-  const WorldPoint square = kTownSquares[town];
-  return world.bytes[static_cast<std::size_t>(square.y) * world1_field::kColumns +
-                     static_cast<std::size_t>(square.x)] == 2;
-}
-
-void ListTowns(Listing& listing, const Record& world, const Names& names) {
-  for (std::size_t town = 0; town < world1_field::kTowns; ++town) {
-    AddDirectory(listing, names.Town(town), [world, &names, town](Listing& in) {
-      in.AddField(world, kKnown[town]);
-      in.Add("visited", tree::ConstantNumber(IsVisited(world, town) ? 1 : 0));
-      AddEntrances(
-          in, Through(world.Part(town * world1_field::kEntrances.count), world1_field::kEntrances),
-          world1_field::kEntrances.first, names, town);
-    }).id = std::to_string(town);
+void ListTowns(Listing& listing, const SavedWorld& world) {
+  for (std::size_t town = 0; town < world.layout.towns.size(); ++town) {
+    const auto list = [world, town](Listing& in) { ListTown(in, world, town); };
+    listing.Add(static_cast<std::int64_t>(town), world.names.Town(town), Directory{.list = list});
   }
 }
 
-WorldSketch Sketch(const Record& world, const Names& names) {
-  WorldSketch sketch{.party = {GetNumber(world.bytes, world1_field::kX),
-                               GetNumber(world.bytes, world1_field::kY)}};
-  const auto centre = [](std::int64_t square) { return (2 * square + 1) * kWorldSquareSize / 2; };
-  for (std::size_t town = 0; town < world1_field::kTowns; ++town) {
-    if (GetNumber(world.bytes, kKnown[town]) == 0) continue;
-    sketch.towns.push_back({{centre(kTownSquares[town].x), centre(kTownSquares[town].y)},
-                            TownLabel(names, town),
-                            IsVisited(world, town)});
-  }
-  return sketch;
-}
-
-}  // namespace first
-
-namespace second {
-
-using namespace world2_field;
-
-void ListTowns(Listing& listing, const Record& world, const WorldLayout& layout,
-               const Names& names) {
-  for (std::size_t town = 0; town < layout.towns.size(); ++town) {
-    const Record record = world.Part(layout.towns[town].offset);
-    const Record states = Through(record, {kEntrance, layout.towns[town].entrances});
-    AddDirectory(listing, names.Town(town), [record, states, &names, town](Listing& in) {
-      in.AddFields(record, kOfTown);
-      AddEntrances(in, states, kEntrance, names, town);
-    }).id = std::to_string(town);
-  }
-}
-
-void ListCounters(Listing& listing, const Record& world, const WorldLayout& layout) {
-  for (std::size_t i = 0; i < layout.counters; ++i) {
-    const Record counter = world.Part(layout.counters_at + i * world2_field::kCounterSize);
+void ListCounters(Listing& listing, const SavedWorld& world) {
+  using namespace world2_field;
+  for (std::size_t i = 0; i < world.layout.counters; ++i) {
+    const Record counter = world.record.Part(world.layout.counters_at + i * kCounterSize);
     Entry& entry = AddRecord(listing, "", counter, kCounter);
     entry.id = std::to_string(i);
     entry.identity =
@@ -152,59 +83,93 @@ void ListCounters(Listing& listing, const Record& world, const WorldLayout& layo
   }
 }
 
-WorldSketch Sketch(ByteView world, const WorldLayout& layout, const Names& names) {
-  WorldSketch sketch{.party = {GetNumber(world, kX), GetNumber(world, kY)}};
-  for (std::size_t town = 0; town < layout.towns.size(); ++town) {
-    const ByteView record = world.subspan(layout.towns[town].offset);
-    // The stored place is the corner of the town's circle on a screen whose map begins at 22, 21.
-    const WorldPoint at{GetNumber(record, kTownX) - 8, GetNumber(record, kTownY) - 8};
-    if (GetNumber(world, kCarTown) == static_cast<std::int64_t>(town)) sketch.car = at;
-    const std::int64_t visited = GetNumber(record, kVisited);
-    if (GetNumber(record, kKnown) > 0 && visited > 0) {
-      sketch.towns.push_back({at, TownLabel(names, town), visited == 2});
+// The size of Fallout 2's world is the mod's to choose, so no table can give these their range.
+void AddBelow(Listing& listing, const Record& record, const Field& field, std::int64_t first,
+              std::size_t end) {
+  ValueOf(listing.AddField(record, field)).type.range = {first, static_cast<std::int64_t>(end) - 1};
+}
+
+void AddFallout2Travel(Listing& listing, const SavedWorld& world) {
+  using namespace world2_field;
+  AddBelow(listing, world.record, kX, 0, world.layout.columns * kSubtilePixels);
+  AddBelow(listing, world.record, kY, 0, world.layout.rows * kSubtilePixels);
+  AddBelow(listing, world.record, kTown, -1, world.layout.towns.size());
+  listing.AddField(world.record, kMetHorrigan);
+  AddDirectory(listing, "car", [world](Listing& car) {
+    car.AddField(world.record, kFuel);
+    AddBelow(car, world.record, kCarTown, -1, world.layout.towns.size());
+    car.AddField(world.record, kDriving);
+  });
+}
+
+std::string TownLabel(const Names& names, std::size_t town) {
+  const std::string title = names.TownTitle(town);
+  return title.empty() ? std::to_string(town) : title;
+}
+
+Travels Fallout1Travels(const SavedWorld& world) {
+  using namespace world1_field;
+  const ByteView bytes = world.record.bytes;
+  Travels travels{.party = {IntAt(bytes, kX), IntAt(bytes, kY)}};
+  const auto centre = [](int square) { return (2 * square + 1) * kSubtilePixels / 2; };
+  for (std::size_t town = 0; town < kTowns; ++town) {
+    if (IntAt(bytes, kKnown[town]) == 0) continue;
+    const auto [column, row] = kTownSquares[town];
+    travels.towns.push_back(
+        {{centre(column), centre(row)}, TownLabel(world.names, town), HasStoodOn(world, town)});
+  }
+  return travels;
+}
+
+Travels Fallout2Travels(const SavedWorld& world) {
+  using namespace world2_field;
+  const ByteView bytes = world.record.bytes;
+  Travels travels{.party = {IntAt(bytes, kX), IntAt(bytes, kY)}};
+  // A town's position is the corner of its circle, on a screen whose map begins at 22, 21.
+  const auto centre = [](int corner) { return std::max(corner, -1000) - 8; };
+  for (std::size_t town = 0; town < world.layout.towns.size(); ++town) {
+    const ByteView record = bytes.subspan(world.layout.towns[town].offset);
+    const world::Position at{centre(IntAt(record, kTownX)), centre(IntAt(record, kTownY))};
+    if (std::cmp_equal(IntAt(bytes, kCarTown), town)) travels.car = at;
+    const std::int32_t visited = IntAt(record, kVisited);
+    if (IntAt(record, kKnown) > 0 && visited > 0) {
+      travels.towns.push_back({at, TownLabel(world.names, town), visited == 2});
     }
   }
-  if (GetNumber(world, kDriving) != 0) sketch.car = sketch.party;
-  return sketch;
+  if (IntAt(bytes, kDriving) != 0) travels.car = travels.party;
+  return travels;
 }
 
-}  // namespace second
+Picture DrawSavedWorld(const SavedWorld& world) {
+  Travels travels =
+      world.layout.game == Game::kFallout1 ? Fallout1Travels(world) : Fallout2Travels(world);
+  for (std::size_t row = 0; row < world.layout.rows; ++row) {
+    travels.fog.push_back(FogRow(world, row));
+  }
+  return DrawTravels(travels);
+}
+
 }  // namespace
 
-void ListFallout1World(Listing& listing, const Record& world, const Names& names) {
-  const Fog& fog = listing.Keep(std::make_shared<Fog>(Fog{
-      world, world1_field::kRows, world1_field::kColumns, kU8,
-      [](std::size_t row, std::size_t column) { return row * world1_field::kColumns + column; }}));
-  listing.AddFields(world, world1_field::kTravel);
-  AddDirectory(listing, "towns",
-               [world, &names](Listing& in) { first::ListTowns(in, world, names); });
-  AddFogAndPicture(listing, fog, [world, &names] { return first::Sketch(world, names); });
-}
-
-void ListFallout2World(Listing& listing, const Record& world, const WorldLayout& layout,
-                       const Names& names) {
-  const Fog& fog = listing.Keep(std::make_shared<Fog>(Fog{
-      world, layout.Rows(), layout.Columns(), kI32Be,
-      [&layout](std::size_t row, std::size_t column) { return layout.SquareAt(row, column); }}));
-  const Range towns{-1, std::ssize(layout.towns) - 1};
-  AddWithin(listing, world, world2_field::kX, fog.Across());
-  AddWithin(listing, world, world2_field::kY, fog.Down());
-  AddWithin(listing, world, world2_field::kTown, towns);
-  listing.AddField(world, world2_field::kMetHorrigan);
-  AddDirectory(listing, "car", [world, towns](Listing& car) {
-    car.AddField(world, world2_field::kFuel);
-    AddWithin(car, world, world2_field::kCarTown, towns);
-    car.AddField(world, world2_field::kDriving);
-  });
-  AddDirectory(listing, "towns", [world, &layout, &names](Listing& in) {
-    second::ListTowns(in, world, layout, names);
-  });
-  AddRecord(listing, "encounter", world, world2_field::kEncounter).interest = Interest::kNoise;
-  AddDirectory(
-      listing, "encounter_counters",
-      [world, &layout](Listing& in) { second::ListCounters(in, world, layout); }, Form::kSheet);
-  AddFogAndPicture(listing, fog,
-                   [world, &layout, &names] { return second::Sketch(world.bytes, layout, names); });
+void ListWorldMap(Listing& listing, const SavedWorld& world) {
+  const auto add = [&](std::string_view name, auto* list, Form form) -> Entry& {
+    return AddDirectory(
+        listing, name, [world, list](Listing& in) { list(in, world); }, form);
+  };
+  const bool is_first = world.layout.game == Game::kFallout1;
+  if (is_first) {
+    listing.AddFields(world.record, world1_field::kTravel);
+  } else {
+    AddFallout2Travel(listing, world);
+  }
+  add("towns", ListTowns, Form::kFolder);
+  if (!is_first) {
+    AddRecord(listing, "encounter", world.record, world2_field::kEncounter).interest =
+        Interest::kNoise;
+    add("encounter_counters", ListCounters, Form::kSheet);
+  }
+  add("fog", ListFog, Form::kGrid).interest = Interest::kNoise;
+  AddPicture(listing, "map.png", [world] { return DrawSavedWorld(world); });
 }
 
 }  // namespace wastefs::fallout

@@ -6,9 +6,14 @@
 
 namespace wastefs::fallout {
 
-// worldmap/. The bytes, the layout and the names must outlive the listing.
-void ListFallout1World(Listing& listing, const Record& world, const Names& names);
-void ListFallout2World(Listing& listing, const Record& world, const WorldLayout& layout,
-                       const Names& names);
+// The world map of a save or of worldmap.dat. All that it refers to belongs to the document and
+// its slot, which outlive every listing of them.
+struct SavedWorld {
+  Record record;
+  const WorldLayout& layout;
+  const Names& names;
+};
+
+void ListWorldMap(Listing& listing, const SavedWorld& world);
 
 }  // namespace wastefs::fallout

@@ -1,15 +1,13 @@
-#include "fs/fallout/view/save/preview_view.h"
+#include "fs/fallout/view/save/pictures.h"
 
 #include <algorithm>
 #include <utility>
 
+#include "codec/fallout/save/automap.h"
 #include "codec/io/picture.h"
 
 namespace wastefs::fallout {
 namespace {
-
-constexpr int kPreviewWidth = 224;
-constexpr int kPreviewHeight = 133;
 
 // The games' palette is a row of ramps, each of one hue. These are about their brightness.
 struct GreyRamp {
@@ -46,12 +44,44 @@ std::vector<Colour> GreyPalette() {
   return palette;
 }
 
+// In the Pip-Boy's greens.
+Picture DrawAutomap(ByteView entry) {
+  constexpr std::size_t kScale = 3;
+  constexpr std::size_t kSide = kScale * Automap::kSide;
+  Bytes pixels;
+  pixels.reserve(kSide * kSide);
+  for (std::size_t y = 0; y < kSide; ++y) {
+    for (std::size_t x = 0; x < Automap::kSide; ++x) {
+      pixels.insert(pixels.end(), kScale, Automap::CellAt(entry, x, y / kScale));
+    }
+  }
+  return {kSide, kSide, pixels, {{0, 16, 0}, {60, 248, 0}, {24, 124, 24}}};
+}
+
 }  // namespace
 
-Bytes PreviewPng(ByteView pixels, const Names& names) {
-  std::vector<Colour> palette = names.Palette();
-  if (palette.empty()) palette = GreyPalette();
-  return Picture(kPreviewWidth, kPreviewHeight, pixels, std::move(palette)).ToPng();
+void AddPreview(Listing& header, Slot& slot) {
+  AddPicture(header, "preview.png", [&slot] {
+    using namespace header_field;
+    std::vector<Colour> palette = slot.names().Palette();
+    if (palette.empty()) palette = GreyPalette();
+    return Picture(kPreviewWidth, kPreviewHeight, slot.save().header().subspan(kPreviewOffset),
+                   std::move(palette));
+  });
+}
+
+void AddAutomaps(Listing& map, Slot& slot, std::int64_t map_index) {
+  std::shared_ptr<Stored<Automap>> file;
+  if (!slot.files().Find(kAutomapFile)) return;
+  if (DamageIn([&] { file = slot.Load<Automap>(kAutomapFile); })) return;  // `check` names it.
+  for (int elevation = 0; elevation < kElevations; ++elevation) {
+    Automap& automap = file->content();
+    if (!automap.HasEntry(slot.save().game(), map_index, elevation)) continue;
+    if (DamageIn([&] { automap.ReadEntry(map_index, elevation); })) continue;
+    AddPicture(map, fmt::format("automap-{}.png", elevation), [file, map_index, elevation] {
+      return DrawAutomap(file->content().ReadEntry(map_index, elevation));
+    });
+  }
 }
 
 }  // namespace wastefs::fallout
