@@ -39,7 +39,7 @@ struct Field {
   std::span<const Word> words{};
   bool read_only = false;
   bool holds_bits = false;  // A script's variable, which takes any 32 bits, signed or not.
-  bool is_noise = false;  // It changes all the time in play, so `diff` only counts it.
+  bool is_noise = false;    // It changes all the time in play, so `diff` only counts it.
 
   constexpr std::size_t size() const { return text_size != 0 ? text_size : storage.width; }
 

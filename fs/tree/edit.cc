@@ -191,6 +191,9 @@ Place Edit::Add(const Addition& addition) {
 }
 
 void Edit::AddEntries() {
+  // New entries may draw ids from one pool, so only within a collection do the lines set the order.
+  std::ranges::stable_sort(additions_, {},
+                           [](const Addition& each) { return each.directory->path(); });
   // Lines below a new entry can call for more, so the list grows on the way.
   for (std::size_t next = 0; next < additions_.size();) {
     const Addition addition = std::move(additions_[next++]);

@@ -1,7 +1,6 @@
 #include "codec/fallout/map/map_file.h"
 
 #include <algorithm>
-#include <set>
 
 #include "codec/io/error.h"
 #include "codec/io/reader.h"
@@ -117,46 +116,6 @@ void MapFile::RequireSameCounts(MapFile& other) {
   if (other.variables_size_ != variables_size_) {
     Fail(Code::kInvalid, "the game gives this map {} variables", variables_size_ / kIntSize);
   }
-}
-
-void DropOrphanedScripts(MapFile& map, Object* player) {
-  std::set<std::int32_t> orphans;
-  std::vector<Object*> scripted;
-  const auto note = [&](Object& object, bool is_gone) {
-    // A spatial script outlives its marker, which the game makes again when it needs one.
-    if (object.sid() == kNoScript || object.pid() == kMarkerPid) return;
-    if (is_gone) {
-      orphans.insert(object.sid());
-    } else {
-      scripted.push_back(&object);
-    }
-  };
-  map.objects().VisitAll(note);
-  if (player != nullptr) VisitWithInventory(*player, note);
-  for (const Object* object : scripted) orphans.erase(object->sid());
-  for (Script* script : map.scripts().Live()) {
-    const bool has_new_owner = script->owner() != script->stored_owner;
-    if (orphans.contains(script->sid()) && !has_new_owner) script->is_removed = true;
-  }
-}
-
-void MoveScripts(Object& object, MapFile& from, MapFile& to) {
-  VisitWithInventory(object, [&](Object& each, bool is_gone) {
-    Script* const script = is_gone ? nullptr : from.scripts().Find(each.sid());
-    if (script == nullptr) return;
-    const Script* const there = to.scripts().Find(each.sid());
-    if (there != nullptr && there->owner() == each.id()) return;
-    std::int32_t sid = each.sid();
-    while (to.scripts().Find(sid) != nullptr) ++sid;
-    Script& copy = to.scripts().Add(script->record);
-    SetIntAt(copy.record, script_field::kSid, sid);
-    each.Set(object_field::kSid, sid);
-    if (!script->locals.empty()) {
-      to.scripts().AllocateLocals(copy, script->locals.size() / kIntSize);
-      std::copy(script->locals.begin(), script->locals.end(), copy.locals.begin());
-    }
-    script->is_removed = true;
-  });
 }
 
 }  // namespace wastefs::fallout

@@ -39,6 +39,9 @@ class MapFile {
   ByteSpan Tiles(std::int32_t elevation);
   ScriptSet& scripts();
   ObjectSet& objects();
+  // Whether these two have been asked for. The objects lie after the scripts.
+  bool HasOpenScripts() const { return scripts_.has_value(); }
+  bool HasOpenObjects() const { return objects_.has_value(); }
 
   // Reads everything and keeps nothing.
   ObjectLayout FindObjects();
@@ -62,11 +65,5 @@ class MapFile {
   std::optional<ScriptSet> scripts_;
   std::optional<ObjectSet> objects_;
 };
-
-// Keeps objects and scripts in step after removals. `player` carries things on the current map.
-void DropOrphanedScripts(MapFile& map, Object* player);
-
-// Moves the scripts of an object and of all that it carries, with their locals.
-void MoveScripts(Object& object, MapFile& from, MapFile& to);
 
 }  // namespace wastefs::fallout

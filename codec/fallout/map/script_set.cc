@@ -95,6 +95,12 @@ bool ScriptSet::WasRemoved(std::int32_t sid) {
   return Find(sid) == nullptr && BySid().contains(sid);
 }
 
+bool ScriptSet::HasRemoved() const {
+  return std::ranges::any_of(lists_, [](const List& list) {
+    return std::ranges::any_of(list.scripts, &Script::is_removed);
+  });
+}
+
 Script& ScriptSet::Add(ByteView record) {
   if (record.size() < kPlainScriptSize || record[0] >= kScriptTypes ||
       record.size() != ScriptSize(IntAt(record, script_field::kSid))) {

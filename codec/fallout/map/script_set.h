@@ -47,6 +47,7 @@ class ScriptSet {
   std::vector<Script*> Live();
   Script* Find(std::int32_t sid);
   bool WasRemoved(std::int32_t sid);
+  bool HasRemoved() const;
 
   // Throws kInvalid unless the record has the size that its sid asks for. It gets no locals.
   Script& Add(ByteView record);

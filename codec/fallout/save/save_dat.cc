@@ -94,6 +94,7 @@ SaveBody& SaveDat::body() {
        ++i) {
     body.party.push_back(IntAt(party, party_field::kIdsOffset + kIntSize * i));
   }
+  body.stored_party = body.party;
   body.player().elevation = body.player().Get(object_field::kElevation);
   return body;
 }

@@ -28,6 +28,7 @@ struct SaveBody {
   ObjectSet objects;
   EventQueue queue;
   std::vector<std::int32_t> party{};  // Object ids, without the player's.
+  std::vector<std::int32_t> stored_party{};
   std::optional<Bytes> new_combat{};
 
   Object& player() const { return *objects.top().front(); }
@@ -60,6 +61,7 @@ class SaveDat {
   bool HasBody();
   const BodyLayout& layout();
   SaveBody& body();
+  bool HasOpenBody() const { return body_.has_value(); }  // Whether it has been asked for.
   ByteSpan Section(std::string_view name);
 
   // Why the file cannot be read to its end, or nothing.

@@ -12,7 +12,7 @@ Entrance ParseEntrance(std::string_view value, const Notes& notes) {
                           .x = reader.NumberItem("x", kTownMapPixels),
                           .y = reader.NumberItem("y", kTownMapPixels),
                           .map = reader.Item(),
-                          .elevation = reader.NumberItem("the elevation", kElevationRange),
+                          .elevation = reader.NumberItem("the elevation", kElevationOrAnyRange),
                           .tile = reader.NumberItem("the tile", kHexes),
                           .rotation = reader.NumberItem("the rotation", kRotations)};
   reader.set_advice("; the fields are state, x, y, map, elevation, tile, rotation");
@@ -22,7 +22,7 @@ Entrance ParseEntrance(std::string_view value, const Notes& notes) {
 
 StartPoint ParseStartPoint(std::string_view value, const Notes& notes) {
   ValueReader reader(value, notes);
-  const StartPoint point{.elevation = reader.Keyed("elev", Comma::kAfter, kElevationRange),
+  const StartPoint point{.elevation = reader.Keyed("elev", Comma::kAfter, kElevationOrAnyRange),
                          .tile = reader.Keyed("tile_num", Comma::kBefore, kHexes)};
   if (!point.tile.IsGiven() || !reader.AtEnd()) {
     notes.Add(Severity::kMisread, "expected 'elev:N, tile_num:N', got {}", Quoted(value));

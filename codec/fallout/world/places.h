@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "codec/fallout/map/ints.h"
 #include "codec/fallout/world/value_reader.h"
 
 // The values of maps.txt, city.txt and the tiles that are lists. Every part is a view of the value.
@@ -19,11 +20,10 @@ inline constexpr Word kFills[] = {{0, "no_fill"}, {1, "fill_n"},  {2, "fill_s"},
                                   {6, "fill_ne"}, {7, "fill_sw"}, {8, "fill_se"}};
 
 // -1 leaves each of these to the game.
-inline constexpr Range kElevationRange{-1, 2};
+inline constexpr Range kElevationOrAnyRange{-1, 2};
 inline constexpr Range kHexes{-1, 39999};
 inline constexpr Range kRotations{-1, 5};
 inline constexpr Range kTownMapPixels{-1, 639};
-inline constexpr Range kNotNegative{0, INT32_MAX};
 
 // The engine copies names into 40 bytes.
 inline constexpr std::size_t kMaxNameSize = 39;

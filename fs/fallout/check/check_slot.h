@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "codec/io/problem.h"
 #include "fs/fallout/slot/slot.h"
 
@@ -10,6 +12,8 @@ Problems CheckSlot(Slot& slot);
 
 // The same without the game data's own problems.
 Problems CheckFilesOf(Slot& slot);
+
+Problems CheckLoneMap(Slot& slot, const std::string& file);
 
 // With the way out, if the game was interrupted.
 Problem HalfWrittenProblem(Slot& slot);

@@ -2,17 +2,63 @@
 
 #include <algorithm>
 
-#include "codec/fallout/save/save_dat.h"
+#include "codec/fallout/save/save_fields.h"
 #include "codec/io/text.h"
 #include "fs/fallout/names/name_choice.h"
-#include "fs/fallout/rules/settle.h"
 
 namespace wastefs::fallout {
+
+Slot::Slot(store::Workspace& workspace, const std::string& path, const SourceOptions& options,
+           std::string_view file)
+    : workspace_(workspace), files_(workspace.Open(path)), options_(options), file_name_(file) {
+  if (workspace.access() == store::Access::kEdit) edit_ = std::make_shared<EditedBytes>();
+}
+
+Slot Slot::BeforeEdit() const {
+  Slot slot(workspace_, files_.path(), options_, file_name_);
+  slot.facts_ = facts_;
+  slot.lookups_ = lookups_;
+  slot.edit_ = nullptr;
+  slot.is_private_ = true;
+  return slot;
+}
+
+Slot Slot::AfterEdit() const {
+  Slot slot = BeforeEdit();
+  slot.edited_ = this;
+  return slot;
+}
+
+std::string Slot::Spelled(std::string_view name) const {
+  return files_.Find(name).value_or(std::string(name));
+}
+
+std::string Slot::PathOf(std::string_view name) const {
+  return files_.path() + '/' + Spelled(name);
+}
+
+Bytes Slot::Read(std::string_view name) const {
+  if (edited_ != nullptr) {
+    const auto file = edited_->edited_files_.find(AsciiUpper(name));
+    if (file != edited_->edited_files_.end()) return file->second->Encoded();
+  }
+  return files_.Read(name);
+}
+
+void Slot::NoteEdited(const std::shared_ptr<StoredFile>& file) const {
+  edited_files_[AsciiUpper(file->name())] = file;
+}
 
 bool Slot::IsHalfWritten() const {
   if (!EqualsIgnoringCase(file_name_, kSaveFile)) return false;
   return files().Find(kSaveBackup) ||
          (files().Find(kSaveFile) && files().IsBeingWritten(kSaveFile));
+}
+
+Readable Slot::readable() {
+  if (file_name_.empty()) return Readable::kNothing;
+  if (save().HasBody()) return Readable::kBody;
+  return save().HasFront() ? Readable::kFront : Readable::kHeader;
 }
 
 Stored<SaveDat>& Slot::file() {
@@ -48,22 +94,44 @@ std::string Slot::CurrentMapName() {
 }
 
 bool Slot::IsCurrentMap(std::string_view name) {
-  return EqualsIgnoringCase(WithoutSav(name), WithoutSav(CurrentMapName()));
+  return !file_name_.empty() && EqualsIgnoringCase(WithoutSav(name), WithoutSav(CurrentMapName()));
 }
 
-std::shared_ptr<StoredMap> Slot::ReadableMap(std::string_view name) {
+StoredMap* Slot::ReadableMap(std::string_view name) {
   const std::optional<std::string> listed = ListedMap(name);
   if (!listed || !HasMapFile(*listed)) return nullptr;
-  if (const auto known = readable_maps_.find(AsciiUpper(*listed)); known != readable_maps_.end()) {
-    return known->second;
+  const auto [known, is_new] = readable_maps_.try_emplace(AsciiUpper(*listed));
+  std::shared_ptr<StoredMap>& map = known->second;
+  if (is_new && DamageIn([&] { (map = Load<MapFile>(*listed))->content().objects(); })) {
+    map = nullptr;
   }
-  std::shared_ptr<StoredMap> map;
-  if (DamageIn([&] { (map = Load<MapFile>(*listed))->content().objects(); })) map = nullptr;
-  return readable_maps_[AsciiUpper(*listed)] = map;
+  return map.get();
 }
 
-bool Slot::HasReadMap(std::string_view name) const {
-  return readable_maps_.contains(AsciiUpper(name));
+std::optional<std::string> Slot::LatestMap(
+    const std::function<bool(const std::string& file, MapFile& map)>& passes) {
+  std::optional<std::string> found;
+  std::int64_t latest = -1;
+  for (const std::string& file : save().maps()) {
+    if (!HasMapFile(file)) continue;
+    DamageIn([&] {
+      const std::shared_ptr<StoredMap> map = Parse<MapFile>(file);
+      const std::int64_t visit = GetNumber(map->content().bytes(), map_field::kLastVisit);
+      if (visit <= latest || !passes(file, map->content())) return;
+      map->content().objects();
+      found = file;
+      latest = visit;
+    });
+  }
+  return found;
+}
+
+std::vector<ObjectSet*> Slot::ObjectsInPlay() {
+  std::vector<ObjectSet*> sets;
+  if (readable() == Readable::kNothing) return sets;
+  if (save().HasBody()) sets.push_back(&body().objects);
+  if (StoredMap* const map = CurrentMap()) sets.push_back(&map->content().objects());
+  return sets;
 }
 
 std::optional<std::string> Slot::CompanionFileOf(std::int32_t pid) const {
@@ -71,56 +139,8 @@ std::optional<std::string> Slot::CompanionFileOf(std::int32_t pid) const {
   return files().Find(fmt::format("proto/critters/{:08}.pro", NumberOfPid(pid)));
 }
 
-bool Slot::HasStockLists() { return names().choice().table != nullptr; }
-
-void Slot::WillSettle() {
-  if (!IsEditing() || !file().Claim()) return;
-  workspace().BeforeEncoding([self = Self()] { Settle(*self); });
-}
-
-void Slot::WillSettleCompanion(std::int32_t pid) {
-  companions_read_.insert(pid);
-  WillSettle();
-}
-
-void Slot::WillEditObjects(const std::shared_ptr<StoredMap>& map) {
-  if (!IsEditing() || !map->Claim()) return;
-  readable_maps_[AsciiUpper(map->name())] = map;
-  WillSettle();
-  workspace().BeforeEncoding([self = Self(), map] {
-    const bool holds_player = self->IsCurrentMap(map->name()) && self->save().HasBody();
-    DropOrphanedScripts(map->content(), holds_player ? &self->body().player() : nullptr);
-  });
-}
-
-std::vector<ObjectSet*> Slot::ObjectsInPlay() {
-  std::vector<ObjectSet*> sets;
-  if (save().HasBody()) sets.push_back(&body().objects);
-  if (const auto map = CurrentMap()) sets.push_back(&map->content().objects());
-  return sets;
-}
-
-std::optional<Bytes> Slot::FindSample(std::int32_t pid) {
-  const auto note = [&](Object& object, bool) {
-    if (!samples_.contains(object.pid()) && IsGoodSample(object.record)) {
-      samples_[object.pid()] = ToBytes(object.record);
-    }
-  };
-  if (samples_.empty()) {
-    for (const ObjectSet* objects : ObjectsInPlay()) objects->VisitAll(note);
-  }
-  while (!samples_.contains(pid) && maps_sampled_ < save().maps().size()) {
-    const std::string& name = save().maps()[maps_sampled_++];
-    if (HasMapFile(name))
-      DamageIn([&] { Parse<MapFile>(name)->content().objects().VisitAll(note); });
-  }
-  const auto sample = samples_.find(pid);
-  if (sample == samples_.end()) return std::nullopt;
-  return sample->second;
-}
-
 SaveFacts Slot::Facts() {
-  if (!save().HasFront()) return {};
+  if (readable() < Readable::kFront) return facts_;
   SaveFacts facts{.game = save().game(),
                   .global_count = save().front().global_count(),
                   .maps = save().front().maps};
@@ -133,6 +153,66 @@ SaveFacts Slot::Facts() {
         1 + files().List("proto/critters").size() + files().List("proto/items").size();
   }
   return facts;
+}
+
+const Names& Slot::names() {
+  if (!lookups_->names) lookups_->names.emplace(files_.path(), options_, Facts());
+  return *lookups_->names;
+}
+
+bool Slot::HasStockLists() { return names().choice().table != nullptr; }
+
+// Reading needs the facts only of items, and they may cost a file each.
+const KnownPid& Slot::Known(std::int32_t pid) {
+  auto known = lookups_->known.find(pid);
+  if (known == lookups_->known.end()) {
+    const bool needs_facts =
+        TypeOfPid(pid) == ObjectType::kItem || workspace_.access() == store::Access::kEdit;
+    const KnownPid found{names().Object(pid), needs_facts ? names().Facts(pid) : PidFacts{}};
+    known = lookups_->known.emplace(pid, found).first;
+  }
+  return known->second;
+}
+
+const std::vector<std::int32_t>& Slot::PidsNamed(const std::string& name, ObjectType type) {
+  const auto [pids, is_new] = lookups_->pids_by_name.try_emplace({type, name});
+  if (is_new) pids->second = names().PidsNamed(name, static_cast<int>(type));
+  return pids->second;
+}
+
+std::optional<Bytes> Slot::FindSample(std::int32_t pid) {
+  if (readable() == Readable::kNothing) return std::nullopt;
+  const auto note = [&](Object& object, bool) {
+    if (!samples_.contains(object.pid()) && IsGoodSample(object.record)) {
+      samples_[object.pid()] = ToBytes(object.record);
+    }
+  };
+  if (samples_.empty()) {
+    for (const ObjectSet* objects : ObjectsInPlay()) objects->VisitAll(note);
+  }
+  while (!samples_.contains(pid) && maps_sampled_ < save().maps().size()) {
+    const std::string& name = save().maps()[maps_sampled_++];
+    if (!HasMapFile(name)) continue;
+    DamageIn([&] { Parse<MapFile>(name)->content().objects().VisitAll(note); });
+  }
+  const auto sample = samples_.find(pid);
+  if (sample == samples_.end()) return std::nullopt;
+  return sample->second;
+}
+
+std::optional<std::int32_t> PidOfCompanionFile(std::string_view file) {
+  constexpr std::string_view kFolder = "proto/critters/";
+  if (!AsciiLower(file).starts_with(kFolder)) return std::nullopt;
+  file.remove_prefix(kFolder.size());
+  const std::optional<std::int64_t> number = ParseDecimal(file.substr(0, file.find('.')));
+  if (!number || *number <= 0 || *number > 0xFFFF) return std::nullopt;
+  return kPlayerPid | static_cast<std::int32_t>(*number);
+}
+
+bool IsGoodSample(ByteView record) {
+  return TypeOfPid(IntAt(record, object_field::kPid)) != ObjectType::kCritter ||
+         (IntAt(record, object_field::kCondition) == 0 &&
+          IntAt(record, object_field::kHitPoints) > 0);
 }
 
 std::string_view WithoutSav(std::string_view file) {

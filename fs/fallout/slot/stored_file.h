@@ -1,13 +1,15 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <list>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "codec/fallout/map/ints.h"
+#include "codec/io/edited_bytes.h"
 #include "codec/io/error.h"
 #include "fs/store/folder.h"
 #include "fs/tree/value.h"
@@ -22,36 +24,46 @@ class StoredFile : public store::Document {
   // Some of its bytes, or those of a record that an edit has added.
   tree::Record RecordOf(ByteSpan part) const;
 
-  // True only the first time, for work that an edit must do once.
-  bool Claim() { return !std::exchange(is_claimed_, true); }
+  // Inflated, and made only once: nothing may change afterwards.
+  const Bytes& Encoded();
+  std::optional<Bytes> Encode() override;
+
+  // Whether a block was written, which the rules do not judge.
+  bool WasReplaced() const { return was_replaced_; }
 
  protected:
-  explicit StoredFile(std::string name) : name_(std::move(name)) {}
+  // `edit` is null for a file that is only read.
+  StoredFile(std::string name, std::shared_ptr<EditedBytes> edit)
+      : name_(std::move(name)), edit_(std::move(edit)) {}
 
-  Bytes Decode(Bytes file, bool is_editing);
-  std::optional<Bytes> IfChanged(Bytes decoded) const;
+  Bytes Decode(Bytes file);
+  void NoteParsed(ByteView decoded);
+  virtual Bytes EncodeContent() = 0;
 
   // The decoded file with other bytes in one section.
   Bytes Spliced(const FileSection& section, ByteView bytes) const;
-
-  ByteView decoded_;
+  void NoteReplaced(ByteView decoded, const std::vector<FileSection>& sections,
+                    const FileSection& written);
 
  private:
   std::string name_;
+  std::shared_ptr<EditedBytes> edit_;
+  ByteView decoded_;   // Owned by the newest content.
+  ByteView original_;  // Owned by `edit_`.
+  std::optional<Bytes> encoded_;
   bool is_compressed_ = false;
-  bool is_claimed_ = false;
-  std::uint64_t hash_ = 0;
+  bool was_replaced_ = false;
 };
 
 template <class Content>
 class Stored final : public StoredFile {
  public:
-  Stored(std::string name, Bytes file, bool is_editing) : StoredFile(std::move(name)) {
-    decoded_ = versions_.emplace_back(Decode(std::move(file), is_editing)).bytes();
+  Stored(std::string name, Bytes file, std::shared_ptr<EditedBytes> edit)
+      : StoredFile(std::move(name), std::move(edit)) {
+    NoteParsed(versions_.emplace_back(Decode(std::move(file))).bytes());
   }
 
   Content& content() { return versions_.back(); }
-  bool WasReplaced() const { return versions_.size() > 1; }
 
   // Throws kInvalid unless the file still parses, with its other sections as they were.
   void Replace(const FileSection& section, ByteView bytes) {
@@ -59,23 +71,18 @@ class Stored final : public StoredFile {
     try {
       Content& changed = versions_.emplace_back(Spliced(section, bytes));
       old.RequireSameCounts(changed);
-      RequireSection(changed.Sections(), {section.name, section.offset, bytes.size()});
-      decoded_ = changed.bytes();
+      NoteReplaced(changed.bytes(), changed.Sections(),
+                   {section.name, section.offset, bytes.size()});
     } catch (const Error& error) {
-      Fail(Code::kInvalid, "with these bytes {} would not be readable: {}", name(), error.what());
+      throw error.As(Code::kInvalid,
+                     fmt::format("with these bytes {} would not be readable", name()));
     }
   }
 
-  std::optional<Bytes> Encode() override { return IfChanged(content().Encode()); }
   std::size_t Footprint() const override { return versions_.back().Footprint(); }
 
  private:
-  static void RequireSection(const std::vector<FileSection>& sections, const FileSection& wanted) {
-    for (const FileSection& section : sections) {
-      if (section == wanted || wanted.name == kUnreadSection) return;
-    }
-    Fail(Code::kInvalid, "the section would not end where they do");
-  }
+  Bytes EncodeContent() override { return content().Encode(); }
 
   std::list<Content> versions_;  // Nodes may still point into the older ones.
 };

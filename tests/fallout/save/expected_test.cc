@@ -257,7 +257,7 @@ TEST(RealSaveTest, CheckFindsErrorsOnlyWhereFilesAreMissing) {
       EXPECT_THAT(lines, HasSubstr(map + ": error: is missing"));
     }
     for (const std::string map : expected["unlisted_maps"]) {
-      EXPECT_THAT(lines, HasSubstr(map + ": warning: is unlisted"));
+      EXPECT_THAT(lines, AllOf(HasSubstr(map), HasSubstr(": warning: is unlisted")));
     }
   });
 }

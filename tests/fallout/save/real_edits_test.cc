@@ -142,6 +142,88 @@ TEST(RealEditTest, AddingThenRemovingGivesTheSameBytes) {
   }
 }
 
+template <class T>
+const T& OneOf(const std::vector<T>& all, std::mt19937& random) {
+  return all[random() % all.size()];
+}
+
+// Lines that call for side effects of every kind, and of which none depends on another.
+std::vector<tree::Assignment> LinesWithSideEffects(const std::string& slot, const std::string& map,
+                                                   std::mt19937& random) {
+  OpenSource source(slot);
+  const std::string pid =
+      source.Get("player/inventory/" + source.List("player/inventory")[0] + "/pid");
+  std::vector<tree::Assignment> lines = {{"player/perks/13", "3"},
+                                         {"player/stats/endurance", "2"},
+                                         {"player/inventory/" + pid + ".99/count", "2"},
+                                         {"header/game_time", "900000000"}};
+  const auto add = [&](const std::string& directory, const std::string& value) {
+    const std::vector<std::string> entries = source.List(directory);
+    if (entries.empty()) return;
+    lines.push_back({fmt::format("{}/{}/{}", directory, OneOf(entries, random), value), "1"});
+  };
+  add("queue", "time");
+  add("party", "remove");
+  add(map + "/scripts", "remove");
+  add(map + "/objects/items", "remove");
+  add(map + "/objects/critters", "dead");
+  add(map + "/objects/critters", "inventory/" + pid + ".99/count");
+  std::shuffle(lines.begin(), lines.end(), random);
+  lines.resize(1 + random() % 4);
+  return lines;
+}
+
+TEST(RealEditTest, NeitherIdleLinesNorTheOrderOfLinesChangeTheBytes) {
+  SKIP_WITHOUT_SHARED_DATA();
+  std::mt19937 random(13);
+  int idle_lines = 0;
+  for (const std::string& name : RealSlotNames()) {
+    const Scratch scratch;
+    const std::string slot = scratch.Copy(RealSlot(name), "slot");
+    const std::string current = AsciiUpper(OpenSource(slot).Get("header/map"));
+    const std::string map = "maps/" + current.substr(0, current.find('.'));
+    if (std::ranges::count(OpenSource(slot).List("maps"), map.substr(5)) == 0) continue;
+    std::vector<tree::Assignment> lines = LinesWithSideEffects(slot, map, random);
+    const std::string plain = scratch.Copy(slot, "plain");
+    OpenSource edited(plain);
+    ASSERT_EQ(edited.Set(lines), 0) << name << ": " << edited.refusal();
+
+    // Values of a directory that the edit leaves as it is override no side effect.
+    for (const std::string& directory :
+         std::vector<std::string>{"header", "player/bonus", "party", "roster", "queue",
+                                  map + "/scripts", map + "/objects/items"}) {
+      const std::vector<Seen> before = ValuesBelow(slot, directory);
+      const auto is_same = [](const Seen& a, const Seen& b) {
+        return a.path == b.path && tree::IsSame(a.datum, b.datum);
+      };
+      if (before.empty() || !std::ranges::equal(before, ValuesBelow(plain, directory), is_same))
+        continue;
+      const std::string& path = OneOf(before, random).path;
+      if (std::ranges::count(lines, path, &tree::Assignment::path) > 0) continue;
+      lines.push_back({path, OpenSource(slot).Get(path)});
+      ++idle_lines;
+    }
+    std::shuffle(lines.begin(), lines.end(), random);
+    OpenSource source(slot);
+    ASSERT_EQ(source.Set(lines), 0) << name << ": " << source.refusal();
+    EXPECT_THAT(DifferingFiles(ReadFiles(plain), ReadFiles(slot)), IsEmpty()) << name;
+  }
+  EXPECT_GT(idle_lines, 100);
+}
+
+TEST(RealEditTest, ARemovedScriptTakesItsTimerWhateverElseIsNamed) {
+  SKIP_WITHOUT_SHARED_DATA();
+  const Scratch scratch;
+  const std::string alone = scratch.Copy(RealSlot("f2-04"), "alone");
+  const std::string beside = scratch.Copy(RealSlot("f2-04"), "beside");
+  const tree::Assignment removal{"maps/DENBUS1/scripts/67108879/remove", "1"};
+  ASSERT_THAT(OpenSource(alone).Read("queue.txt"), HasSubstr("sid = 67108879"));
+  ASSERT_EQ(OpenSource(alone).Set({removal}), 0);
+  ASSERT_EQ(OpenSource(beside).Set({removal, {"maps/DENBUS1/objects/items/1198/hidden", "0"}}), 0);
+  EXPECT_THAT(OpenSource(alone).Read("queue.txt"), Not(HasSubstr("sid = 67108879")));
+  EXPECT_THAT(DifferingFiles(ReadFiles(alone), ReadFiles(beside)), IsEmpty());
+}
+
 void ExpectSheetsCarry(const std::vector<std::string>& saves) {
   for (std::size_t i = 0; i + 1 < saves.size(); ++i) {
     SCOPED_TRACE(saves[i] + " to " + saves[i + 1]);

@@ -46,7 +46,7 @@ void CheckEntrance(const LiveKey& key, std::size_t area, CheckedGame& game) {
   }
   const auto map = game.FindMap(key.notes, Severity::kError, entrance.map);
   const std::int32_t elevation = LeadingNumber(entrance.elevation).value;
-  if (map && elevation > 0 && kElevationRange.Contains(elevation)) {
+  if (map && elevation > 0 && kElevationOrAnyRange.Contains(elevation)) {
     game.CheckMessage(key.notes, "map.msg", MapMessage(*map, static_cast<std::size_t>(elevation)),
                       "the name of that level");
   }

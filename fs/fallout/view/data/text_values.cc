@@ -154,14 +154,15 @@ void ListEntrance(PartLister& parts) {
   parts.Number("x", entrance.x, kTownMapPixels);
   parts.Number("y", entrance.y, kTownMapPixels);
   parts.Text("map", entrance.map);
-  parts.Number("elevation", entrance.elevation, kElevationRange);
+  parts.Number("elevation", entrance.elevation, kElevationOrAnyRange);
   parts.Number("tile", entrance.tile, kHexes);
   parts.Number("rotation", entrance.rotation, kRotations);
 }
 
 void ListStartPoint(PartLister& parts) {
   const StartPoint point = ParseStartPoint(parts.key().entry.value);
-  if (point.elevation.IsGiven()) parts.Number("elevation", point.elevation.value, kElevationRange);
+  if (point.elevation.IsGiven())
+    parts.Number("elevation", point.elevation.value, kElevationOrAnyRange);
   if (point.tile.IsGiven()) parts.Number("tile", point.tile.value, kHexes);
 }
 

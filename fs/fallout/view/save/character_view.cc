@@ -2,7 +2,7 @@
 
 #include "codec/fallout/save/engine_lists.h"
 #include "codec/io/text.h"
-#include "fs/fallout/rules/settle_stats.h"
+#include "fs/fallout/rules/rules.h"
 #include "fs/fallout/view/save/object_view.h"
 
 namespace wastefs::fallout {
@@ -27,26 +27,16 @@ void ListStats(Listing& listing, const Record& character) {
 void ListBonus(Listing& listing, Slot& slot, std::int32_t pid, const Record& character) {
   using character_field::kBonus;
   AddNumbers(listing, Through(character, kBonus), kBonus.first, WordsOf(EngineList::kStats));
-  for (std::size_t stat = 0; stat < kStatCount; ++stat) {
-    slot.NoteWhenStated(ValueOf(listing.entries[stat]), &character.bytes[kBonus[stat].offset]);
-  }
   listing.cause = [&slot, pid](const Entry& entry) {
     return CauseOfBonus(slot, pid, static_cast<std::size_t>(ParseDecimal(entry.id).value_or(0)));
   };
 }
 
 // Travel moves the player, and an empty hand changes the art.
-void HoldPlaceAndArt(Listing& listing, Slot& slot) {
-  const Object& player = slot.body().player();
-  for (Entry& entry : listing.entries) {
-    if (entry.name == "tile")
-      slot.NoteWhenStated(ValueOf(entry), &player.record[object_field::kTile.offset]);
-    if (entry.name == "art")
-      slot.NoteWhenStated(ValueOf(entry), &player.record[object_field::kArt.offset]);
-  }
+void AddCausesOfPlayer(Listing& listing, Slot& slot) {
   listing.cause = [&slot](const Entry& entry) -> std::uint64_t {
     if (entry.name == "tile") return Hash(AsBytes(AsciiUpper(slot.CurrentMapName())));
-    return entry.name == "art" && HoldsSomething(slot.save()) ? 1 : 0;
+    return entry.name == "art" && HasItemInActiveHand(slot.save()) ? 1 : 0;
   };
 }
 
@@ -93,11 +83,12 @@ void AddPerks(Listing& listing, Slot& slot, std::size_t row) {
 
 void ListPlayer(Listing& listing, Slot& slot) {
   SaveBody& body = slot.body();
-  slot.WillSettle();
   listing.AddFields(slot.Section(section::kProgress), player_field::kProgress);
-  ListObject(listing, listing.Keep(std::make_shared<Scene>(Scene{slot, slot.file(), body.objects})),
-             body.player());
-  HoldPlaceAndArt(listing, slot);
+  ListObject(
+      listing,
+      listing.Keep(std::make_shared<ObjectFile>(ObjectFile{slot, slot.file(), body.objects})),
+      body.player());
+  AddCausesOfPlayer(listing, slot);
   listing.AddFields(slot.Section(section::kCritter), player_field::kCritter);
   listing.AddFields(slot.Section(section::kEditor), player_field::kEditor);
   AddCharacter(listing, slot, kPlayerPid,

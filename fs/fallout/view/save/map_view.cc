@@ -7,13 +7,13 @@ namespace wastefs::fallout {
 namespace {
 
 // The game takes the variables of a clean map from its GAM, if it has one.
-std::optional<std::vector<std::int32_t>> ValuesFromGam(SaveFolder& folder, StoredMap& map) {
+std::optional<std::vector<std::int32_t>> ValuesFromGam(Slot& slot, StoredMap& map) {
   if (map.content().IsSaved()) return std::nullopt;
-  return folder.names().GamValues(map.content().name());
+  return slot.names().GamValues(map.content().name());
 }
 
-void ListVariables(Listing& listing, SaveFolder& folder, StoredMap& map) {
-  if (const auto values = ValuesFromGam(folder, map)) {
+void ListVariables(Listing& listing, Slot& slot, StoredMap& map) {
+  if (const auto values = ValuesFromGam(slot, map)) {
     for (const std::int32_t value : *values) {
       listing.Add(std::ssize(listing.entries), "", tree::ConstantNumber(value));
     }
@@ -21,7 +21,7 @@ void ListVariables(Listing& listing, SaveFolder& folder, StoredMap& map) {
     AddNumbers(listing, map.RecordOf(map.content().variables()), kScriptVariable);
   }
   std::vector<std::string> names =
-      folder.names().MapVariables(map.content().name(), listing.entries.size());
+      slot.names().MapVariables(map.content().name(), listing.entries.size());
   for (std::size_t i = 0; i < names.size(); ++i) listing.entries[i].name = std::move(names[i]);
 }
 
@@ -50,39 +50,36 @@ void ListTiles(Listing& listing, StoredMap& map) {
   }
 }
 
-void ListObjectsOf(Listing& listing, SaveFolder& folder, const std::shared_ptr<StoredMap>& map) {
+void ListObjectsOf(Listing& listing, Slot& slot, StoredMap& map) {
   ObjectSet& objects =
-      Within(folder.PathOf(map->name()), [&]() -> ObjectSet& { return map->content().objects(); });
-  folder.WillEditObjects(map);
+      WithinFile(slot.PathOf(map.name()), [&]() -> ObjectSet& { return map.content().objects(); });
   ListMapObjects(
       listing,
-      listing.Keep(std::make_shared<Scene>(Scene{folder, *map, objects, &map->content()})));
+      listing.Keep(std::make_shared<ObjectFile>(ObjectFile{slot, map, objects, &map.content()})));
 }
 
-void ListMapBlocks(Listing& listing, SaveFolder& folder, StoredMap& map) {
+void ListMapBlocks(Listing& listing, Slot& slot, StoredMap& map) {
   for (const FileSection& section : map.content().Sections()) {
     tree::Block block = BlockOf(map, section);
-    if (section.name == "vars" && ValuesFromGam(folder, map)) block.write = nullptr;
+    if (section.name == "vars" && ValuesFromGam(slot, map)) block.write = nullptr;
     listing.Add(section.name, std::move(block));
   }
 }
 
 }  // namespace
 
-void ListMap(Listing& listing, SaveFolder& folder, std::string_view file) {
-  const std::shared_ptr<StoredMap> shared = folder.Load<MapFile>(file);
-  StoredMap& map = listing.Keep(shared);
-  listing.modified = folder.files().Modified(file);
-  const auto with_map = [&](void (*list)(Listing&, SaveFolder&, StoredMap&)) {
-    return [list, &folder, &map](Listing& inner) { list(inner, folder, map); };
+void ListMap(Listing& listing, Slot& slot, std::string_view file) {
+  StoredMap& map = listing.Keep(slot.Load<MapFile>(file));
+  listing.modified = slot.files().Modified(file);
+  const auto with_map = [&](void (*list)(Listing&, Slot&, StoredMap&)) {
+    return [list, &slot, &map](Listing& inner) { list(inner, slot, map); };
   };
   AddRecord(listing, "header", map.RecordOf(map.content().bytes()), map_field::kHeader);
   AddDirectory(listing, "vars", with_map(ListVariables), Form::kFolderAndSheet).interest =
       Interest::kHigh;
   AddDirectory(listing, "locals", with_map(ListLocals), Form::kFolderAndSheet);
   AddDirectory(listing, "scripts", with_map(ListScripts), Form::kSheet).interest = Interest::kNoise;
-  AddDirectory(listing, "objects",
-               [&folder, shared](Listing& inner) { ListObjectsOf(inner, folder, shared); });
+  AddDirectory(listing, "objects", with_map(ListObjectsOf));
   AddDirectory(listing, "tiles", [&map](Listing& tiles) { ListTiles(tiles, map); }).listed = false;
   AddDirectory(listing, "blocks", with_map(ListMapBlocks));
 }

@@ -2,13 +2,13 @@
 
 #include <string_view>
 
-#include "fs/fallout/slot/save_folder.h"
+#include "fs/fallout/slot/slot.h"
 #include "fs/fallout/view/save/nodes.h"
 
 namespace wastefs::fallout {
 
-// The directory of the map in this file. The folder must outlive it.
-void ListMap(Listing& listing, SaveFolder& folder, std::string_view file);
+// The directory of the map in this file. The slot must outlive it.
+void ListMap(Listing& listing, Slot& slot, std::string_view file);
 
 // One section of a file as a block.
 template <class Content>

@@ -4,7 +4,8 @@
 #include <array>
 #include <map>
 
-#include "fs/fallout/rules/new_object.h"
+#include "fs/fallout/rules/rules.h"
+#include "fs/tree/nearest_names.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -24,38 +25,77 @@ ObjectType GroupOfObject(const Object& object) {
   return object.type() == ObjectType::kTile ? ObjectType::kMisc : object.type();
 }
 
-void ListInventory(Listing& listing, const Scene& scene, Object& owner);
+constexpr std::string_view kRecordName = "record";
 
-void AddInventory(Listing& listing, const Scene& scene, Object& owner) {
+[[noreturn]] void FailAsUnknown(const Names& names, ObjectType type, const std::string& typed) {
+  constexpr std::size_t kMostInATable = 1000;
+  const auto top_byte = static_cast<int>(type);
+  std::vector<std::string> known;
+  for (std::size_t n = names.PrototypeCount(top_byte).value_or(kMostInATable); n > 0; --n) {
+    std::string name = names.Object(top_byte << 24 | static_cast<std::int32_t>(n));
+    if (!name.empty()) known.push_back(std::move(name));
+  }
+  const std::string nearest = tree::DidYouMean(typed, known);
+  throw Error(Code::kNotFound, "no such entry, and nothing to add has this name")
+      .WithRepair(nearest.empty() ? "give its pid" : nearest);
+}
+
+std::int32_t PidNamed(Slot& slot, ObjectType type, const NewEntry& request) {
+  const std::vector<std::int32_t>& pids = slot.PidsNamed(request.name, type);
+  if (pids.empty()) FailAsUnknown(slot.names(), type, request.name);
+  if (pids.size() > 1) {
+    Fail(Code::kInvalid, "several things have this name, so give a pid, such as {} or {}", pids[0],
+         pids[1]);
+  }
+  return pids.front();
+}
+
+Object& AddItem(const ObjectFile& holder, Object& owner, std::int32_t pid,
+                const NewEntry& request) {
+  if (Object* const item = AddFromRecord(holder, &owner, request)) return *item;
+  if (TypeOfPid(pid) != ObjectType::kItem) {
+    Fail(Code::kNotFound, "{} is not the pid of an item", pid);
+  }
+  return AddObject(holder, pid, &owner);
+}
+
+// A request is named by an id and gives a pid, or expressly asks for a prototype by its name.
+Object& AddToMap(const ObjectFile& holder, ObjectType type, const NewEntry& request) {
+  if (Object* const object = AddFromRecord(holder, nullptr, request)) return *object;
+  const std::optional<std::int32_t> id = TypedId(request);
+  std::optional<std::int64_t> pid = GivenNumber(request, "pid", kAnyInt);
+  if (!pid && id) {
+    Fail(Code::kIncomplete,
+         "a new object needs its pid in the same edit, or a name in place of an id");
+  }
+  // Names differ with the game data, so one that is missing here may well mean someone who is not.
+  if (!pid && !request.is_asked_for) {
+    Fail(Code::kNotFound,
+         "no such object; to add one, use mkdir, put @new after its name, or give its pid");
+  }
+  if (!pid) pid = PidNamed(holder.slot, type, request);
+  return AddObject(holder, static_cast<std::int32_t>(*pid), nullptr, id);
+}
+
+void ListInventory(Listing& listing, const ObjectFile& holder, Object& owner);
+
+void AddInventory(Listing& listing, const ObjectFile& holder, Object& owner) {
   AddDirectory(listing, "inventory",
-               [&scene, &owner](Listing& inner) { ListInventory(inner, scene, owner); });
+               [&holder, &owner](Listing& inner) { ListInventory(inner, holder, owner); });
 }
 
 void AddPlace(Listing& listing, const Record& record, Object& object, Interest interest) {
   listing.AddField(record, object_field::kTile).interest = interest;
-  const auto set = [&object](const Datum& to) {
-    object.SetElevation(static_cast<std::int32_t>(NumberIn(to)));
+  Entry& entry = listing.AddField(record, object_field::kElevation);
+  entry.interest = interest;
+  // The game goes by the list that holds the object, whatever its record says.
+  Value& elevation = ValueOf(entry);
+  elevation.get = [&object] { return Datum(std::int64_t{object.elevation}); };
+  if (record.edit == nullptr) return;
+  elevation.set = [&object, store = elevation.set](const Datum& to) {
+    store(to);
+    object.elevation = object.Get(object_field::kElevation);
   };
-  listing
-      .Add("elevation", Value{.type = {.range = kElevationRange},
-                              .origin = record.Part(object_field::kElevation.offset).origin,
-                              .get = [&object] { return Datum(std::int64_t{object.elevation}); },
-                              .set = set})
-      .interest = interest;
-}
-
-// A corpse lies flat, blocks nothing and holds no weapon.
-void FollowDeath(Object& critter, bool is_dead) {
-  constexpr std::int32_t kPoseBits = 0x70FFF000;
-  constexpr std::int32_t kFallenBack = 48 << 16;
-  critter.Set(object_field::kFlat, is_dead ? 1 : 0);
-  critter.Set(object_field::kPassable, is_dead ? 1 : 0);
-  critter.Set(object_field::kArt,
-              (critter.Get(object_field::kArt) & ~kPoseBits) | (is_dead ? kFallenBack : 0));
-  critter.Set(object_field::kFrame, 0);
-  const std::int32_t hit_points = critter.Get(object_field::kHitPoints);
-  critter.Set(object_field::kHitPoints,
-              is_dead ? std::min(hit_points, 0) : std::max(hit_points, 1));
 }
 
 void ListCritter(Listing& listing, const Record& record, Object& critter) {
@@ -64,13 +104,7 @@ void ListCritter(Listing& listing, const Record& record, Object& critter) {
   listing.AddFields(record, object_field::kCritter);
   if (is_player) return;
   listing.AddFields(record, object_field::kAllegiance);
-  ValueOf(listing.AddField(record, object_field::kDead)).after_set = [&critter](const Datum& was) {
-    FollowDeath(critter, NumberIn(was) == 0);
-  };
-  listing.cause = [&critter](const Entry& entry) -> std::uint64_t {
-    const bool follows_death = entry.name == "art" || entry.name == "hit_points";
-    return follows_death && critter.Has(object_field::kDead) ? 1 : 0;
-  };
+  listing.AddField(record, object_field::kDead);
 }
 
 std::span<const Field> OwnFieldsOfItem(std::size_t ints, std::optional<ItemSubtype> subtype) {
@@ -81,109 +115,64 @@ std::span<const Field> OwnFieldsOfItem(std::size_t ints, std::optional<ItemSubty
   return std::span(object_field::kUnnamed).first(ints);
 }
 
-bool MayBe(const Scene& scene, const Object& item, ItemSubtype subtype) {
+bool MayBe(const ObjectFile& holder, const Object& item, ItemSubtype subtype) {
   return item.type() == ObjectType::kItem && item.own_ints() == 0 &&
-         scene.folder.Known(item.pid()).facts.item_subtype.value_or(subtype) == subtype;
+         holder.slot.Known(item.pid()).facts.item_subtype.value_or(subtype) == subtype;
 }
 
-void ListItem(Listing& listing, const Scene& scene, const Record& record, Object& item) {
+void ListItem(Listing& listing, const ObjectFile& holder, const Record& record, Object& item) {
   listing.AddFields(
-      record, OwnFieldsOfItem(item.own_ints(), scene.folder.Known(item.pid()).facts.item_subtype));
-  if (!MayBe(scene, item, ItemSubtype::kContainer) && item.inventory.empty()) return;
+      record, OwnFieldsOfItem(item.own_ints(), holder.slot.Known(item.pid()).facts.item_subtype));
+  if (!MayBe(holder, item, ItemSubtype::kContainer) && item.inventory.empty()) return;
   listing.AddFields(record, object_field::kContainer);
-  AddInventory(listing, scene, item);
+  AddInventory(listing, holder, item);
 }
 
-// Only the door's art tells at which frame it stands open, so an edit must say.
-void FollowDoor(const Scene& scene, Object& door, bool is_open) {
-  for (const Field& field : object_field::kDoorWay) SetNumber(door.record, field, is_open ? 1 : 0);
-  if (!is_open) {
-    for (const Field& field : object_field::kDoorPose) SetNumber(door.record, field, 0);
-    return;
-  }
-  scene.folder.workspace().BeforeEncoding([&folder = scene.folder, &door] {
-    if (door.Get(object_field::kFrame) != 0 ||
-        folder.IsStated(&door.record[object_field::kFrame.offset]))
-      return;
-    Fail(Code::kInvalid,
-         "door {}: to open it, also set its `frame`, `x` and `y` as an open one has them",
-         door.id());
-  });
-}
-
-// In Fallout 1 it may be a ladder.
-bool MayBeDoor(const Object& object) {
-  return object.type() == ObjectType::kScenery && object.own_ints() == 1;
-}
-
-void ListDoor(Listing& listing, const Scene& scene, const Record& record, Object& door) {
-  if (scene.map != nullptr && scene.map->game() == Game::kFallout2) {
-    ValueOf(listing.AddField(record, object_field::kOpen)).after_set =
-        [&scene, &door](const Datum& was) { FollowDoor(scene, door, NumberIn(was) == 0); };
+void ListDoor(Listing& listing, const ObjectFile& holder, const Record& record) {
+  if (holder.map != nullptr && holder.map->game() == Game::kFallout2) {
+    listing.AddField(record, object_field::kOpen);
     listing.AddFields(record, object_field::kDoor);
-    listing.cause = [&door](const Entry& entry) -> std::uint64_t {
-      const bool is_pose_or_way = entry.interest == Interest::kNoise;
-      return is_pose_or_way && door.Has(object_field::kOpen) ? 1 : 0;
-    };
   } else {
     listing.AddField(record, object_field::kUnnamed[0]);
   }
-  for (const auto fields :
-       {std::span(object_field::kDoorPose), std::span(object_field::kDoorWay)}) {
-    for (const Field& field : fields) {
-      scene.folder.NoteWhenStated(ValueOf(listing.AddField(record, field)),
-                                  &door.record[field.offset]);
-    }
-  }
+  listing.AddFields(record, object_field::kDoorPose);
+  listing.AddFields(record, object_field::kDoorWay);
 }
 
 // Walls and scenery are nearly all that a map holds, so they show little.
-void ListFixture(Listing& listing, const Scene& scene, const Record& record, Object& object) {
+void ListFixture(Listing& listing, const ObjectFile& holder, const Record& record, Object& object) {
   if (object.sid() != kNoScript) listing.AddField(record, object_field::kFixedSid);
   const std::size_t ints = object.own_ints();
   if (ints == std::size(object_field::kExitGrid)) {
     listing.AddFields(record, object_field::kExitGrid);
   } else if (MayBeDoor(object)) {
-    ListDoor(listing, scene, record, object);
+    ListDoor(listing, holder, record);
   } else {
     listing.AddFields(record, std::span(object_field::kUnnamed).first(ints));
   }
-  if (!object.inventory.empty()) AddInventory(listing, scene, object);
+  if (!object.inventory.empty()) AddInventory(listing, holder, object);
 }
 
-// Only one item can be worn or be in a hand. The game is careless with the hands of others.
-void AddEquipping(Listing& listing, const Record& record, const Field& field, Object& owner,
-                  Object& item) {
-  ValueOf(listing.AddField(record, field)).after_set = [&field, &owner, &item](const Datum& was) {
-    if (NumberIn(was) != 0 || (owner.pid() != kPlayerPid && &field != &object_field::kWorn)) return;
-    for (Object* other : owner.inventory) other->Set(field, 0);
-    item.Set(object_field::kEquipped, 0);
-    item.Set(field, 1);
-  };
-}
-
-Entry CarriedEntry(const Scene& scene, Object& owner, Object& item) {
-  const auto list = [&scene, &owner, &item](Listing& listing) {
-    listing.AddField(scene.file.RecordOf({item.count, kIntSize}), object_field::kCount);
+Entry CarriedEntry(const ObjectFile& holder, Object& owner, Object& item) {
+  const auto list = [&holder, &owner, &item](Listing& listing) {
+    listing.AddField(holder.file.RecordOf({item.count, kIntSize}), object_field::kCount);
     if (owner.type() == ObjectType::kCritter) {
-      const Record record = scene.file.RecordOf(item.record);
-      for (const Field& hand : object_field::kHands) {
-        AddEquipping(listing, record, hand, owner, item);
-      }
-      if (MayBe(scene, item, ItemSubtype::kArmor) || item.Has(object_field::kWorn)) {
-        AddEquipping(listing, record, object_field::kWorn, owner, item);
+      const Record record = holder.file.RecordOf(item.record);
+      listing.AddFields(record, object_field::kHands);
+      if (MayBe(holder, item, ItemSubtype::kArmor) || item.Has(object_field::kWorn)) {
+        listing.AddField(record, object_field::kWorn);
       }
     }
-    ListObject(listing, scene, item);
+    ListObject(listing, holder, item);
   };
-  return {.name = scene.folder.Known(item.pid()).name,
+  return {.name = holder.slot.Known(item.pid()).name,
           .id = std::to_string(item.pid()),
           .node = Directory{.list = list, .remove = [&item] { item.is_removed = true; }}};
 }
 
-void ListInventory(Listing& listing, const Scene& scene, Object& owner) {
+void ListInventory(Listing& listing, const ObjectFile& holder, Object& owner) {
   for (Object* item : owner.inventory) {
-    if (!item->is_removed) listing.entries.push_back(CarriedEntry(scene, owner, *item));
+    if (!item->is_removed) listing.entries.push_back(CarriedEntry(holder, owner, *item));
   }
   // A companion shows both in party/ and on the map, and a sheet may add one item by both paths.
   struct AddedElsewhere {
@@ -191,17 +180,18 @@ void ListInventory(Listing& listing, const Scene& scene, Object& owner) {
     std::multimap<std::int32_t, Object*> by_pid{};
   };
   const auto twins = std::make_shared<AddedElsewhere>(AddedElsewhere{owner.inventory.size()});
-  listing.add = [&scene, &owner, twins](const NewEntry& request) {
-    const std::int32_t pid = PidOfNewItem(scene, request);
+  listing.add = [&holder, &owner, twins](const NewEntry& request) {
+    const std::optional<std::int32_t> typed = TypedId(request);
+    const std::int32_t pid = typed ? *typed : PidNamed(holder.slot, ObjectType::kItem, request);
     for (; twins->seen < owner.inventory.size(); ++twins->seen) {
       twins->by_pid.emplace(owner.inventory[twins->seen]->pid(), owner.inventory[twins->seen]);
     }
     const auto twin = twins->by_pid.lower_bound(pid);
     Object& item = twin != twins->by_pid.end() && twin->first == pid
                        ? *twins->by_pid.extract(twin).mapped()
-                       : AddItem(scene, owner, pid, request);
+                       : AddItem(holder, owner, pid, request);
     twins->seen = owner.inventory.size();
-    return CarriedEntry(scene, owner, item);
+    return CarriedEntry(holder, owner, item);
   };
 }
 
@@ -262,48 +252,48 @@ Bytes HashAsBytes(std::uint64_t hash) {
 }
 
 // In any order, since the game shuffles the objects of one hex.
-Bytes GroupHash(const Scene& scene, ObjectType type) {
+Bytes GroupHash(const ObjectFile& holder, ObjectType type) {
   std::uint64_t sum = 0;
-  for (const Object* object : scene.objects.top()) {
+  for (const Object* object : holder.objects.top()) {
     if (GroupOfObject(*object) == type) sum += ShownHash(*object);
   }
   return HashAsBytes(sum);
 }
 
-Entry PlacedEntry(const Scene& scene, Object& object) {
+Entry PlacedEntry(const ObjectFile& holder, Object& object) {
   const bool is_critter = object.type() == ObjectType::kCritter;
   return {
       .name = is_critter
-                  ? scene.folder.names().Critter(object.pid(), object.Get(object_field::kScript))
-                  : scene.folder.Known(object.pid()).name,
+                  ? holder.slot.names().Critter(object.pid(), object.Get(object_field::kScript))
+                  : holder.slot.Known(object.pid()).name,
       .id = std::to_string(object.id()),
-      .node = Directory{.list = [&scene, &object](Listing& in) { ListObject(in, scene, object); },
+      .node = Directory{.list = [&holder, &object](Listing& in) { ListObject(in, holder, object); },
                         .remove = [&object] { object.is_removed = true; },
                         .stored_bytes = [&object] { return HashAsBytes(ShownHash(object)); }},
       .identity = IdentityOfObject(object)};
 }
 
-void ListGroup(Listing& listing, const Scene& scene, ObjectType type) {
+void ListGroup(Listing& listing, const ObjectFile& holder, ObjectType type) {
   const auto belongs = [type](const Object* object) {
     return !object->is_removed && GroupOfObject(*object) == type;
   };
-  const std::vector<Object*>& all = scene.objects.top();
+  const std::vector<Object*>& all = holder.objects.top();
   listing.entries.reserve(static_cast<std::size_t>(std::count_if(all.begin(), all.end(), belongs)));
   for (Object* object : all) {
-    if (belongs(object)) listing.entries.push_back(PlacedEntry(scene, *object));
+    if (belongs(object)) listing.entries.push_back(PlacedEntry(holder, *object));
   }
-  listing.add = [&scene, type](const NewEntry& request) {
-    Object& object = AddToMap(scene, type, request);
+  listing.add = [&holder, type](const NewEntry& request) {
+    Object& object = AddToMap(holder, type, request);
     if (GroupOfObject(object) != type)
       Fail(Code::kInvalid, "pid {} is of another kind", object.pid());
-    return PlacedEntry(scene, object);
+    return PlacedEntry(holder, object);
   };
 }
 
 }  // namespace
 
-void ListObject(Listing& listing, const Scene& scene, Object& object) {
-  const Record record = scene.file.RecordOf(object.record);
+void ListObject(Listing& listing, const ObjectFile& holder, Object& object) {
+  const Record record = holder.file.RecordOf(object.record);
   const ObjectType type = object.type();
   const bool is_fixture = type != ObjectType::kCritter && type != ObjectType::kItem;
   listing.entries.reserve(is_fixture ? 5 : 32);
@@ -313,30 +303,44 @@ void ListObject(Listing& listing, const Scene& scene, Object& object) {
              type == ObjectType::kCritter ? Interest::kNoise : Interest::kInherited);
   }
   if (is_fixture) {
-    ListFixture(listing, scene, record, object);
+    ListFixture(listing, holder, record, object);
   } else {
     listing.AddField(record, object_field::kId);
     if (object.pid() != kPlayerPid) listing.AddFields(record, object_field::kPresence);
     if (type == ObjectType::kItem) {
-      ListItem(listing, scene, record, object);
+      ListItem(listing, holder, record, object);
     } else {
       ListCritter(listing, record, object);
-      AddInventory(listing, scene, object);
+      AddInventory(listing, holder, object);
     }
   }
-  AddDirectory(listing, "details", [&scene, &object](Listing& details) {
-    details.AddFields(scene.file.RecordOf(object.record), object_field::kDetails);
+  listing.cause = [&object](const Entry& entry) { return CauseOfValue(object, entry.name); };
+  AddDirectory(listing, "details", [&holder, &object](Listing& details) {
+    details.AddFields(holder.file.RecordOf(object.record), object_field::kDetails);
   }).listed = false;
   AddDefiningBytes(listing, kRecordName, [&object] { return EncodeAlone(object); });
 }
 
-void ListMapObjects(Listing& listing, const Scene& scene) {
+Object* AddFromRecord(const ObjectFile& holder, Object* owner, const NewEntry& request) {
+  std::optional<Bytes> record = GivenBytes(request, kRecordName);
+  if (!record) return nullptr;
+  holder.slot.has_raw_records = true;
+  // The game itself leaves stacks of none.
+  const std::int64_t count = GivenNumber(request, "count", kAnyInt).value_or(1);
+  try {
+    return &holder.objects.AddEncoded(std::move(*record), owner, count);
+  } catch (const Error& error) {
+    throw error.As(Code::kInvalid, "record: these bytes are not an object");
+  }
+}
+
+void ListMapObjects(Listing& listing, const ObjectFile& holder) {
   for (const ObjectGroup& group : kObjectGroups) {
     const ObjectType type = group.type;
     listing.Add(group.name,
-                Directory{.list = [&scene, type](Listing& in) { ListGroup(in, scene, type); },
+                Directory{.list = [&holder, type](Listing& in) { ListGroup(in, holder, type); },
                           .form = Form::kSheet,
-                          .stored_bytes = [&scene, type] { return GroupHash(scene, type); }});
+                          .stored_bytes = [&holder, type] { return GroupHash(holder, type); }});
   }
 }
 

@@ -3,9 +3,10 @@
 #include "codec/fallout/save/automap.h"
 #include "codec/fallout/save/save_dat.h"
 #include "codec/io/gzip.h"
+#include "codec/io/path.h"
 #include "codec/io/text.h"
-#include "fs/fallout/check/check_map.h"
 #include "fs/fallout/check/check_slot.h"
+#include "fs/fallout/rules/rules.h"
 #include "fs/fallout/view/save/map_view.h"
 #include "fs/fallout/view/save/slot_folder.h"
 #include "fs/fallout/view/save/slot_maps.h"
@@ -17,17 +18,6 @@ namespace wastefs::fallout {
 namespace {
 
 constexpr std::size_t kLargestUnnamedWorldFile = std::size_t{1} << 20;
-
-// A folder that is no slot, and so tells little about the file in it.
-class PlainFolder final : public SaveFolder {
- public:
-  using SaveFolder::SaveFolder;
-
-  SaveFacts facts;
-
- private:
-  SaveFacts Facts() override { return facts; }
-};
 
 View SlotView(const std::shared_ptr<Slot>& slot) {
   if (!slot->IsHalfWritten()) slot->save();
@@ -43,56 +33,50 @@ View SlotView(const std::shared_ptr<Slot>& slot) {
 }
 
 // A map of a slot has the slot's names, and the slot's references follow its edits.
-std::shared_ptr<SaveFolder> FolderOfMap(store::Workspace& workspace, const SourceLocation& location,
-                                        const SourceOptions& options) {
-  auto slot = std::make_shared<Slot>(workspace, location.folder, options);
+std::shared_ptr<Slot> SlotOfMap(store::Workspace& workspace, const SourceLocation& location,
+                                const SourceOptions& options) {
+  auto slot = OpenSlot(workspace, location.folder, options);
   if (IsSlot(slot->files()) && WithoutSav(location.file) != location.file) {
     RequireWhole(*slot);
     if (!DamageIn([&] { slot->save(); }) && slot->ListedMap(location.file)) return slot;
   }
-  auto folder = std::make_shared<PlainFolder>(workspace, location.folder, options);
-  const std::shared_ptr<StoredMap> map = folder->Load<MapFile>(location.file);
-  folder->facts = {.game = map->content().game(), .maps = {std::string(map->content().name())}};
-  return folder;
-}
-
-Problems CheckLoneMap(SaveFolder& folder, const std::string& file) {
-  SlotFindings findings(folder, folder.PathOf(file));
-  findings.Try(file, [&] { CheckMap(findings, folder, *folder.Parse<MapFile>(file), ""); });
-  return findings.Take();
+  slot = OpenSlot(workspace, location.folder, options, "");
+  const std::shared_ptr<StoredMap> map = slot->Load<MapFile>(location.file);
+  slot->SetFacts({.game = map->content().game(), .maps = {std::string(map->content().name())}});
+  return slot;
 }
 
 View MapView(store::Workspace& workspace, const SourceLocation& location,
              const SourceOptions& options) {
-  const std::shared_ptr<SaveFolder> folder = FolderOfMap(workspace, location, options);
+  const std::shared_ptr<Slot> slot = SlotOfMap(workspace, location, options);
   const std::string& file = location.file;
-  folder->Load<MapFile>(file);
-  const auto check = [folder, file] { return CheckLoneMap(*folder, file); };
-  const auto status = [folder, check] { return folder->names().Status() + ProblemLines(check()); };
-  const auto list = [folder, file, status](Listing& root) {
+  slot->Load<MapFile>(file);
+  const auto check = [slot, file] { return CheckLoneMap(*slot, file); };
+  const auto status = [slot, check] { return slot->names().Status() + ProblemLines(check()); };
+  const auto list = [slot, file, status](Listing& root) {
     root.Add("status", tree::Report{.read = status});
     root.Add("errors", tree::ErrorLog{});
-    ListMap(root, root.Keep(folder), file);
+    ListMap(root, root.Keep(slot), file);
   };
-  return {.root = {.list = list}, .check = check, .history_path = folder->PathOf(file)};
+  return {.root = {.list = list}, .check = check, .history_path = slot->PathOf(file)};
 }
 
 View WorldView(store::Workspace& workspace, const SourceLocation& location,
                const SourceOptions& options) {
-  const auto folder = std::make_shared<PlainFolder>(workspace, location.folder, options);
-  const auto file = folder->Load<WorldFile>(location.file);
-  folder->facts.town_count = file->content().layout().towns.size();
-  const auto list = [folder, file](Listing& root) {
-    root.modified = folder->files().Modified(file->name());
+  const auto slot = OpenSlot(workspace, location.folder, options, "");
+  const auto file = slot->Load<WorldFile>(location.file);
+  slot->SetFacts({.town_count = file->content().layout().towns.size()});
+  const auto list = [slot, file](Listing& root) {
+    root.modified = slot->files().Modified(file->name());
     root.Add("errors", tree::ErrorLog{});
-    AddDirectory(root, "worldmap", [folder, file](Listing& world) {
+    AddDirectory(root, "worldmap", [slot, file](Listing& world) {
       ListWorldMap(world, {file->RecordOf(file->content().bytes()), file->content().layout(),
-                           folder->names()});
+                           slot->names()});
     });
   };
   return {.root = {.list = list},
           .check = [] { return Problems(); },
-          .history_path = folder->PathOf(location.file)};
+          .history_path = slot->PathOf(location.file)};
 }
 
 // Only a slot can say which map each picture is of. This much lets git compare every *.SAV.
@@ -127,7 +111,7 @@ std::optional<View> OpenFile(store::Workspace& workspace, const SourceLocation& 
   const bool is_named_save = EqualsIgnoringCase(file, kSaveFile);
   const Bytes start = is_named_save ? Bytes() : folder.ReadRange(file, 0, 32);
   if (is_named_save || HasSaveSignature(start)) {
-    return SlotView(std::make_shared<Slot>(workspace, location.folder, options, file));
+    return SlotView(OpenSlot(workspace, location.folder, options, file));
   }
   if (AsciiUpper(file).ends_with(kAutomapFile))
     return AutomapView(Slot(workspace, location.folder, options), file);
@@ -139,11 +123,11 @@ std::optional<View> OpenFile(store::Workspace& workspace, const SourceLocation& 
 std::optional<View> OpenFolder(store::Workspace& workspace, const std::string& path,
                                const SourceOptions& options) {
   store::Folder& folder = workspace.Open(path);
-  if (IsSlot(folder)) return SlotView(std::make_shared<Slot>(workspace, path, options));
+  if (IsSlot(folder)) return SlotView(OpenSlot(workspace, path, options));
   if (IsSlotFolder(folder)) return OpenSlotFolder(workspace, path, options);
   if (folder.Find(kAutomapFile)) {
-    Fail(Code::kDamaged, "{}/{}: is missing; the maps can still be opened one by one", path,
-         kSaveFile);
+    FailIn(JoinPath(path, kSaveFile), Code::kDamaged,
+           "is missing; the maps can still be opened one by one");
   }
   return std::nullopt;
 }

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "codec/fallout/save/stats.h"
+#include "codec/fallout/save/companion_file.h"
 #include "codec/io/text.h"
-#include "fs/fallout/rules/companions.h"
-#include "fs/fallout/rules/new_object.h"
+#include "fs/fallout/rules/rules.h"
 #include "fs/fallout/view/save/character_view.h"
 #include "fs/fallout/view/save/object_view.h"
 
@@ -38,7 +37,6 @@ void AddCompanionRecords(Listing& listing, Slot& slot, std::int32_t pid) {
   if (const std::optional<std::string> name = slot.CompanionFileOf(pid)) {
     DamageIn([&] {
       Stored<CompanionFile>& file = listing.Keep(slot.Load<CompanionFile>(*name));
-      slot.WillSettleCompanion(pid);
       AddCharacter(listing, slot, pid, file.RecordOf(file.content().character()));
       AddRecord(listing, "prototype", file.RecordOf(file.content().bytes()), proto_field::kCritter)
           .listed = false;
@@ -55,21 +53,22 @@ void AddCompanionRecords(Listing& listing, Slot& slot, std::int32_t pid) {
 }
 
 // Without an object if it is not on the current map.
-void ListMember(Listing& listing, Slot& slot, std::int32_t id, const Scene* scene, Object* object) {
+void ListMember(Listing& listing, Slot& slot, std::int32_t id, const ObjectFile* holder,
+                Object* object) {
   if (object == nullptr) {
     listing.Add("id", tree::ConstantNumber(id));
     return AddCompanionRecords(listing, slot, CritterPidOfMember(id));
   }
-  ListObject(listing, *scene, *object);
+  ListObject(listing, *holder, *object);
   if (object->type() != ObjectType::kCritter) return;
   AddCompanionRecords(listing, slot, object->pid());
   AddAiOf(listing, slot, *object);
 }
 
-Entry MemberEntry(Slot& slot, std::int32_t id, const std::shared_ptr<const Scene>& scene,
+Entry MemberEntry(Slot& slot, std::int32_t id, const std::shared_ptr<const ObjectFile>& holder,
                   Object* object) {
-  const auto list = [&slot, id, scene, object](Listing& listing) {
-    ListMember(listing, slot, id, scene.get(), object);
+  const auto list = [&slot, id, holder, object](Listing& listing) {
+    ListMember(listing, slot, id, holder.get(), object);
   };
   return {.name = object != nullptr ? slot.Known(object->pid()).name : "",
           .id = std::to_string(id),
@@ -78,34 +77,29 @@ Entry MemberEntry(Slot& slot, std::int32_t id, const std::shared_ptr<const Scene
 }
 
 Entry MemberOnCurrentMap(Slot& slot, std::int32_t id) {
-  const std::shared_ptr<StoredMap> map = slot.CurrentMap();
+  StoredMap* const map = slot.CurrentMap();
   if (map == nullptr) return MemberEntry(slot, id, nullptr, nullptr);
-  slot.WillEditObjects(map);
   MapFile& content = map->content();
-  return MemberEntry(slot, id,
-                     std::make_shared<Scene>(Scene{slot, *map, content.objects(), &content}),
-                     FindMember(content, id));
+  return MemberEntry(
+      slot, id, std::make_shared<ObjectFile>(ObjectFile{slot, *map, content.objects(), &content}),
+      FindMember(content, id));
 }
 
 // A sheet from `diff` also has the member's lines under its map, and those are the ones that count,
 // so these go to an object that is in no file.
 std::optional<Entry> MemberOfSheet(Slot& slot, std::int32_t id, const NewEntry& request) {
-  struct Stage {
-    ObjectSet objects{{}, {}};
-    Scene scene;
-    explicit Stage(Slot& slot) : scene{slot, slot.file(), objects} {}
-  };
-  const auto stage = std::make_shared<Stage>(slot);
-  Object* const object = AddFromRecord(stage->objects, nullptr, request);
+  const auto holder =
+      std::make_shared<ObjectFile>(ObjectFile{slot, slot.file(), slot.unfiled_objects});
+  Object* const object = AddFromRecord(*holder, nullptr, request);
   if (object == nullptr) return std::nullopt;
-  return MemberEntry(slot, id, {stage, &stage->scene}, object);
+  return MemberEntry(slot, id, holder, object);
 }
 
 std::vector<std::int32_t> MemberIdsNamed(Slot& slot, const NewEntry& request) {
   if (const std::optional<std::int32_t> id = TypedId(request)) return {*id};
   std::vector<std::int32_t> ids;
   for (const ObjectType type : {ObjectType::kCritter, ObjectType::kItem}) {
-    for (const std::int32_t pid : slot.names().PidsNamed(request.name, static_cast<int>(type))) {
+    for (const std::int32_t pid : slot.PidsNamed(request.name, type)) {
       ids.push_back(kPlayerId + NumberOfPid(pid));
     }
   }
@@ -130,7 +124,6 @@ Entry AddMember(Slot& slot, const NewEntry& request) {
 }  // namespace
 
 void ListParty(Listing& listing, Slot& slot) {
-  slot.WillSettle();
   for (const std::int32_t id : slot.body().party) {
     listing.entries.push_back(MemberOnCurrentMap(slot, id));
   }
@@ -140,12 +133,11 @@ void ListParty(Listing& listing, Slot& slot) {
 void ListRoster(Listing& listing, Slot& slot) {
   slot.body();
   for (const store::FolderEntry& file : slot.files().List("proto/critters")) {
-    const auto number = ParseDecimal(std::string_view(file.name).substr(0, file.name.find('.')));
-    if (!number || *number <= 0 || *number > 0xFFFF) continue;
-    const std::int32_t pid = kPlayerPid | static_cast<std::int32_t>(*number);
-    listing.Add(pid, slot.Known(pid).name, Directory{.list = [&slot, pid](Listing& in) {
-                  AddCompanionRecords(in, slot, pid);
-                }});
+    const std::optional<std::int32_t> pid = PidOfCompanionFile("proto/critters/" + file.name);
+    if (!pid) continue;
+    listing.Add(*pid, slot.Known(*pid).name, Directory{.list = [&slot, pid = *pid](Listing& in) {
+      AddCompanionRecords(in, slot, pid);
+    }});
   }
 }
 

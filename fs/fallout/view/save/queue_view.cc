@@ -1,10 +1,9 @@
 #include "fs/fallout/view/save/queue_view.h"
 
-#include <algorithm>
-
 #include "codec/fallout/save/engine_lists.h"
 #include "codec/fallout/save/save_dat.h"
 #include "codec/io/text.h"
+#include "fs/fallout/rules/rules.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -22,9 +21,7 @@ void ListEvent(Listing& listing, Slot& slot, Event& event) {
   Value& type = ValueOf(listing.AddField(record, event_field::kType));
   type.type = TypeOfEvents(slot.save().game());
   type.defines_entry = true;
-  ValueOf(listing.AddField(record, event_field::kTime)).after_set = [&slot, &event](const Datum&) {
-    slot.body().queue.MoveToBack(event);
-  };
+  listing.AddField(record, event_field::kTime);
   listing.AddField(record, event_field::kOwner);
   switch (event.stored_type) {
     case EventType::kDrug:
@@ -63,7 +60,7 @@ std::int64_t TypeOfNewEvent(const NewEntry& request, const tree::Type& types) {
 }
 
 void ListStaleEvents(Listing& listing, Slot& slot) {
-  const std::shared_ptr<StoredMap> map = slot.CurrentMap();
+  StoredMap* const map = slot.CurrentMap();
   if (map == nullptr) return;
   for (const auto& [name, stale] : FindStaleEvents(slot, map->content())) {
     const auto list = [&slot, positions = stale.positions](Listing& in) {
@@ -82,37 +79,8 @@ void ListStaleEvents(Listing& listing, Slot& slot) {
 
 }  // namespace
 
-std::map<std::string, StaleEvents> FindStaleEvents(Slot& slot, MapFile& current_map) {
-  std::vector<std::int32_t> ids = {kNoOwner};
-  for (const ObjectSet* objects : slot.ObjectsInPlay()) {
-    objects->VisitAll([&](const Object& object, bool) { ids.push_back(object.id()); });
-  }
-  std::sort(ids.begin(), ids.end());
-  const std::span<const Word> types = TypeOfEvents(slot.save().game()).words;
-  std::map<std::string, StaleEvents> found;
-  const auto& events = slot.body().queue.events();
-  for (std::size_t position = 0; position < events.size(); ++position) {
-    const Event& event = events[position];
-    const auto note = [&](std::string_view kind, std::int32_t id) {
-      const std::string_view type = types[static_cast<std::size_t>(event.type())].text;
-      StaleEvents& stale = found[fmt::format("{}_for_{}_{}", type, kind, id)];
-      stale.missing = fmt::format("{} {}", kind, id);
-      stale.positions.push_back(position);
-    };
-    if (!std::binary_search(ids.begin(), ids.end(), event.owner())) {
-      note("object", event.owner());
-    } else if (event.type() == EventType::kScript && event.owner() != kPlayerId &&
-               event.owner() != kNoOwner &&
-               current_map.scripts().Find(event.Payload(0)) == nullptr) {
-      note("script", event.Payload(0));
-    }
-  }
-  return found;
-}
-
 void ListQueue(Listing& listing, Slot& slot) {
   EventQueue& queue = slot.body().queue;
-  slot.WillSettle();
   listing.positional = true;
   for (Event& event : queue.events()) {
     if (!event.is_removed)

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "fs/fallout/slot/save_folder.h"
+#include "fs/fallout/slot/slot.h"
 #include "fs/fallout/view/save/nodes.h"
 
-// A map's locals/ and scripts/. The folder and the map must outlive the listing.
+// A map's locals/ and scripts/. The slot and the map must outlive the listing.
 namespace wastefs::fallout {
 
-void ListLocals(Listing& listing, SaveFolder& folder, StoredMap& map);
-void ListScripts(Listing& listing, SaveFolder& folder, StoredMap& map);
+void ListLocals(Listing& listing, Slot& slot, StoredMap& map);
+void ListScripts(Listing& listing, Slot& slot, StoredMap& map);
 
 }  // namespace wastefs::fallout

@@ -1,7 +1,7 @@
 #include "fs/fallout/view/save/settings_view.h"
 
-#include "codec/fallout/save/combat.h"
 #include "codec/fallout/save/engine_lists.h"
+#include "fs/fallout/rules/rules.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -29,10 +29,7 @@ void ListCombat(Listing& listing, Slot& slot) {
     fight.AddFields(combat, combat_field::kFight);
     AddDirectory(fight, "turns", [combat](Listing& turns) { ListTurns(turns, combat); });
   };
-  const auto end = [&slot] {
-    const std::shared_ptr<StoredMap> map = slot.CurrentMap();
-    EndCombat(slot.save(), map != nullptr ? &map->content() : nullptr);
-  };
+  const auto end = [&slot] { MarkFightAsOver(slot.save()); };
   listing.Add("fight", Directory{.list = list, .remove = end});
 }
 

@@ -1,15 +1,16 @@
 #include "fs/fallout/view/save/slot_folder.h"
 
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <map>
 
+#include "codec/io/path.h"
 #include "codec/io/text.h"
 #include "fs/fallout/check/check_slot.h"
+#include "fs/fallout/rules/rules.h"
 #include "fs/fallout/view/save/open_saves.h"
 #include "fs/fallout/view/save/slot_reports.h"
 #include "fs/fallout/view/save/slot_view.h"
+#include "fs/system/disk.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -46,7 +47,7 @@ struct SlotFolder {
   }
 
   std::shared_ptr<Slot> Open(const std::string& name) const {
-    return std::make_shared<Slot>(workspace, path + '/' + name, options);
+    return OpenSlot(workspace, path + '/' + name, options);
   }
 
   std::string Summary() const {
@@ -64,7 +65,9 @@ struct SlotFolder {
     Problems problems;
     for (const std::string& name : SlotNames()) {
       const std::optional<Error> failure = DamageIn([&] { CheckOne(name, problems); });
-      if (failure) problems.push_back(ErrorIn(name, failure->what()));
+      if (!failure) continue;
+      problems.push_back(failure->problem());
+      problems.back().file = name;
     }
     return problems;
   }
@@ -82,7 +85,7 @@ struct SlotFolder {
     }
   }
 
-  // An edit must reach a slot through one object, which notes what it touches.
+  // An edit must reach a slot through one object, whose rules then see all of it.
   std::shared_ptr<Slot> OpenForTree(const std::string& name) const {
     if (workspace.access() != store::Access::kEdit) return Open(name);
     std::shared_ptr<Slot>& slot = edited[name];
@@ -95,8 +98,7 @@ struct SlotFolder {
       tree::Dependencies needs{{workspace.Open(path).path() + '/' + name},
                                GameDataContext(options)};
       // Opening a slot would list it, and this runs for every slot after every edit.
-      struct stat status {};
-      if (lstat(needs.paths[0].c_str(), &status) == 0 && S_ISLNK(status.st_mode)) {
+      if (os::IsLink(needs.paths[0])) {
         needs.paths.push_back(workspace.Open(needs.paths[0]).path());
       }
       return needs;
@@ -114,9 +116,8 @@ bool IsSlot(store::Folder& folder, const std::string& directory) {
 }
 
 bool IsSlotFolder(store::Folder& folder) {
-  const std::string& path = folder.path();
   const std::vector<store::FolderEntry> entries = folder.List("");
-  return EqualsIgnoringCase(path.substr(path.rfind('/') + 1), "SAVEGAME") ||
+  return EqualsIgnoringCase(BaseName(folder.path()), "SAVEGAME") ||
          std::any_of(entries.begin(), entries.end(),
                      [&](const store::FolderEntry& entry) { return CountsAsSlot(folder, entry); });
 }

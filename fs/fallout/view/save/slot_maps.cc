@@ -11,9 +11,8 @@
 namespace wastefs::fallout {
 namespace {
 
-// Settling deletes the file, and refuses to forget the map that the player ends up on.
+// A rule deletes the file, and refuses to forget the map that the player ends up on.
 void ForgetMap(Slot& slot, const std::string& file) {
-  slot.WillSettle();
   std::erase_if(slot.save().maps(),
                 [&](const std::string& listed) { return EqualsIgnoringCase(listed, file); });
 }
@@ -22,8 +21,7 @@ Entry MapEntry(Slot& slot, const std::string& file) {
   const bool exists = slot.HasMapFile(file);
   Directory directory;
   directory.list = [&slot, file, exists](Listing& listing) {
-    if (!exists)
-      Fail(Code::kNotFound, "{}: is missing, though SAVE.DAT lists it", slot.PathOf(file));
+    if (!exists) FailIn(slot.PathOf(file), Code::kNotFound, "is missing, though SAVE.DAT lists it");
     ListMap(listing, slot, file);
     AddDefiningBytes(listing, "file", [&slot, file] { return slot.files().Read(file); });
     if (slot.IsEditing()) return;
@@ -64,7 +62,8 @@ Entry AddMap(Slot& slot, const NewEntry& request) {
     if (map.game() != slot.save().game() || !map.IsSaved())
       Fail(Code::kInvalid, "is not of this game");
   });
-  if (damage) Fail(Code::kInvalid, "file: {}", damage->what());
+  if (damage) throw damage->As(Code::kInvalid, "file");
+  slot.has_raw_records = true;
   std::vector<std::string>& maps = slot.save().maps();
   maps.insert(std::find_if(maps.begin(), maps.end(), [&](const auto& m) { return file < m; }),
               file);
@@ -82,7 +81,7 @@ void ListSlotMaps(Listing& listing, Slot& slot) {
 }
 
 Changes ResetMaps(Slot& slot, const std::vector<std::string>& names) {
-  Within(slot.PathOf(slot.file_name()), [&] { slot.save().front(); });
+  WithinFile(slot.PathOf(slot.file_name()), [&] { slot.save().front(); });
   std::set<std::string> files;
   for (const std::string& name : names.empty() ? slot.save().maps() : names) {
     const std::optional<std::string> listed = slot.ListedMap(name);

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "codec/fallout/save/combat.h"
 #include "codec/fallout/save/save_dat.h"
 #include "codec/io/text.h"
 #include "fs/fallout/check/check_slot.h"
+#include "fs/fallout/rules/rules.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -46,7 +46,7 @@ std::string SummaryOf(Slot& slot) {
     rows.push_back({"globals:", std::to_string(save.front().global_count())});
     rows.push_back({"maps:", std::to_string(save.maps().size())});
   }
-  if (save.HasBody() && IsInCombat(save)) rows.push_back({"combat:", "saved during a fight"});
+  if (save.HasBody() && IsInFight(save)) rows.push_back({"combat:", "saved during a fight"});
   return AsTable(rows);
 }
 

@@ -37,7 +37,6 @@ Value GlobalValue(Stored<SaveDat>& file, std::size_t offset) {
 void ListHeader(Listing& listing, Slot& slot) {
   SaveDat& save = slot.save();
   const Record header = slot.file().RecordOf(save.header());
-  slot.WillSettle();
   listing.AddFields(header, header_field::kAll);
   if (save.HasFront() && save.game() == Game::kFallout1) {
     listing.Add("water_warnings", GlobalValue<kU8>(slot.file(), save.globals().size() - 1));
@@ -87,23 +86,20 @@ void ListWorld(Listing& listing, Slot& slot) {
                {slot.Section(section::kWorldMap), slot.save().layout().world, slot.names()});
 }
 
-// How much of SAVE.DAT must be readable.
-enum class Needs : std::uint8_t { kHeader, kFront, kBody };
-
 struct SlotPart {
   std::string_view name;
   void (*list)(Listing&, Slot&);
-  Needs needs = Needs::kBody;
+  Readable needs = Readable::kBody;
   Form form = Form::kFolder;
   Interest interest = Interest::kInherited;
   bool listed = true;
 };
 
 constexpr SlotPart kSlotParts[] = {
-    {"header", ListHeader, Needs::kHeader},
-    {"globals", ListGlobals, Needs::kFront, Form::kFolderAndSheet, Interest::kHigh},
-    {"maps", ListSlotMaps, Needs::kFront},
-    {"player", ListPlayer, Needs::kBody, Form::kFolderAndSheet, Interest::kHigh},
+    {"header", ListHeader, Readable::kHeader},
+    {"globals", ListGlobals, Readable::kFront, Form::kFolderAndSheet, Interest::kHigh},
+    {"maps", ListSlotMaps, Readable::kFront},
+    {"player", ListPlayer, Readable::kBody, Form::kFolderAndSheet, Interest::kHigh},
     {"party", ListParty},
     {"worldmap", ListWorld},
     {"queue", ListQueue},
@@ -112,8 +108,8 @@ constexpr SlotPart kSlotParts[] = {
     {.name = "combat", .list = ListCombat, .interest = Interest::kNoise},
     {.name = "interface", .list = ListInterface, .interest = Interest::kNoise},
     {.name = "roster", .list = ListRoster, .listed = false},
-    {"ai", ListAiPackets, Needs::kBody, Form::kSheet},
-    {"blocks", ListSaveBlocks, Needs::kHeader},
+    {"ai", ListAiPackets, Readable::kBody, Form::kSheet},
+    {"blocks", ListSaveBlocks, Readable::kHeader},
 };
 
 // What cannot be shown is not listed, and says why to whoever asks for it by name.
@@ -123,11 +119,8 @@ void AddUnreadable(Listing& listing, const SlotPart& part, const Error& why) {
 
 void AddSlotParts(Listing& listing, Slot& slot) {
   SaveDat& save = slot.save();
-  const Needs met = save.HasBody()    ? Needs::kBody
-                    : save.HasFront() ? Needs::kFront
-                                      : Needs::kHeader;
   for (const SlotPart& part : kSlotParts) {
-    if (part.needs > met) {
+    if (part.needs > slot.readable()) {
       AddUnreadable(listing, part, save.Damage()->InFile(slot.PathOf(slot.file_name())));
       continue;
     }
@@ -142,8 +135,9 @@ void AddSlotParts(Listing& listing, Slot& slot) {
 
 void RequireWhole(Slot& slot) {
   if (!slot.IsHalfWritten()) return;
-  const Problem problem = HalfWrittenProblem(slot);
-  Fail(Code::kBusy, "{}: {}", slot.PathOf(problem.file), problem.Text());
+  Problem problem = HalfWrittenProblem(slot);
+  problem.file = slot.PathOf(problem.file);
+  throw Error(problem);
 }
 
 void ListSlot(Listing& listing, Slot& slot) {

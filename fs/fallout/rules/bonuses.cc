@@ -1,8 +1,6 @@
-#include "codec/fallout/save/stats.h"
+#include "fs/fallout/rules/bonuses.h"
 
 #include <algorithm>
-
-#include "codec/io/error.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -88,7 +86,7 @@ struct Primaries {
   bool operator==(const Primaries&) const = default;
 };
 
-Primaries PrimariesOf(ByteView sheet, ByteView traits) {
+Primaries PrimariesOf(ByteView character, ByteView traits) {
   constexpr std::int32_t kBruiser = 1;
   constexpr std::int32_t kSmallFrame = 2;
   constexpr std::int32_t kGifted = 15;
@@ -98,9 +96,9 @@ Primaries PrimariesOf(ByteView sheet, ByteView traits) {
   Primaries primaries;
   for (std::size_t stat = 0; stat < kPrimaryStatCount; ++stat) {
     if (stat == kCharisma || stat == kIntelligence) continue;  // Nothing derives from them.
-    primaries.natural[stat] = IntAt(sheet, character_field::kBase[stat]);
+    primaries.natural[stat] = IntAt(character, character_field::kBase[stat]);
     if (has(kGifted)) ++primaries.natural[stat];
-    primaries.bonus[stat] = IntAt(sheet, character_field::kBonus[stat]);
+    primaries.bonus[stat] = IntAt(character, character_field::kBonus[stat]);
   }
   if (has(kBruiser)) primaries.natural[kStrength] += 2;
   if (has(kSmallFrame)) ++primaries.natural[kAgility];
@@ -108,13 +106,6 @@ Primaries PrimariesOf(ByteView sheet, ByteView traits) {
 }
 
 }  // namespace
-
-CompanionFile::CompanionFile(Bytes bytes) : FixedFile(std::move(bytes)) {
-  if (bytes_.size() < proto_field::kCharacterOffset + character_field::kLeastSize) {
-    Fail(Code::kDamaged, "truncated: {} bytes are too few for a critter's prototype",
-         bytes_.size());
-  }
-}
 
 void AddPerkBonus(Stats& bonus, std::size_t perk, std::int64_t rank, Game game) {
   for (const PerkEffect& effect : kPerkEffects) {
@@ -148,11 +139,12 @@ bool IsChangedByArmor(std::size_t stat) {
   return stat == kArmorClass || (stat >= kNormalThreshold && stat < kRadiationResistance);
 }
 
-void FollowPrimaryStats(ByteSpan sheet, ByteView traits, ByteView old_sheet, ByteView old_traits) {
-  const Primaries now = PrimariesOf(sheet, traits);
-  if (now == PrimariesOf(old_sheet, old_traits)) return;
+void FollowPrimaryStats(ByteSpan character, ByteView traits, ByteView old_character,
+                        ByteView old_traits) {
+  const Primaries now = PrimariesOf(character, traits);
+  if (now == PrimariesOf(old_character, old_traits)) return;
   const auto set = [&](Stat stat, std::int64_t value) {
-    SetIntAt(sheet, character_field::kBase[stat], value);
+    SetIntAt(character, character_field::kBase[stat], value);
   };
   set(kMaxHitPoints, 15 + now.natural[kStrength] + 2 * now.natural[kEndurance]);
   set(kActionPoints, 5 + now[kAgility] / 2);

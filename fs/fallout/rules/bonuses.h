@@ -8,19 +8,10 @@
 #include "codec/fallout/data/prototype.h"
 #include "codec/fallout/save/event_queue.h"
 
-// The game works out derived stats, and adds a bonus for a perk, armour or a drug, at the moment of
-// the change and never on loading. So an edit has to do the same.
+// What the game adds to a character's stats, and how it derives some from others.
 namespace wastefs::fallout {
 
 using Stats = std::array<std::int64_t, kStatCount>;
-
-// A companion's .PRO file, inflated.
-class CompanionFile : public FixedFile {
- public:
-  explicit CompanionFile(Bytes bytes);
-
-  ByteSpan character() { return bytes().subspan(proto_field::kCharacterOffset); }
-};
 
 // Each adds to `bonus` what is in force because of its subject.
 void AddPerkBonus(Stats& bonus, std::size_t perk, std::int64_t rank, Game game);
@@ -30,8 +21,9 @@ void AddEventBonus(Stats& bonus, const Event& event, Game game);
 
 bool IsChangedByArmor(std::size_t stat);
 
-// Works out the derived stats again if anything that they come from differs from the old sheet.
+// Works out the derived stats again if anything that they come from differs from before.
 // Traits are two ints, or nothing for a companion.
-void FollowPrimaryStats(ByteSpan sheet, ByteView traits, ByteView old_sheet, ByteView old_traits);
+void FollowPrimaryStats(ByteSpan character, ByteView traits, ByteView old_character,
+                        ByteView old_traits);
 
 }  // namespace wastefs::fallout

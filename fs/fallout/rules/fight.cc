@@ -1,22 +1,28 @@
-#include "codec/fallout/save/combat.h"
-
 #include <algorithm>
 #include <map>
 #include <set>
 
+#include "fs/fallout/rules/rules.h"
+
 namespace wastefs::fallout {
 namespace {
 
-std::vector<Object*> CrittersNearPlayer(SaveDat& save, MapFile& map) {
-  Object& player = save.body().player();
+constexpr std::int32_t kOutOfFight = 2;
+
+// A save made in a fight lists all these, and loads only if all are there.
+std::vector<Object*> CrittersInSight(Object& player, MapFile& map, std::int64_t elevation) {
   std::vector<Object*> critters = {&player};
   for (Object* object : map.objects().top()) {
     if (!object->is_removed && object->type() == ObjectType::kCritter &&
-        object->elevation == player.elevation && !object->Has(object_field::kHidden)) {
+        object->elevation == elevation && !object->Has(object_field::kHidden)) {
       critters.push_back(object);
     }
   }
   return critters;
+}
+
+std::vector<Object*> CrittersNearPlayer(SaveDat& save, MapFile& map) {
+  return CrittersInSight(save.body().player(), map, save.body().player().elevation);
 }
 
 std::vector<std::int32_t> TurnOrder(ByteView combat) {
@@ -41,14 +47,7 @@ void ForgetMissingObjects(ByteSpan memories, SaveDat& save, MapFile& map) {
   }
 }
 
-}  // namespace
-
-bool IsInCombat(SaveDat& save) {
-  const std::optional<Bytes>& replaced = save.body().new_combat;
-  return (replaced ? replaced->size() : save.Section(section::kCombat).size()) > kIntSize;
-}
-
-bool CombatFits(SaveDat& save, MapFile& map) {
+bool ListsThosePresent(SaveDat& save, MapFile& map) {
   std::vector<std::int32_t> listed = TurnOrder(save.Section(section::kCombat));
   std::vector<std::int32_t> present;
   for (const Object* critter : CrittersNearPlayer(save, map)) {
@@ -59,7 +58,8 @@ bool CombatFits(SaveDat& save, MapFile& map) {
   return listed == present;
 }
 
-void FitCombat(SaveDat& save, MapFile& map) {
+// Drops those that have gone, and adds newcomers as onlookers.
+void ListThosePresent(SaveDat& save, MapFile& map) {
   const ByteView old = save.Section(section::kCombat);
   const std::vector<std::int32_t> old_order = TurnOrder(old);
   const ByteView old_memories =
@@ -100,14 +100,46 @@ void FitCombat(SaveDat& save, MapFile& map) {
   save.body().new_combat = std::move(combat);
 }
 
-void EndCombat(SaveDat& save, MapFile* map) {
-  constexpr std::int32_t kOutOfCombat = 2;
-  AppendInt(save.body().new_combat.emplace(), kOutOfCombat);
+}  // namespace
+
+bool IsInFight(SaveDat& save) {
+  const std::optional<Bytes>& replaced = save.body().new_combat;
+  return (replaced ? replaced->size() : save.Section(section::kCombat).size()) > kIntSize;
+}
+
+void MarkFightAsOver(SaveDat& save) { AppendInt(save.body().new_combat.emplace(), kOutOfFight); }
+
+// Those who fought forget it, on the map and the elevation where they did.
+void FollowEndOfFight(SlotEdit& edit) {
+  SaveDat& save = edit.slot.save();
+  if (!save.body().new_combat || IsInFight(save)) return;
+  Object& player = edit.slot.player();
+  const std::int64_t elevation = edit.bytes.Before(player.record, object_field::kElevation);
+  StoredMap* const map = edit.OldMap();
   for (Object* critter :
-       map != nullptr ? CrittersNearPlayer(save, *map) : save.body().objects.top()) {
-    critter->Set(object_field::kManoeuvre, 0);
-    critter->Set(object_field::kLastAttacker, -1);
+       map != nullptr ? CrittersInSight(player, map->content(), elevation) : std::vector{&player}) {
+    edit.bytes.Follow(critter->record, object_field::kManoeuvre, 0);
+    edit.bytes.Follow(critter->record, object_field::kLastAttacker, -1);
   }
+}
+
+// A fight that was broken before is not this edit's to repair.
+void FollowFighters(SlotEdit& edit) {
+  SaveDat& save = edit.slot.save();
+  StoredMap* const map = IsInFight(save) ? edit.slot.CurrentMap() : nullptr;
+  if (map == nullptr) return;
+  if (edit.GoneInPlay().empty() && ListsThosePresent(save, map->content())) return;
+  StoredMap* const old_map = edit.Before().CurrentMap();
+  if (old_map != nullptr && ListsThosePresent(edit.Before().save(), old_map->content())) {
+    ListThosePresent(save, map->content());
+  }
+}
+
+void CheckFighters(Inspection& inspection) {
+  SaveDat& save = inspection.slot.save();
+  if (!IsInFight(save) || ListsThosePresent(save, inspection.map())) return;
+  inspection.Fault("the fight does not list the critters that are on the current map")
+      .ToRepair("end it", {"combat/fight/remove=1"});
 }
 
 }  // namespace wastefs::fallout

@@ -1,0 +1,188 @@
+#include <algorithm>
+#include <set>
+
+#include "codec/fallout/save/companion_file.h"
+#include "codec/fallout/save/stock_armor.h"
+#include "fs/fallout/rules/bonuses.h"
+#include "fs/fallout/rules/rules.h"
+
+namespace wastefs::fallout {
+namespace {
+
+// The player or a companion, as the edit leaves them.
+struct Character {
+  std::optional<std::int32_t> id;  // Nothing for one who is not in the party.
+  const Object* object;            // Null if it is not on the current map.
+  ByteSpan record;                 // As in character_field.
+  ByteView perks{};
+  ByteView traits{};
+};
+
+ByteView PerksInRow(SaveDat& save, std::size_t row) {
+  const std::size_t size = PerkCount(save.game()) * kIntSize;
+  return save.Section(section::kPerks).subspan(row * size, size);
+}
+
+Character PlayerOf(SaveDat& save) {
+  return {kPlayerId, &save.body().player(),
+          save.Section(section::kCritter).subspan(player_field::kCharacterOffset),
+          PerksInRow(save, 0), save.Section(section::kTraits)};
+}
+
+Character CompanionOf(Slot& slot, std::int32_t pid, StoredMap* map, ByteSpan record) {
+  Character who{std::nullopt, nullptr, record};
+  const std::int32_t id = kPlayerId + NumberOfPid(pid);
+  if (std::ranges::count(slot.body().party, id) > 0) {
+    who.id = id;
+    who.object = map != nullptr ? FindMember(map->content(), id) : nullptr;
+  }
+  const std::vector<std::int32_t> rows = slot.names().PartyPids();
+  const auto row = static_cast<std::size_t>(std::ranges::find(rows, pid) - rows.begin());
+  if (row < std::min(rows.size(), slot.save().layout().party_size)) {
+    who.perks = PerksInRow(slot.save(), row);
+  }
+  return who;
+}
+
+Stats BonusOfPerks(ByteView ranks, Game game) {
+  Stats bonus{};
+  for (std::size_t perk = 0; perk < ranks.size() / kIntSize; ++perk) {
+    AddPerkBonus(bonus, perk, IntAt(ranks, kIntSize * perk), game);
+  }
+  return bonus;
+}
+
+Stats BonusOfPerksAndEvents(SaveDat& save, const Character& who) {
+  Stats bonus = BonusOfPerks(who.perks, save.game());
+  for (const Event& event : save.body().queue.events()) {
+    if (!event.is_removed && event.owner() == who.id) AddEventBonus(bonus, event, save.game());
+  }
+  return bonus;
+}
+
+Stats OldBonusOfPerksAndEvents(SlotEdit& edit, const Character& who) {
+  SaveDat& save = edit.slot.save();
+  Stats bonus = BonusOfPerks(edit.bytes.Before(who.perks), save.game());
+  for (const Event& event : save.body().queue.events()) {
+    if (event.is_added || event.stored_owner != who.id) continue;
+    Bytes record = ToBytes(edit.bytes.Before(event.record));
+    AddEventBonus(bonus, {.record = record, .stored_type = event.stored_type}, save.game());
+  }
+  return bonus;
+}
+
+// 0 for none.
+std::int32_t PidOfArmor(const Object* armor) { return armor != nullptr ? armor->pid() : 0; }
+
+// Nothing if the armour's values are not known.
+std::optional<Stats> BonusOfArmor(Slot& slot, std::int32_t pid) {
+  Stats bonus{};
+  if (pid == 0) return bonus;
+  std::optional<ArmorValues> armor = slot.Known(pid).facts.armor;
+  if (!armor && slot.HasStockLists()) armor = StockArmor(slot.save().game(), pid);
+  if (!armor) return std::nullopt;
+  AddArmorBonus(bonus, *armor, slot.save().game());
+  return bonus;
+}
+
+Stats ChangeByArmor(SlotEdit& edit, const Character& who, const Object* old_object) {
+  Stats change{};
+  if (old_object == nullptr || who.object == nullptr) return change;
+  const std::int32_t old_pid = PidOfArmor(edit.EquippedBefore(*old_object, object_field::kWorn));
+  const std::int32_t pid = PidOfArmor(who.object->Equipped(object_field::kWorn));
+  if (pid == old_pid) return change;
+  const std::optional<Stats> before = BonusOfArmor(edit.slot, old_pid);
+  const std::optional<Stats> after = BonusOfArmor(edit.slot, pid);
+  for (std::size_t stat = 0; stat < kStatCount; ++stat) {
+    if (before && after) {
+      change[stat] = (*after)[stat] - (*before)[stat];
+    } else if (IsChangedByArmor(stat) &&
+               edit.bytes.IsStated(who.record, character_field::kBonus[stat])) {
+      return change;  // The edit says itself what the armour gives.
+    }
+  }
+  if (before && after) return change;
+  Fail(Code::kInvalid,
+       "what armour {} adds to its wearer's stats is not known; --game-data DIR takes that from "
+       "the game, or set the wearer's bonus/ values in the same edit",
+       before ? pid : old_pid);
+}
+
+// Bonuses follow perks, worn armour and pending events; derived stats follow the primary ones.
+void FollowStats(SlotEdit& edit, const Character& who, const Object* old_object) {
+  const Stats before = OldBonusOfPerksAndEvents(edit, who);
+  const Stats after = BonusOfPerksAndEvents(edit.slot.save(), who);
+  const Stats by_armor = ChangeByArmor(edit, who, old_object);
+  for (std::size_t stat = 0; stat < kStatCount; ++stat) {
+    const Field bonus = character_field::kBonus[stat];
+    const std::int64_t change = after[stat] - before[stat] + by_armor[stat];
+    edit.bytes.Follow(who.record, bonus,
+                      static_cast<std::int32_t>(IntAt(who.record, bonus) + change));
+  }
+  FollowPrimaryStats(who.record, who.traits, edit.bytes.Before(who.record),
+                     edit.bytes.Before(who.traits));
+}
+
+// Those whose prototype, object or events the edit may have changed.
+std::set<std::int32_t> CompanionsInvolved(SlotEdit& edit) {
+  std::set<std::int32_t> pids;
+  for (const auto& [name, file] : edit.slot.edited_files()) {
+    if (const auto pid = PidOfCompanionFile(name)) pids.insert(*pid);
+  }
+  SaveBody& body = edit.slot.body();
+  for (const std::int32_t id : body.party) {
+    const auto concerns = [&](const Event& event) {
+      const bool is_timer = event.type() == EventType::kScript && event.stored_type == event.type();
+      return !is_timer && (event.owner() == id || event.stored_owner == id);
+    };
+    if (edit.OpenCurrentMap() != nullptr || std::ranges::any_of(body.queue.events(), concerns)) {
+      pids.insert(CritterPidOfMember(id));
+    }
+  }
+  return pids;
+}
+
+// Even if the edit has moved it to another map.
+const Object* MemberBefore(SlotEdit& edit, const Character& who) {
+  StoredMap* const map = who.object != nullptr ? edit.OldMap() : nullptr;
+  if (map == nullptr) return nullptr;
+  for (const Object* object : map->content().objects().top()) {
+    if (object->id() == who.id && !object->is_added) return object;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+void FollowPlayersStats(SlotEdit& edit) {
+  FollowStats(edit, PlayerOf(edit.slot.save()), &edit.slot.player());
+}
+
+void FollowCompanionsStats(SlotEdit& edit) {
+  Slot& slot = edit.slot;
+  if (slot.save().game() == Game::kFallout1) return;
+  StoredMap* const map = edit.OpenCurrentMap() != nullptr ? slot.CurrentMap() : nullptr;
+  for (const std::int32_t pid : CompanionsInvolved(edit)) {
+    const std::optional<std::string> name = slot.CompanionFileOf(pid);
+    ByteSpan record;
+    if (!name ||
+        DamageIn([&] { record = slot.Load<CompanionFile>(*name)->content().character(); })) {
+      continue;
+    }
+    const Character who = CompanionOf(slot, pid, map, record);
+    FollowStats(edit, who, MemberBefore(edit, who));
+  }
+}
+
+std::uint64_t CauseOfBonus(Slot& slot, std::int32_t pid, std::size_t stat) {
+  const Character who =
+      pid == kPlayerPid ? PlayerOf(slot.save()) : CompanionOf(slot, pid, slot.CurrentMap(), {});
+  const std::int32_t armor_pid =
+      who.object != nullptr ? PidOfArmor(who.object->Equipped(object_field::kWorn)) : 0;
+  const std::optional<Stats> armor = BonusOfArmor(slot, armor_pid);
+  const std::int64_t if_unknown = IsChangedByArmor(stat) ? -armor_pid : 0;
+  const auto by_armor = static_cast<std::uint64_t>(armor ? (*armor)[stat] : if_unknown);
+  return by_armor << 32 ^ static_cast<std::uint32_t>(BonusOfPerksAndEvents(slot.save(), who)[stat]);
+}
+
+}  // namespace wastefs::fallout

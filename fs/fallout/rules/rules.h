@@ -1,0 +1,112 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "fs/fallout/rules/rule.h"
+
+// What must hold in a Fallout save, and what follows from a change. The game does most of this
+// once, at the moment of the change, and never on loading; so an edit has to.
+namespace wastefs::fallout {
+
+// A slot whose edits keep the rules, whichever of its files they change.
+std::shared_ptr<Slot> OpenSlot(store::Workspace& workspace, const std::string& path,
+                               const SourceOptions& options, std::string_view file = kSaveFile);
+
+// Asks the rules of one scope about the file that the inspection is turned to.
+void CheckRules(Inspection& inspection, Scope scope);
+
+// header.cc
+void FollowClock(SlotEdit& edit);
+void FollowPlayersPlace(SlotEdit& edit);
+void CheckVersion(Inspection& inspection);
+void CheckCopyOfGlobals(Inspection& inspection);
+
+// objects.cc
+void FollowDeath(SlotEdit& edit);
+void FollowDoors(SlotEdit& edit);
+// What these two derive a value of the object from; see tree::Listing::cause.
+std::uint64_t CauseOfValue(const Object& object, std::string_view name);
+// In Fallout 1 it may be a ladder.
+bool MayBeDoor(const Object& object);
+// Its size and art do not follow from its pid. They come from another object with that pid, or from
+// what is known of the game; never from a guess. Without an owner it lies where the map is entered.
+Object& AddObject(const ObjectFile& file, std::int32_t pid, Object* owner,
+                  std::optional<std::int32_t> id = {});
+
+// items.cc
+void FollowEquipping(SlotEdit& edit);
+void FollowPlayersWeapon(SlotEdit& edit);
+void CheckPlayersItems(Inspection& inspection);
+void CheckItemsOnMap(Inspection& inspection);
+bool HasItemInActiveHand(SaveDat& save);
+
+// character.cc
+void FollowPlayersStats(SlotEdit& edit);
+void FollowCompanionsStats(SlotEdit& edit);
+// All that one bonus is derived from, as one number, for the player's or a companion's pid.
+std::uint64_t CauseOfBonus(Slot& slot, std::int32_t pid, std::size_t stat);
+
+// party.cc
+void FollowParty(SlotEdit& edit);
+void CheckParty(Inspection& inspection);
+// For a message: its name, or else its id.
+std::string NameOfMember(Slot& slot, std::int32_t id);
+// Null if it is not there.
+Object* FindMember(MapFile& map, std::int32_t id);
+// Moves a member to the player's hex on the current map, with all that it carries and its scripts.
+void BringFrom(Slot& slot, MapFile& from, Object& member);
+// The same from whichever map holds it. Returns false if none holds it alive.
+bool BringToPlayer(Slot& slot, std::int32_t id);
+
+// A member's id is the player's plus the number of its pid.
+constexpr std::int32_t CritterPidOfMember(std::int32_t id) {
+  const std::int64_t number = std::int64_t{id} - kPlayerId;
+  return kPlayerPid | static_cast<std::int32_t>(number & 0xFFFFFF);
+}
+
+// travel.cc
+void FollowTravel(SlotEdit& edit);
+void FollowResetMaps(SlotEdit& edit);
+void CheckFloor(Inspection& inspection);
+// Puts an object where the map is entered.
+void PlaceAtEntrance(Object& object, const MapFile& map);
+
+// scripts.cc
+void FollowRemovedScripts(SlotEdit& edit);
+void DropScriptsOfGoneObjects(SlotEdit& edit);
+void CheckScripts(Inspection& inspection);
+// Moves the scripts of an object and of all that it carries, with their locals.
+void MoveScripts(Object& object, MapFile& from, MapFile& to);
+inline constexpr Range kLocalCounts{1, kMaxLocalsPerScript};
+// Gives a script its locals, as many as are asked for or else as many as it is known to have.
+void AddLocals(Slot& slot, ScriptSet& scripts, Script& script, std::optional<std::int64_t> count);
+
+// events.cc
+void FollowEventTimes(SlotEdit& edit);
+void FollowEventOwners(SlotEdit& edit);
+void CheckEvents(Inspection& inspection);
+
+// Events of one type whose owner or script is gone.
+struct StaleEvents {
+  std::string missing{};  // Such as "object 999".
+  std::vector<std::size_t> positions{};
+};
+
+// By their name in queue/stale/, which stays the same when other events come and go.
+std::map<std::string, StaleEvents> FindStaleEvents(Slot& slot, MapFile& current_map);
+
+// fight.cc
+void FollowEndOfFight(SlotEdit& edit);
+void FollowFighters(SlotEdit& edit);
+void CheckFighters(Inspection& inspection);
+bool IsInFight(SaveDat& save);
+void MarkFightAsOver(SaveDat& save);
+
+}  // namespace wastefs::fallout
