@@ -62,6 +62,14 @@ wastefs_library(utf8proc utf8proc_iterate)
 list(REMOVE_ITEM FUSE_STATIC_LIBRARIES fuse3)
 wastefs_library(fuse3 fuse_session_mount ${FUSE_STATIC_LIBRARIES})
 
+# Debian has no static fmt, but it can be compiled from its headers.
+if(WASTEFS_STATIC)
+  add_library(lib::fmt INTERFACE IMPORTED)
+  add_compile_definitions(FMT_HEADER_ONLY)
+else()
+  wastefs_library(fmt "")
+endif()
+
 # Gives a target every source file below a folder.
 function(wastefs_sources target folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cc)
@@ -82,7 +90,7 @@ function(wastefs_layer name folder)
   target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
-wastefs_layer(wastefs_codec codec lib::png lib::z lib::deflate lib::xxhash lib::utf8proc)
+wastefs_layer(wastefs_codec codec lib::fmt lib::png lib::z lib::deflate lib::xxhash lib::utf8proc)
 wastefs_layer(wastefs_tree fs/tree wastefs_codec)
 wastefs_layer(wastefs_system fs/system wastefs_codec)
 wastefs_layer(wastefs_store fs/store wastefs_system)
@@ -94,9 +102,8 @@ wastefs_layer(wastefs_cli fs/cli wastefs_fuse wastefs_source)
 target_include_directories(wastefs_fuse SYSTEM PUBLIC ${FUSE_INCLUDE_DIRS})
 target_compile_definitions(wastefs_cli PRIVATE WASTEFS_VERSION="${PROJECT_VERSION}")
 
-# Debian has no static fmt or spdlog, so these two files compile them from their headers.
-set_source_files_properties(codec/io/fmt_runtime.cc fs/fuse/log.cc PROPERTIES
-  COMPILE_DEFINITIONS "FMT_HEADER_ONLY;SPDLOG_FMT_EXTERNAL")
+# The one user of spdlog, which is compiled from its headers.
+set_source_files_properties(fs/fuse/log.cc PROPERTIES COMPILE_DEFINITIONS SPDLOG_FMT_EXTERNAL)
 
 # The one program that is tested, timed and installed. Its C library stays shared: a static one
 # finds the system's code pages only on the release that it was built with.
