@@ -135,8 +135,12 @@ inline constexpr Field kDetails[] = {
     {"data_flags", 84, kU32Be},
 };
 
+inline constexpr Field kDamageLastTurn = Noise(Int("damage_last_turn", 88));
 inline constexpr Field kManoeuvre = Noise(Int("manoeuvre", 92));
+inline constexpr Field kActionPointsLeft = Noise(Int("action_points", 96));
 inline constexpr Field kCondition = Int("condition", 100);
+inline constexpr Field kKnockedOut = IntBits("knocked_out", 100, 0x01);
+inline constexpr Field kKnockedDown = IntBits("knocked_down", 100, 0x02);
 inline constexpr Field kDead = IntBits("dead", 100, 0x80);
 inline constexpr Field kAiPacket = Int("ai_packet", 104);
 inline constexpr Field kTeam = Int("team", 108);
@@ -147,8 +151,8 @@ inline constexpr Field kPlayerHitPoints = Limited({1, 9999}, kHitPoints);
 inline constexpr Field kCritter[] = {
     Int("radiation", 120, kNotNegative),
     Int("poison", 124, kNotNegative),
-    IntBits("knocked_out", 100, 0x01),
-    IntBits("knocked_down", 100, 0x02),
+    kKnockedOut,
+    kKnockedDown,
     IntBits("crippled_left_leg", 100, 0x04),
     IntBits("crippled_right_leg", 100, 0x08),
     IntBits("crippled_left_arm", 100, 0x10),
@@ -156,9 +160,9 @@ inline constexpr Field kCritter[] = {
     IntBits("blind", 100, 0x40),
     Noise(kRotation),
     Noise(Limited({0x01000000, 0x71FFFFFF}, kArt)),
-    Noise(Int("damage_last_turn", 88)),
+    kDamageLastTurn,
     kManoeuvre,
-    Noise(Int("action_points", 96)),
+    kActionPointsLeft,
     kLastAttacker,
 };
 inline constexpr Field kAllegiance[] = {kAiPacket, kTeam};

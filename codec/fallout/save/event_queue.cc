@@ -16,8 +16,9 @@ std::size_t EventSize(EventType type) {
     case EventType::kScript:
     case EventType::kRadiation:
       return event_field::kCommonSize + 2 * kIntSize;
+    default:
+      return event_field::kCommonSize;
   }
-  return event_field::kCommonSize;
 }
 
 // One that does nothing: a drug's first three ints are stats, or -1.

@@ -11,8 +11,22 @@
 
 namespace wastefs::fallout {
 
-// Those with a payload. The others are only numbers.
-enum class EventType : std::uint8_t { kDrug = 0, kWithdrawal = 2, kScript = 3, kRadiation = 6 };
+// Only drugs, withdrawal, scripts and radiation have a payload.
+enum class EventType : std::uint8_t {
+  kDrug,
+  kKnockout,
+  kWithdrawal,
+  kScript,
+  kMidnight,
+  kPoison,
+  kRadiation,
+  kFlare,
+  kExplosion,
+  kItemCharge,
+  kSneak,
+  kPrematureExplosion,
+  kMapUpdate,
+};
 
 inline constexpr std::int32_t kNoOwner = -2;
 

@@ -113,9 +113,10 @@ inline constexpr Field kCritter[] = {
 };
 
 inline constexpr Field kLevel = Int("level", 4, {1, 99});
+inline constexpr Field kExperience = Int("experience", 8, kNotNegative);
 inline constexpr Field kProgress[] = {
     kLevel,
-    Int("experience", 8, kNotNegative),
+    kExperience,
     Int("skill_points", 0, kNotNegative),
 };
 // The karma that the game shows is a global.

@@ -8,8 +8,6 @@
 namespace wastefs::fallout {
 namespace {
 
-constexpr std::int64_t kMapUpdate = 12;  // Harmless: the game queues one every minute.
-
 tree::Type TypeOfEvents(Game game) {
   const std::int32_t last = LastEventType(game);
   return {.range = Range{0, last},
@@ -35,6 +33,8 @@ void ListEvent(Listing& listing, Slot& slot, Event& event) {
       return listing.AddFields(record, event_field::kScriptTimer);
     case EventType::kRadiation:
       return listing.AddFields(record, event_field::kRadiation);
+    default:
+      return;
   }
 }
 
@@ -56,7 +56,8 @@ std::int64_t TypeOfNewEvent(const NewEntry& request, const tree::Type& types) {
   if (!TypedId(request))
     Fail(Code::kNotFound, "no such event; a new one goes by a number or by its type");
   const std::optional<Datum> given = request.given(event_field::kType.name, types);
-  return given ? NumberIn(*given) : kMapUpdate;
+  // That is harmless: the game queues one every minute.
+  return given ? NumberIn(*given) : static_cast<std::int64_t>(EventType::kMapUpdate);
 }
 
 void ListStaleEvents(Listing& listing, Slot& slot) {
