@@ -11,9 +11,6 @@
 namespace wastefs::tree {
 namespace {
 
-// Side effects can disturb a value that was set before, and setting it again has its own.
-constexpr int kRoundsOfSideEffects = 3;
-
 const Value& ValueAt(const Place& place) {
   static const Value remove{.type = {.range = Range{0, 1}},
                             .get = [] { return Datum(std::int64_t{0}); },
@@ -233,20 +230,6 @@ void Edit::RemoveEntries() {
   }
 }
 
-bool Edit::Assign(Target& target, bool with_side_effects) {
-  const Value& value = ValueAt(target.place);
-  const Datum before = value.get();
-  if (IsSame(before, target.settled)) return false;
-  OnLine(target.position.number, [&] {
-    AtPlace(target.place, [&] {
-      value.set(target.wanted);
-      if (with_side_effects && value.after_set) value.after_set(before);
-    });
-  });
-  target.settled = value.get();
-  return true;
-}
-
 void Edit::SetValues() {
   std::erase_if(targets_, [](const Target& target) {
     return !target.is_live || target.place.type() == FileType::kRemove;
@@ -255,27 +238,26 @@ void Edit::SetValues() {
   std::stable_sort(targets_.begin(), targets_.end(), [](const Target& a, const Target& b) {
     return a.position.order < b.position.order;
   });
-  for (Target& target : targets_) {
-    target.settled = target.wanted;
-    const Value& value = ValueAt(target.place);
-    const Datum before = value.get();
-    if (IsSame(before, target.wanted)) {
-      if (holding_ != Holding::kAllLines || target.is_new) continue;
-      // A second copy of the value may differ, and this is how it is repaired.
-      AtPlace(target.place, [&] { value.set(target.wanted); });
-      if (targets_.size() > 1) continue;
-    }
-    names_.NoteChanged(target.place);
-    changes_.push_back({target.place.Path(), tree_.text().Print(value.type, before).text,
-                        tree_.text().Print(value.type, target.wanted).text,
-                        !std::holds_alternative<std::string>(before)});
-    if (target.is_new) changes_.back().before.reset();
+  for (const Target& target : targets_) NoteChange(target);
+  // Setting even an unchanged value tells the rules that it is stated, and repairs a second copy.
+  for (const Target& target : targets_) {
+    const Value& value = target.place.value();
+    if (target.is_new && IsSame(value.get(), target.wanted)) continue;
+    OnLine(target.position.number,
+           [&] { AtPlace(target.place, [&] { value.set(target.wanted); }); });
   }
-  bool has_moved = true;
-  for (int round = 0; has_moved && round <= kRoundsOfSideEffects; ++round) {
-    has_moved = false;
-    for (Target& target : targets_) has_moved |= Assign(target, round < kRoundsOfSideEffects);
-  }
+}
+
+void Edit::NoteChange(const Target& target) {
+  const Value& value = target.place.value();
+  const Datum before = value.get();
+  // A lone line is logged anyway, as the repair that it may be.
+  if (IsSame(before, target.wanted) && (target.is_new || targets_.size() > 1)) return;
+  names_.NoteChanged(target.place);
+  changes_.push_back({target.place.Path(), tree_.text().Print(value.type, before).text,
+                      tree_.text().Print(value.type, target.wanted).text,
+                      !std::holds_alternative<std::string>(before)});
+  if (target.is_new) changes_.back().before.reset();
 }
 
 void Edit::MakeDirectory(std::string_view path) {

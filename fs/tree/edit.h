@@ -56,7 +56,6 @@ class Edit {
     Position position;
     bool is_new;  // Part of an entry that this edit adds.
     bool is_live = true;
-    Datum settled{};  // What it read as once it was set.
   };
   struct Addition {
     std::shared_ptr<const OpenDirectory> directory;
@@ -72,7 +71,7 @@ class Edit {
   void AddEntries();
   void RemoveEntries();
   void SetValues();
-  bool Assign(Target& target, bool with_side_effects);
+  void NoteChange(const Target& target);
 
   Tree& tree_;
   Holding holding_ = Holding::kChangedLines;

@@ -49,10 +49,8 @@ struct Value {
   Type type{};
   Origin origin{};
   std::function<Datum()> get{};
-  // Stores this value, and its copies. Empty for a read-only value. May be called twice.
+  // Stores this value, and its copies. Empty for a read-only value.
   std::function<void(const Datum&)> set{};
-  // Side effects on other values, run right after `set`. Lines of the same edit override them.
-  std::function<void(const Datum& before)> after_set{};
   // Needed to create the entry that holds it (an object's pid); see NewEntry.
   bool defines_entry = false;
   // For an entry of a collection: `NAME/remove` in a sheet. A mount has no path below a file.

@@ -32,11 +32,18 @@ tree::Value NumberAt(std::int64_t& number) {
 
 void ListHero(ToyGame& game, Listing& out) {
   const tree::Record record{game.hero, {"TOY.DAT", 100}};
-  out.AddField(record, kBonus);
+  // The bonus follows strength, unless the edit states it.
+  const auto is_stated = std::make_shared<bool>();
+  auto& bonus = std::get<tree::Value>(out.AddField(record, kBonus).node);
+  bonus.set = [is_stated, store = bonus.set](const Datum& to) {
+    *is_stated = true;
+    store(to);
+  };
   tree::Value strength = FieldValue(record, kStrength);
-  strength.after_set = [&game](const Datum& before) {
-    const std::int64_t gain = GetNumber(game.hero, kStrength) - std::get<std::int64_t>(before);
-    SetNumber(game.hero, kBonus, GetNumber(game.hero, kBonus) + gain);
+  strength.set = [&game, is_stated, store = strength.set](const Datum& to) {
+    const std::int64_t gain = std::get<std::int64_t>(to) - GetNumber(game.hero, kStrength);
+    if (!*is_stated) SetNumber(game.hero, kBonus, GetNumber(game.hero, kBonus) + gain);
+    store(to);
   };
   out.Add("strength", std::move(strength));
   out.Add("carry", tree::ConstantNumber(25 * GetNumber(game.hero, kStrength)));
