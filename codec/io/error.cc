@@ -24,11 +24,6 @@ std::string ToLine(const Problem& problem) {
   return Printable(fmt::format("{}: {}: {}", FileAndLine(problem), severity, problem.Text()));
 }
 
-Problem ErrorIn(const std::string& file, std::string message) {
-  if (message.starts_with(file + ": ")) message.erase(0, file.size() + 2);
-  return {.file = file, .cause = std::move(message)};
-}
-
 Error::Error(Problem problem, std::string context)
     : problem_(std::move(problem)), context_(std::move(context)) {}
 

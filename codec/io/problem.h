@@ -62,7 +62,4 @@ using Problems = std::vector<Problem>;
 // "file[:line]: error|warning: text", safe to print.
 std::string ToLine(const Problem& problem);
 
-// An error from a message, without the "file: " that the message may begin with.
-Problem ErrorIn(const std::string& file, std::string message);
-
 }  // namespace wastefs

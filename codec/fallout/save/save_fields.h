@@ -246,7 +246,6 @@ inline constexpr Field kRadiation[] = {Int("level", 12, {0, 6}), Int("healing", 
 
 namespace combat_field {
 
-inline constexpr Field kState = Int("state", 0);  // Outside a fight, the section ends here.
 inline constexpr Field kFighting = ReadOnly(Int("fighting", 16));
 inline constexpr Field kWatching = ReadOnly(Int("watching", 20));
 inline constexpr Field kTotal = Int("total", 24);
