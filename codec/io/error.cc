@@ -30,6 +30,8 @@ Error::Error(Problem problem, std::string context)
 const char* Error::what() const noexcept {
   std::string message =
       Joined(Joined(context_, ": ", FileAndLine(problem_)), ": ", problem_.Text());
+  if (input_line_ != 0) message = fmt::format("line {}: {}", input_line_, message);
+  message = Joined(input_, ": ", message);
   if (message != message_) message_ = std::move(message);  // Earlier results stay valid.
   return message_.c_str();
 }
@@ -37,8 +39,17 @@ const char* Error::what() const noexcept {
 Error Error::At(std::string_view place) const {
   Error error = *this;
   if (place.empty() || std::exchange(error.outermost_place_, place) == place) return error;
-  std::string& inner = problem_.file.empty() ? error.problem_.part : error.context_;
+  std::string& inner = input_line_ != 0        ? error.input_
+                       : problem_.file.empty() ? error.problem_.part
+                                               : error.context_;
   inner = Joined(place, ": ", inner);
+  return error;
+}
+
+Error Error::OnLine(std::size_t number) const {
+  Error error = *this;
+  error.input_line_ = number;
+  error.outermost_place_.clear();
   return error;
 }
 

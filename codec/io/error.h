@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cstddef>
 #include <exception>
 #include <optional>
 #include <string>
@@ -20,7 +21,7 @@ class Error : public std::exception {
 
   const Problem& problem() const { return problem_; }
   Code code() const { return problem_.code; }
-  // "context: file:line: part: cause; repair". For people only.
+  // "input: line N: context: file:line: part: cause; repair". For people only.
   const char* what() const noexcept override;
 
   // The same error inside `place`: a part of the file or, once the file is known, what was being
@@ -28,6 +29,9 @@ class Error : public std::exception {
   Error At(std::string_view place) const;
   // The same error in `file`, unless it already names one.
   Error InFile(std::string_view file) const;
+  // The same error on this line of the text that was being applied; 0 for none.
+  Error OnLine(std::size_t number) const;
+  std::size_t input_line() const { return input_line_; }
   // The same error with advice, unless it already has some.
   Error WithRepair(std::string repair) const;
   // The same error as another kind, and perhaps with an introduction to its cause.
@@ -37,6 +41,8 @@ class Error : public std::exception {
   Problem problem_;
   std::string context_;
   std::string outermost_place_;
+  std::size_t input_line_ = 0;
+  std::string input_;            // What holds that line.
   mutable std::string message_;  // Made for `what`.
 };
 

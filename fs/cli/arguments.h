@@ -42,6 +42,7 @@ inline constexpr Option kSlash{"slash", "list directories with a slash", "", 'p'
 inline constexpr Option kJson{"json", "print JSON"};
 inline constexpr Option kAlone{"alone", "dump one file without its neighbours"};
 inline constexpr Option kIn{"in", "the directory that the sheet's paths start from", "PATH"};
+inline constexpr Option kDryRun{"dry-run", "only print what would change"};
 inline constexpr Option kSheet{"sheet", "print the sheet that turns A into B"};
 inline constexpr Option kAllChanges{"all", "also show changes of clocks and positions"};
 inline constexpr Option kAllEdits{"all", "undo every edit"};

@@ -10,9 +10,7 @@
 #include "fs/tree/value_text.h"
 
 namespace wastefs::cli {
-namespace {
 
-// `name` is what errors call it.
 std::string ReadSheet(const std::string& path, const std::string& name) {
   std::string text;
   os::ReadInPieces(path, [&](std::string_view piece) {
@@ -26,7 +24,17 @@ std::string ReadSheet(const std::string& path, const std::string& name) {
   return text;
 }
 
-}  // namespace
+tree::Session OpenSessionToEdit(const Arguments& arguments) {
+  std::unique_ptr<GameSource> source = OpenSource(arguments);
+  if (OutputIsTerminal() || arguments.Has(option::kDryRun)) {
+    source->OnEdit([&arguments](const Changes& changes) { PrintChanges(changes, arguments); });
+  }
+  return SessionOn(std::move(source));
+}
+
+tree::EditMode ModeOfEdit(const Arguments& arguments) {
+  return arguments.Has(option::kDryRun) ? tree::EditMode::kRehearse : tree::EditMode::kCommit;
+}
 
 int Set(const Arguments& arguments) {
   std::vector<tree::Assignment> assignments;
@@ -38,12 +46,12 @@ int Set(const Arguments& arguments) {
     }
     assignments.push_back({operand.substr(0, equals), operand.substr(equals + 1)});
   }
-  OpenSession(arguments).Set(assignments);
+  OpenSessionToEdit(arguments).Set(assignments, ModeOfEdit(arguments));
   return 0;
 }
 
 int Apply(const Arguments& arguments) {
-  tree::Session session = OpenSession(arguments);
+  tree::Session session = OpenSessionToEdit(arguments);
   const bool is_piped = arguments.Operand(1).empty() || arguments.Operand(1) == "-";
   const std::string name = is_piped ? "standard input" : arguments.Operand(1);
   const std::string text = ReadSheet(is_piped ? "-" : name, name);
@@ -51,7 +59,7 @@ int Apply(const Arguments& arguments) {
   std::optional<std::string> path;
   DamageIn([&] { path = os::RealPath(is_piped ? "/dev/stdin" : name); });
   const tree::Writer writer = path ? Hash(AsBytes(*path)) : tree::kUnknownWriter;
-  if (!session.Apply(arguments.ValueOf(option::kIn), name, text, writer)) {
+  if (!session.Apply(arguments.ValueOf(option::kIn), name, text, writer, ModeOfEdit(arguments))) {
     Tell(name +
          ": nothing was applied, as no line was edited since the dump; to put the old values back, "
          "delete its stamp");

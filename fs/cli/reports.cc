@@ -20,14 +20,6 @@ std::string Painted(std::string_view text, int colour, bool in_colour) {
   return in_colour ? fmt::format("\033[{}m{}\033[0m", colour, Printable(text)) : Printable(text);
 }
 
-Change AsChange(const tree::Difference& difference) {
-  const auto text_of = [&](const std::optional<tree::Printed>& side) -> std::optional<std::string> {
-    if (!side) return std::nullopt;
-    return difference.is_entry ? tree::EntrySummary(difference.values) : side->text;
-  };
-  return {difference.path, text_of(difference.before), text_of(difference.after)};
-}
-
 std::string ChangeLine(const Change& change, bool in_colour) {
   if (change.before && change.after) {
     return fmt::format("{}: {} -> {}\n", Printable(change.path),
@@ -131,7 +123,7 @@ void PrintDifferences(const std::vector<tree::Difference>& differences,
   const bool in_colour = WantsColour(arguments);
   for (const tree::Difference& each : differences) {
     if (hides_noise && each.interest == tree::Interest::kNoise) continue;
-    Print(ChangeLine(AsChange(each), in_colour));
+    Print(ChangeLine(each.AsChange(), in_colour));
   }
   if (!hides_noise) return;
   Print(

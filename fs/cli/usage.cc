@@ -62,10 +62,12 @@ const std::vector<Verb>& Verbs() {
   static const std::vector<Verb> verbs = {
       {"mount", Mount, "SOURCE MOUNTPOINT", "mount; the word itself may be left out", {&kForeground}},
       {"get", Get, "SOURCE PATH...", "print files of the tree"},
-      {"set", Set, "SOURCE PATH=VALUE...", "change values, all or none"},
+      {"set", Set, "SOURCE PATH=VALUE...", "change values, all or none", {&kDryRun, &kColour}},
       {"ls", List, "SOURCE [PATH]", "list a directory", {&kLong, &kSlash}},
       {"dump", Dump, "SOURCE [PATH]", "print the sheet of a directory", {&kJson, &kAlone}},
-      {"apply", Apply, "SOURCE [FILE]", "apply a sheet or JSON, all or none", {&kIn}},
+      {"apply", Apply, "SOURCE [FILE]", "apply a sheet or JSON, all or none",
+       {&kIn, &kDryRun, &kColour}},
+      {"edit", EditInEditor, "SOURCE [PATH]", "open a sheet in $VISUAL or $EDITOR", {&kDryRun, &kColour}},
       // As in diff(1), 1 means that the two differ.
       {"diff", Diff, "A B [PATH]", "print the values that differ",
        {&kSheet, &kJson, &kAllChanges, &kColour}, 2},

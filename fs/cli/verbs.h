@@ -17,6 +17,7 @@ int Dump(const Arguments& arguments);
 int Check(const Arguments& arguments);
 int Set(const Arguments& arguments);
 int Apply(const Arguments& arguments);
+int EditInEditor(const Arguments& arguments);
 int ResetMaps(const Arguments& arguments);
 int Log(const Arguments& arguments);
 int Undo(const Arguments& arguments);
@@ -30,5 +31,11 @@ std::unique_ptr<GameSource> OpenSource(const Arguments& arguments, std::size_t o
 // Its sheets are stamped.
 tree::Session SessionOn(std::unique_ptr<GameSource> source);
 tree::Session OpenSession(const Arguments& arguments, std::size_t operand = 0);
+// Its edits print what they change, on a terminal or with --dry-run.
+tree::Session OpenSessionToEdit(const Arguments& arguments);
+tree::EditMode ModeOfEdit(const Arguments& arguments);
+
+// From a file, or "-". `name` is what errors call it.
+std::string ReadSheet(const std::string& path, const std::string& name);
 
 }  // namespace wastefs::cli

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "codec/io/advice.h"
 #include "fs/fuse/process.h"
+#include "fs/tree/open_directory.h"
 
 namespace wastefs::fuse {
 namespace {
@@ -137,7 +139,18 @@ InodeNumber Directories::FindMovable(InodeNumber parent, const std::string& name
   return inode;
 }
 
+void Directories::RefuseRemoval(InodeNumber entry, Code code) {
+  const bool is_entry = volume_.cache.PlaceOf(entry).entry().Remover() != nullptr;
+  const std::string path =
+      JoinPath(is_entry ? volume_.inodes.PathOf(entry) : "ENTRY", tree::kRemoveName);
+  Fail(code, "rm and rmdir never change a save; to remove an entry: echo 1 > {}", ShellWord(path));
+}
+
 void Directories::Unlink(InodeNumber parent, const std::string& name, pid_t process) {
+  if (const Inode& file = volume_.inodes[Find(parent, name)];
+      file.current && !file.writable && file.type == tree::FileType::kValue) {
+    RefuseRemoval(parent, Code::kDenied);
+  }
   const InodeNumber inode = FindMovable(parent, name);
   if (volume_.inodes[inode].is_editor_file) {
     volume_.inodes.Detach(inode);

@@ -41,6 +41,8 @@ class Directories {
   InodeNumber MakeLink(InodeNumber parent, const std::string& name, const std::string& target);
   InodeNumber MakeDirectory(InodeNumber parent, const std::string& name);
   void Unlink(InodeNumber parent, const std::string& name, pid_t process);
+  // For `rm -r` of a directory. Names its `remove`, if it has one.
+  [[noreturn]] void RefuseRemoval(InodeNumber entry, Code code);
   void Rename(InodeNumber parent, const std::string& name, InodeNumber new_parent,
               const std::string& new_name, pid_t process);
 

@@ -204,9 +204,11 @@ void OnUnlink(fuse_req_t request, fuse_ino_t parent, const char* name) {
 }
 
 void OnRemoveDirectory(fuse_req_t request, fuse_ino_t parent, const char* name) {
-  ServerOf(request).Answer(request, {NumberOf(parent), name}, [] {
-    Fail(Code::kNotPermitted,
-         "rm and rmdir never change a save; to remove an entry: echo 1 > ENTRY/remove");
+  Server& server = ServerOf(request);
+  server.Answer(request, {NumberOf(parent), name}, [&] {
+    const InodeNumber entry = server.directories.Lookup(NumberOf(parent), name, ProcessOf(request));
+    if (entry == kNoInode) throw Vanished(true);
+    server.directories.RefuseRemoval(entry, Code::kNotPermitted);
   });
 }
 

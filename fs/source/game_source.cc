@@ -7,6 +7,7 @@
 #include "fs/fallout/names/names.h"
 #include "fs/fallout/view/data/open_data.h"
 #include "fs/fallout/view/save/open_saves.h"
+#include "fs/source/side_effects.h"
 #include "fs/store/watcher.h"
 #include "fs/system/disk.h"
 #include "fs/system/file.h"
@@ -49,9 +50,12 @@ GameSource::GameSource(std::string path, SourceOptions options, store::Access re
   fallout::RequireGameData(options_);
 }
 
-std::shared_ptr<GameSource::Reading> GameSource::Open(store::Access access) {
+std::shared_ptr<GameSource::Reading> GameSource::Open(store::Access access,
+                                                      store::Workspace* edit) {
   static std::atomic<std::uint64_t> readings = 0;
-  auto reading = std::make_shared<Reading>(access, watcher_, options_);
+  auto reading = std::make_shared<Reading>(
+      access, access == store::Access::kPreview ? nullptr : watcher_, options_);
+  if (edit != nullptr) edit->EditedPaths(&reading->workspace);
   reading->options.reading = ++readings;
   if (on_read_) reading->workspace.OnRead(on_read_);
   for (OpenView* const open : kViews) {
@@ -72,15 +76,32 @@ tree::Directory GameSource::Read() {
   return root;
 }
 
+// They are read from the bytes that will be written, so no rule has to report its own.
+void GameSource::AddSideEffects(store::Workspace& edit, Changes& changes) {
+  if (!edit.MayHaveSideEffects()) return;
+  // The edit may be the repair of a save that could not be read.
+  DamageIn([&] {
+    const std::shared_ptr<Reading> before = Open(store::Access::kPreview);
+    const std::shared_ptr<Reading> after = Open(store::Access::kPreview, &edit);
+    AppendSideEffects(before->view.root, after->view.root, options_.code_page, edit.EditedPaths(),
+                      changes);
+  });
+}
+
 tree::ChangedPaths GameSource::Transact(const std::function<Changes(const View&)>& edit,
                                         tree::EditMode mode) {
   for (int attempt = 1;; ++attempt) {
     try {
       const std::shared_ptr<Reading> reading = Open(store::Access::kEdit);
-      const Changes changes = edit(reading->view);
-      if (mode == tree::EditMode::kCommit) return reading->workspace.Commit(changes);
-      if (mode == tree::EditMode::kRehearse) reading->workspace.Rehearse();
-      return {};
+      store::Workspace& workspace = reading->workspace;
+      Changes changes = edit(reading->view);
+      if (mode == tree::EditMode::kDiscard) return {};
+      const bool commits = mode == tree::EditMode::kCommit;
+      if (commits || on_edit_) AddSideEffects(workspace, changes);
+      if (!commits) workspace.Rehearse();
+      tree::ChangedPaths written = commits ? workspace.Commit(changes) : tree::ChangedPaths();
+      if (on_edit_ && !workspace.EditedPaths().empty()) on_edit_(changes);
+      return written;
     } catch (const Error& error) {
       if (error.code() != Code::kChanged || attempt == kMostAttempts) throw;
     }

@@ -40,10 +40,15 @@ class GameSource final : public tree::Source {
   // Hears of each file before it is read.
   void OnRead(std::function<void(const std::string&)> listener) { on_read_ = std::move(listener); }
 
+  // Hears what each edit has changed, side effects included, or what a rehearsed one would.
+  void OnEdit(std::function<void(const Changes&)> listener) { on_edit_ = std::move(listener); }
+
  private:
   struct Reading;
 
-  std::shared_ptr<Reading> Open(store::Access access);
+  // A preview reads the files of `edit`, if one is given.
+  std::shared_ptr<Reading> Open(store::Access access, store::Workspace* edit = nullptr);
+  void AddSideEffects(store::Workspace& edit, Changes& changes);
   tree::ChangedPaths Transact(const std::function<Changes(const View&)>& edit, tree::EditMode mode);
 
   std::string path_;  // As the user gave it.
@@ -52,6 +57,7 @@ class GameSource final : public tree::Source {
   store::Access reading_;
   std::shared_ptr<store::Watcher> watcher_;
   std::function<void(const std::string&)> on_read_;
+  std::function<void(const Changes&)> on_edit_;
 };
 
 }  // namespace wastefs

@@ -12,7 +12,9 @@
 
 namespace wastefs::store {
 
-void EditingFolder::AwaitCommit() { Recover(path(), shared().locks); }
+void EditingFolder::AwaitCommit() {
+  if (!shared().is_preview) Recover(path(), shared().locks);
+}
 
 std::optional<ReadingFolder::Spelling> EditingFolder::SpellPending(std::string_view name) {
   std::optional<Spelling> spelling = Spell(name);
@@ -120,7 +122,7 @@ std::shared_ptr<Document> EditingFolder::LoadDocument(
            "is named as two different kinds of file");
   }
   if (file.document) return file.document;
-  shared().locks.Take(path());
+  if (!shared().is_preview) shared().locks.Take(path());
   file.document = make();
   file.kind = &kind;
   return file.document;

@@ -31,6 +31,7 @@ struct SharedState {
   std::function<void(const std::string&)> on_read{};
   DocumentCache cache{};
   Locks locks{};
+  bool is_preview = false;  // Another workspace of this thread holds the locks.
 };
 
 // A folder as it is on disk. It holds no descriptor and no lock, and remembers what it has seen:

@@ -59,24 +59,28 @@ void DescribeParts(std::vector<FolderEdit>& parts, const Changes& changes, const
 
 struct Workspace::State {
   std::unique_ptr<ReadingFolder> MakeFolder(const std::string& path);
-  std::vector<FolderEdit> Encode();
+  std::vector<FolderEdit>& Encode();
   std::optional<std::string> FindChanged() const;
 
   Access access;
   std::string root{};  // The first folder that was opened.
   std::deque<std::function<void()>> steps{};
+  std::optional<std::vector<FolderEdit>> encoded{};
+  bool has_side_effects = false;
   SharedState shared{};
   std::map<std::string, std::unique_ptr<ReadingFolder>> folders{};  // By real path.
   std::map<std::string, ReadingFolder*> opened{};                   // By the path that was given.
 };
 
 std::unique_ptr<ReadingFolder> Workspace::State::MakeFolder(const std::string& path) {
-  if (access == Access::kEdit) return std::make_unique<EditingFolder>(path, shared);
+  if (access == Access::kEdit || access == Access::kPreview)
+    return std::make_unique<EditingFolder>(path, shared);
   if (access == Access::kSnapshot) return std::make_unique<SnapshotFolder>(path, shared);
   return std::make_unique<ReadingFolder>(path, shared);
 }
 
-std::vector<FolderEdit> Workspace::State::Encode() {
+std::vector<FolderEdit>& Workspace::State::Encode() {
+  if (encoded) return *encoded;
   if (access != Access::kEdit) Fail(Code::kReadOnlyDisk, "the files are open for reading only");
   for (; !steps.empty(); steps.pop_front()) steps.front()();
   std::vector<FolderEdit> parts;
@@ -84,7 +88,7 @@ std::vector<FolderEdit> Workspace::State::Encode() {
     FolderEdit part = static_cast<EditingFolder&>(*folder).Encode();
     if (!part.files.empty()) parts.push_back(std::move(part));
   }
-  return parts;
+  return encoded.emplace(std::move(parts));
 }
 
 std::optional<std::string> Workspace::State::FindChanged() const {
@@ -95,7 +99,9 @@ std::optional<std::string> Workspace::State::FindChanged() const {
 }
 
 Workspace::Workspace(Access access, std::shared_ptr<Watcher> watcher)
-    : state_(new State{.access = access, .shared = {std::move(watcher)}}) {}
+    : state_(new State{
+          .access = access,
+          .shared = {.watcher = std::move(watcher), .is_preview = access == Access::kPreview}}) {}
 
 Workspace::~Workspace() = default;
 
@@ -133,10 +139,29 @@ void Workspace::BeforeEncoding(std::function<void()> step) {
   if (access() == Access::kEdit) state_->steps.push_back(std::move(step));
 }
 
+void Workspace::NoteSideEffects() { state_->has_side_effects = true; }
+
+bool Workspace::MayHaveSideEffects() {
+  return !state_->Encode().empty() && state_->has_side_effects;
+}
+
+std::vector<std::string> Workspace::EditedPaths(Workspace* preview) {
+  std::vector<std::string> paths;
+  for (const FolderEdit& part : state_->Encode()) {
+    for (const FileEdit& file : part.files) {
+      paths.push_back(JoinPath(part.folder, file.name));
+      if (preview == nullptr) continue;
+      Folder& folder = preview->Open(part.folder);
+      file.after ? folder.Write(file.name, *file.after) : folder.Remove(file.name);
+    }
+  }
+  return paths;
+}
+
 void Workspace::Rehearse() { RehearseEdit(state_->Encode()); }
 
 std::vector<std::string> Workspace::Commit(const Changes& changes) {
-  std::vector<FolderEdit> parts = state_->Encode();
+  std::vector<FolderEdit>& parts = state_->Encode();
   std::multimap<std::string, std::string> names;
   for (const auto& [path, folder] : state_->opened) names.emplace(folder->path(), BaseName(path));
   DescribeParts(parts, changes, state_->root, names);

@@ -16,6 +16,7 @@ enum class Access {
   kRead,      // Throws kChanged rather than mix files from before and after someone's write.
   kSnapshot,  // As kRead, but keeps all that it has read, and shows it after the files change.
   kEdit,
+  kPreview,  // Reads beside an edit that holds the locks, and can be shown that edit's files.
 };
 
 // One reading of any number of folders and, with Access::kEdit, the one transaction on them. It
@@ -39,6 +40,13 @@ class Workspace {
 
   // Runs before the documents are encoded, for rules that span values or files; throws to refuse.
   void BeforeEncoding(std::function<void()> step);
+
+  // Says that the edit may change more than its lines state.
+  void NoteSideEffects();
+  // These two encode the documents first, which ends the edit's changes.
+  bool MayHaveSideEffects();
+  // The absolute paths that Commit would write. `preview`, if given, reads them as they would be.
+  std::vector<std::string> EditedPaths(Workspace* preview = nullptr);
 
   // Encodes the documents, and throws whatever Commit would throw for their content.
   void Rehearse();

@@ -89,6 +89,12 @@ void ReadInPieces(const std::string& path, const std::function<void(std::string_
   if (std::ferror(file) != 0) FailWithLastError(opened ? path : "standard input", "read");
 }
 
+// The variables may hold options too, so a shell reads them. It never sees the path as code.
+bool RunEditor(const std::string& path) {
+  setenv("WASTEFS_SHEET", path.c_str(), 1);
+  return std::system(R"(eval "${VISUAL:-${EDITOR:-vi}}" '"$WASTEFS_SHEET"')") == 0;
+}
+
 void ExitQuietlyOnInterrupt() {
   for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { std::_Exit(0); });
 }

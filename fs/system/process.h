@@ -29,6 +29,9 @@ bool IsTerminal(Stream stream);
 // Reads a file or a pipe to its end; "-" is the standard input.
 void ReadInPieces(const std::string& path, const std::function<void(std::string_view)>& take);
 
+// Opens a file in $VISUAL, $EDITOR or the system's usual editor, and waits. False if that fails.
+bool RunEditor(const std::string& path);
+
 // From now on, Ctrl-C and `kill` end the program at once, with status 0.
 void ExitQuietlyOnInterrupt();
 // Until `work` has ended, a request to end the program (Ctrl-C, kill, a closed terminal) waits.

@@ -133,17 +133,24 @@ bool HaveSameCause(const Place& before, const Place& after) {
 
 class Differ {
  public:
-  Differ(Tree& before, Tree& after, DiffFor purpose)
-      : before_(before), after_(after), with_lines_(purpose == DiffFor::kPatch) {}
+  // `written` is null unless the two sides are one source, before and after an edit.
+  Differ(Tree& before, Tree& after, DiffFor purpose, const std::vector<std::string>* written)
+      : before_(before),
+        after_(after),
+        with_lines_(purpose == DiffFor::kPatch),
+        written_(written) {}
 
   void Compare(const Place& before, const Place& after) {
     if (after.type() != before.type()) FailAt(after.Path(), Code::kInvalid, "is of two kinds");
     if (after.type() == FileType::kValue) CompareValues(before, after);
     if (after.type() == FileType::kDirectory) CompareDirectories(before, after);
-    if (after.type() == FileType::kReport) CompareReports(before, after);
+    if (after.type() == FileType::kReport && written_ == nullptr) CompareReports(before, after);
   }
 
-  std::vector<Difference> Take() { return std::move(differences_); }
+  std::vector<Difference> Take() {
+    std::ranges::stable_sort(differences_, {}, &Difference::interest);
+    return std::move(differences_);
+  }
 
  private:
   struct Opened {
@@ -193,7 +200,16 @@ class Differ {
     }
   }
 
+  bool IsUnwritten(const Place& before, const Place& after) const {
+    if (written_ == nullptr) return false;
+    const std::optional<Dependencies> old_needs = before.dependencies();
+    const std::optional<Dependencies> needs = after.dependencies();
+    return old_needs && needs && old_needs->context == needs->context &&
+           !needs->AreTouchedBy(*written_);
+  }
+
   void CompareDirectories(const Place& before, const Place& after) {
+    if (IsUnwritten(before, after)) return;
     if (HaveSameStoredBytes(std::get<Directory>(before.entry().node),
                             std::get<Directory>(after.entry().node))) {
       return;
@@ -258,6 +274,7 @@ class Differ {
   Tree& before_;
   Tree& after_;
   bool with_lines_;
+  const std::vector<std::string>* written_;
   std::vector<Difference> differences_;
 };
 
@@ -265,13 +282,25 @@ class Differ {
 
 std::vector<Difference> Diff(Tree& before, const Place& before_place, Tree& after,
                              const Place& after_place, DiffFor purpose) {
-  Differ differ(before, after, purpose);
+  Differ differ(before, after, purpose, nullptr);
   differ.Compare(before_place, after_place);
-  std::vector<Difference> differences = differ.Take();
-  std::stable_sort(
-      differences.begin(), differences.end(),
-      [](const Difference& a, const Difference& b) { return a.interest < b.interest; });
-  return differences;
+  return differ.Take();
+}
+
+std::vector<Difference> DiffOfEdit(Tree& before, Tree& after,
+                                   const std::vector<std::string>& written) {
+  Differ differ(before, after, DiffFor::kReading, &written);
+  differ.Compare(before.Root(), after.Root());
+  return differ.Take();
+}
+
+Change Difference::AsChange() const {
+  const auto text_of = [&](const std::optional<Printed>& side) -> std::optional<std::string> {
+    if (!side) return std::nullopt;
+    return is_entry ? EntrySummary(values) : side->text;
+  };
+  return {path, text_of(before), text_of(after),
+          (before && before->is_number) || (after && after->is_number)};
 }
 
 }  // namespace wastefs::tree

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "codec/io/change.h"
 #include "fs/tree/lines.h"
 #include "fs/tree/tree.h"
 
@@ -20,6 +21,8 @@ struct Difference {
   EntryValues values{};
   // What makes this change, if anything can; only for a patch.
   std::vector<Assignment> lines{};
+
+  Change AsChange() const;
 };
 
 enum class DiffFor { kReading, kPatch };
@@ -27,5 +30,10 @@ enum class DiffFor { kReading, kPatch };
 // What differs at or below a path, the most interesting first. Paths are from the root.
 std::vector<Difference> Diff(Tree& before, const Place& before_place, Tree& after,
                              const Place& after_place, DiffFor purpose = DiffFor::kReading);
+
+// The values and entries that differ between two readings of one source, after an edit has written
+// these files.
+std::vector<Difference> DiffOfEdit(Tree& before, Tree& after,
+                                   const std::vector<std::string>& written);
 
 }  // namespace wastefs::tree

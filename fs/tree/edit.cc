@@ -24,7 +24,7 @@ void OnLine(std::size_t number, Work work) {
     work();
   } catch (const Error& error) {
     if (number == 0) throw;
-    throw error.At(fmt::format("line {}", number));
+    throw error.OnLine(number);
   }
 }
 
@@ -59,6 +59,12 @@ std::string SummaryOf(Tree& tree, const Place& remove) {
     return tree.text().Print(*value).text;
   }
   return EntrySummary(ValuesDirectlyIn(tree, remove.AsDirectory()));
+}
+
+bool IsEmptiedStack(const Place& place, const Datum& wanted) {
+  const std::optional<Range>& range = ValueAt(place).type.range;
+  return place.entry().name == "count" && wanted == Datum(std::int64_t{0}) && range &&
+         !range->Contains(0) && place.parent()->AsPlace().entry().Remover() != nullptr;
 }
 
 NewEntry RequestNamed(std::string_view typed) {
@@ -113,10 +119,15 @@ void Edit::Want(const Place& place, std::string_view text, Position position, bo
   // What was printed always stands, even if it is out of range or would not convert back.
   AtPlace(place, [&] {
     if (tree_.text().Print(value.type, current).text == text) return;
-    wanted = tree_.text().Parse(value.type, text);
+    wanted = tree_.Parse(*place.parent(), place.entry(), value.type, text);
     if (wanted == current) return;
     if (!value.set)
       Fail(Code::kDenied, "is read-only: it follows from other values or from the game");
+    if (IsEmptiedStack(place, wanted)) {
+      throw Error(Code::kOutOfRange, "a stack holds at least 1")
+          .WithRepair(
+              fmt::format("to take it away, set {}/{} to 1", place.parent()->path(), kRemoveName));
+    }
     RequireAllowed(value.type, wanted);
     if (value.type.kind == Kind::kCells) {
       const std::size_t width = std::get<std::string>(current).size();
@@ -160,7 +171,7 @@ Place Edit::Add(const Addition& addition) {
                                    [&](const Line& each) { return IsSamePath(each.path, path); });
     if (line == addition.lines.rend()) return std::nullopt;
     return Within(path, [&] {
-      Datum datum = tree_.text().Parse(type, line->text);
+      Datum datum = tree_.Parse(*addition.directory, {.name = std::string(path)}, type, line->text);
       RequireAllowed(type, datum);
       return datum;
     });
@@ -171,9 +182,13 @@ Place Edit::Add(const Addition& addition) {
   try {
     listing.entries.push_back(directory.listing().add(request));
   } catch (const Error& error) {
-    const Error named = error.At(JoinPath(directory.path(), Printable(addition.name)));
-    if (error.code() != Code::kNotFound) throw Error(named);
-    throw named.WithRepair(tree_.Suggestion(directory.AsPlace(), addition.name));
+    const std::string path = JoinPath(directory.path(), Printable(addition.name));
+    if (error.code() != Code::kNotFound) throw error.At(path);
+    const Place place = directory.AsPlace();
+    if (const std::string guess = tree_.Guess(place, addition.name); !guess.empty()) {
+      throw Error(Code::kNotFound, "no such name").At(path).WithRepair(guess);
+    }
+    throw error.At(path).WithRepair(tree_.Suggestion(place, addition.name));
   }
   // The entry goes by what was typed, which no other entry of this edit has.
   Entry& entry = listing.entries.front();

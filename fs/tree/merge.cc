@@ -16,9 +16,10 @@ constexpr std::string_view kHowToGoOn =
     "read the sheet again and redo the change, or delete its stamp to apply every line as it is";
 
 [[noreturn]] void RefuseLine(const Assignment& line, std::string_view what_happened) {
-  Fail(Code::kBusy, "{}{}: {} since the sheet was read; {}",
-       line.line == 0 ? "" : fmt::format("line {}: ", line.line), Printable(line.path),
-       what_happened, kHowToGoOn);
+  throw Error(Code::kBusy, fmt::format("{} since the sheet was read", what_happened))
+      .WithRepair(std::string(kHowToGoOn))
+      .At(Printable(line.path))
+      .OnLine(line.line);
 }
 
 std::string PathFrom(const Place& base, const Place& place) {
@@ -145,7 +146,9 @@ class LineJudge {
     const std::string text_now = tree_.text().Print(value).text;
     std::string text = line.assignment.text;
     try {
-      text = tree_.text().Print(value.type, tree_.text().Parse(value.type, text)).text;
+      text = tree_.text()
+                 .Print(value.type, tree_.Parse(*place.parent(), place.entry(), value.type, text))
+                 .text;
     } catch (const Error&) {
       return true;
     }

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 #include <tuple>
 
+#include "codec/io/error.h"
 #include "codec/io/text.h"
 
 namespace wastefs::tree {
@@ -54,6 +56,27 @@ std::string DidYouMean(std::string_view typed, const std::vector<std::string>& n
     text += names[std::get<2>(ranked[i])];
   }
   return "did you mean " + text + "?";
+}
+
+std::int64_t NumberNamed(std::string_view typed, const NamedNumbers& known,
+                         std::string_view thing) {
+  const std::string wanted = Slug(typed);
+  std::set<std::string> names;
+  std::set<std::int64_t> numbers;
+  for (const auto& [name, number] : known) {
+    const std::string slug = Slug(name);
+    if (slug.empty()) continue;
+    if (slug == wanted) numbers.insert(number);
+    names.insert(slug);
+  }
+  if (numbers.size() > 1) {
+    Fail(Code::kInvalid, "more than one {} is called {}; give a number, such as {} or {}", thing,
+         Quoted(typed), *numbers.begin(), *numbers.rbegin());
+  }
+  if (!numbers.empty()) return *numbers.begin();
+  throw Error(Code::kInvalid,
+              fmt::format("expected a number or a known {}, got {}", thing, Quoted(typed)))
+      .WithRepair(DidYouMean(wanted, {names.begin(), names.end()}));
 }
 
 }  // namespace wastefs::tree

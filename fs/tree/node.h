@@ -119,8 +119,12 @@ struct Listing {
   // A hash of what side effects derive one of these values from. A patch states a value whose cause
   // differs between two saves even if the value does not, or applying it would disturb the value.
   std::function<std::uint64_t(const Entry&)> cause;
+  // The number that a name stands for, if it is written to one of the values.
+  std::function<std::optional<std::int64_t>(const Entry&, std::string_view typed)> number_named;
   // Of a save's root: its game and mod. `apply` refuses a sheet made for another.
   std::function<std::string()> game;
+  // The path from here that someone means who types a missing name here or below. Or empty.
+  std::function<std::string(std::string_view typed)> path_meant_by;
   // The first modification time of everything below.
   std::optional<timespec> modified;
   std::vector<std::shared_ptr<const void>> kept;

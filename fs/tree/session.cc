@@ -163,10 +163,10 @@ ChangedPaths Session::Run(const std::function<void(Tree&, Edit&)>& work, EditMod
   return changed;
 }
 
-ChangedPaths Session::Set(const std::vector<Assignment>& assignments) {
-  return Run([&](Tree& tree, Edit& edit) {
-    edit.Apply(tree.Root(), LinesOf(assignments), Holding::kAllLines);
-  });
+ChangedPaths Session::Set(const std::vector<Assignment>& assignments, EditMode mode) {
+  return Run([&](Tree& tree,
+                 Edit& edit) { edit.Apply(tree.Root(), LinesOf(assignments), Holding::kAllLines); },
+             mode);
 }
 
 ChangedPaths Session::Write(std::string_view path, std::string_view content, EditMode mode,
@@ -179,22 +179,24 @@ ChangedPaths Session::Write(std::string_view path, std::string_view content, Edi
 }
 
 bool Session::Apply(std::string_view directory, std::string_view name, std::string_view text,
-                    Writer writer) {
+                    Writer writer, EditMode mode) {
   SheetWrite sheet(baselines_.get(), writer);
-  Run([&](Tree& tree, Edit& edit) {
-    const Place base = tree.ResolveToEntry(directory);
-    Within(name, [&] {
-      if (LooksLikeJson(text)) {
-        sheet.Apply(tree, edit, base, ParseJson(text), FindJsonStamp(text));
-      } else if (const std::optional<std::string> game = GameOfPatch(text)) {
-        RequireGame(tree, base, ParseSheet(text), *game);
-        edit.Apply(base, ParseSheet(text), Holding::kAllLines);
-      } else {
-        sheet.Apply(tree, edit, base, ParseSheet(text), StampOfWholeSheet(text));
-      }
-    });
-  });
-  sheet.NoteSaved();
+  Run(
+      [&](Tree& tree, Edit& edit) {
+        const Place base = tree.ResolveToEntry(directory);
+        Within(name, [&] {
+          if (LooksLikeJson(text)) {
+            sheet.Apply(tree, edit, base, ParseJson(text), FindJsonStamp(text));
+          } else if (const std::optional<std::string> game = GameOfPatch(text)) {
+            RequireGame(tree, base, ParseSheet(text), *game);
+            edit.Apply(base, ParseSheet(text), Holding::kAllLines);
+          } else {
+            sheet.Apply(tree, edit, base, ParseSheet(text), StampOfWholeSheet(text));
+          }
+        });
+      },
+      mode);
+  if (mode == EditMode::kCommit) sheet.NoteSaved();
   return !sheet.IsOutdatedCopy();
 }
 
@@ -228,7 +230,14 @@ std::optional<Baseline> Session::FindBaseline(std::string_view path, const Stamp
 
 void Session::CheckBeginning(const Place& value, std::string_view text) {
   if (value.type() != FileType::kValue) return;
-  Within(value.Path(), [&] { text_->CheckBeginning(value.value(), text); });
+  const auto refusal = DamageIn([&] { text_->CheckBeginning(value.value(), text); });
+  if (!refusal) return;
+  // A value that takes names is judged when its line is whole.
+  bool takes_names = refusal->code() == Code::kInvalid;
+  DamageIn([&] {
+    takes_names = takes_names && Tree::NumberOfName(*value.parent(), value.entry(), text);
+  });
+  if (!takes_names) throw refusal->At(value.Path());
 }
 
 void Session::LogError(std::string_view message) {

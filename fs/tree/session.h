@@ -53,14 +53,14 @@ class Session {
   void Dump(const Place& place, bool as_json, const Sink& sink);
 
   // Each of these is one edit. They return nothing if no byte changed.
-  ChangedPaths Set(const std::vector<Assignment>& assignments);
+  ChangedPaths Set(const std::vector<Assignment>& assignments, EditMode mode = EditMode::kCommit);
   // The whole new content of a value, sheet, grid, block or `remove`; a value may be a new entry.
   ChangedPaths Write(std::string_view path, std::string_view content,
                      EditMode mode = EditMode::kCommit, Writer writer = kUnknownWriter);
   // A sheet, patch or JSON whose paths start at `directory`. `name` stands for it in messages.
   // False if it is an unedited dump of this save as it once was, which changes nothing.
   bool Apply(std::string_view directory, std::string_view name, std::string_view text,
-             Writer writer);
+             Writer writer, EditMode mode = EditMode::kCommit);
   ChangedPaths MakeDirectory(std::string_view path);
 
   // Any other edit. `work` gets a private reading.

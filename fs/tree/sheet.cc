@@ -97,7 +97,7 @@ Lines ParseSheet(std::string_view text, std::size_t first_line) {
       if (equals == 0 || equals == std::string_view::npos) {
         // A script may have put a directory in front of every line of a dump.
         if (line.ends_with(kEndMark) || line.find(kStampMark) != std::string_view::npos) return;
-        Fail(Code::kInvalid, "line {}: expected 'path = value', got {}", number, Quoted(line));
+        throw Error(Code::kInvalid, "expected 'path = value', got " + Quoted(line)).OnLine(number);
       }
       parsed.path = Trim(line.substr(0, equals));
       parsed.text = Trim(line.substr(equals + 1));

@@ -55,6 +55,33 @@ void CollectSaves(Tree& tree, const Place& directory, int depth, std::vector<Sav
   }
 }
 
+// One cell of a row, as an unlisted X,Y of the grid.
+Place CellOf(const Place& row, std::string_view typed) {
+  const Value& cells = row.value();
+  const std::size_t width = std::get<std::string>(cells.get()).size();
+  const auto column = static_cast<std::size_t>(ParseDecimal(typed).value_or(-1));
+  if (column >= width) {
+    FailAt(row.Path(), Code::kNotFound, "has no cell {}; its cells are 0 to {}", Quoted(typed),
+           width - 1);
+  }
+  Value cell{.type = cells.type, .origin = {cells.origin.file}};
+  cell.get = [&cells, column] {
+    return Datum(std::get<std::string>(cells.get()).substr(column, 1));
+  };
+  if (cells.set) {
+    cell.set = [&cells, column](const Datum& to) {
+      cells.set(std::get<std::string>(cells.get()).replace(column, 1, std::get<std::string>(to)));
+    };
+  }
+  const OpenDirectory& grid = *row.parent();
+  Listing listing;
+  listing.Keep(row.parent());
+  listing.Add(fmt::format("{},{}", column, row.Name()), std::move(cell));
+  return {std::make_shared<OpenDirectory>(grid.parent(), grid.index_in_parent(), grid.path(),
+                                          std::move(listing), nullptr),
+          0};
+}
+
 }  // namespace
 
 Tree::Tree(Directory root, ValueText text, std::shared_ptr<const SteadyNames> steady)
@@ -124,6 +151,9 @@ std::optional<Place> Tree::Child(const Place& directory, std::string_view name) 
   if (directory.entry().Remover() != nullptr && EqualsIgnoringCase(name, kRemoveName)) {
     return Place(directory.parent(), directory.index(), FileType::kRemove);
   }
+  if (directory.type() == FileType::kValue && directory.parent()->AsPlace().IsGrid()) {
+    return CellOf(directory, name);
+  }
   if (!CanBeEntered(directory)) FailAt(directory.Path(), Code::kNotDirectory, "not a directory");
   const std::shared_ptr<const OpenDirectory> open = OpenToFind(directory, name);
   std::optional<std::size_t> index = open->Find(name);
@@ -131,6 +161,12 @@ std::optional<Place> Tree::Child(const Place& directory, std::string_view name) 
     index = FindByIdentity(*open, tagged);
   }
   if (index) return Place(open, *index);
+  if (const std::size_t comma = name.find(',');
+      comma != std::string_view::npos && open->AsPlace().IsGrid()) {
+    index = open->Find(Trim(name.substr(comma + 1)));
+    return index ? std::optional(CellOf(Place(open, *index), Trim(name.substr(0, comma))))
+                 : std::nullopt;
+  }
 
   const std::size_t stem = name.size() - std::min(name.size(), kSheetSuffix.size());
   if (!EqualsIgnoringCase(name.substr(stem), kSheetSuffix)) return std::nullopt;
@@ -193,7 +229,54 @@ void Tree::FailAsMissing(const Reached& reached) {
   throw Error(Code::kNotFound, cause).At(path).WithRepair(Suggestion(reached.place, name));
 }
 
+std::optional<std::int64_t> Tree::NumberOfName(const OpenDirectory& directory, const Entry& entry,
+                                               std::string_view text) {
+  const OpenDirectory* above = &directory;
+  while (above != nullptr && !above->listing().number_named) above = above->parent().get();
+  const std::string_view name = Trim(TypedText(text));
+  if (above == nullptr || name.empty()) return std::nullopt;
+  return above->listing().number_named(entry, name);
+}
+
+Datum Tree::Parse(const OpenDirectory& directory, const Entry& entry, const Type& type,
+                  std::string_view text) const {
+  try {
+    return text_.Parse(type, text);
+  } catch (const Error& error) {
+    if (type.kind != Kind::kInteger || error.code() != Code::kInvalid) throw;
+    if (const auto number = NumberOfName(directory, entry, text)) return *number;
+    throw;
+  }
+}
+
+std::string Tree::Guess(const Place& directory, std::string_view typed) {
+  for (auto above = Open(directory); above != nullptr; above = above->parent()) {
+    const auto& path_meant_by = above->listing().path_meant_by;
+    const std::string path = path_meant_by ? path_meant_by(typed) : "";
+    if (!path.empty()) return fmt::format("did you mean {}?", JoinPath(above->path(), path));
+  }
+  return "";
+}
+
+// Such as stats/strength, for player/strength. Collections and other files are too costly to
+// search.
+std::string Tree::NameBelow(const Place& directory, std::string_view typed) {
+  std::string found;
+  for (const Place& child : Children(directory)) {
+    if (child.type() != FileType::kDirectory || !child.entry().id.empty() || child.dependencies())
+      continue;
+    DamageIn([&] {
+      const auto open = Open(child);
+      if (!open->FindAllNamed(typed).empty()) found = JoinPath(open->path(), typed);
+    });
+    if (!found.empty()) return fmt::format("did you mean {}?", found);
+  }
+  return "";
+}
+
 std::string Tree::Suggestion(const Place& directory, std::string_view typed) {
+  if (std::string guess = Guess(directory, typed); !guess.empty()) return guess;
+  if (std::string below = NameBelow(directory, typed); !below.empty()) return below;
   std::vector<std::string> names;
   for (const Place& child : Children(directory)) names.push_back(child.Name());
   return DidYouMean(typed, names);

@@ -44,11 +44,22 @@ class Tree {
   // is.
   Place ResolveToEntry(std::string_view path);
   [[noreturn]] void FailAsMissing(const Reached& reached);
+  // As ValueText::Parse, for an entry at or below `directory`. The nearest listing that has names
+  // for numbers is asked about any text that is no number.
+  Datum Parse(const OpenDirectory& directory, const Entry& entry, const Type& type,
+              std::string_view text) const;
+  // The number that such a listing gives for the text, if any.
+  static std::optional<std::int64_t> NumberOfName(const OpenDirectory& directory,
+                                                  const Entry& entry, std::string_view text);
+
+  // The advice for a missing name, if the game knows what people mean by it.
+  std::string Guess(const Place& directory, std::string_view typed);
   // "did you mean ...?", or nothing.
   std::string Suggestion(const Place& directory, std::string_view typed);
 
  private:
   Place Target(const Place& link);
+  std::string NameBelow(const Place& directory, std::string_view typed);
   std::shared_ptr<const OpenDirectory> OpenFor(const Place& directory, std::string_view sought);
   std::shared_ptr<const OpenDirectory> OpenToFind(const Place& directory, std::string_view name);
 

@@ -34,18 +34,18 @@ _wastefs() {
     esac
   done
   if [[ $typed == -* ]]; then
-    mapfile -t COMPREPLY < <(compgen -W '--all --alone --color --encoding --foreground --from --game-data
+    mapfile -t COMPREPLY < <(compgen -W '--all --alone --color --dry-run --encoding --foreground --from --game-data
       --help --in --json --long --options --sheet --slash --version -l -o' -- "$typed")
     return
   fi
   case ${operands[0]-}:${#operands[@]} in
     :0)
-      mapfile -t COMPREPLY < <(compgen -W 'mount get set ls dump apply diff watch check log undo
+      mapfile -t COMPREPLY < <(compgen -W 'mount get set ls dump apply edit diff watch check log undo
         reset-maps find' -- "$typed")
       _wastefs_files
       ;;
     *:1 | diff:2) _wastefs_files ;;
-    get:* | set:* | ls:2 | dump:2 | watch:2 | diff:3)
+    get:* | set:* | ls:2 | dump:2 | edit:2 | watch:2 | diff:3)
       _wastefs_tree_paths "${operands[1]}" "$typed" "${operands[0]}"
       ;;
     *) _wastefs_files ;;

@@ -15,7 +15,7 @@ end
 
 function __wastefs_wants_tree_path
     set -l operands (__wastefs_operands)
-    string match -qr '^((get|set):([2-9]|\d\d+)|(ls|dump|watch):2|diff:3)$' -- "$operands[1]:"(count $operands)
+    string match -qr '^((get|set):([2-9]|\d\d+)|(ls|dump|edit|watch):2|diff:3)$' -- "$operands[1]:"(count $operands)
 end
 
 function __wastefs_tree_paths
@@ -27,11 +27,12 @@ function __wastefs_tree_paths
 end
 
 complete -c wastefs -n 'not __wastefs_operands | string length -q' \
-    -a 'mount get set ls dump apply diff watch check log undo reset-maps find'
+    -a 'mount get set ls dump apply edit diff watch check log undo reset-maps find'
 complete -c wastefs -n __wastefs_wants_tree_path -f -a '(__wastefs_tree_paths)'
 complete -c wastefs -l all -d 'Undo every edit; show every change'
 complete -c wastefs -l alone -d 'Read one file without its neighbours'
 complete -c wastefs -l color -x -a 'auto always never' -d 'Colour the output'
+complete -c wastefs -l dry-run -d 'Only print what would change'
 complete -c wastefs -l encoding -x -a 'CP1250 CP1251 CP1252 CP866 GBK' -d 'The code page of the text'
 complete -c wastefs -s f -l foreground -d 'Stay in the foreground'
 complete -c wastefs -l from -r -d 'A clean copy of the game'

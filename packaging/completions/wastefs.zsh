@@ -15,6 +15,7 @@ _arguments -s \
   '--all[undo every edit; show every change]' \
   '--alone[read one file without its neighbours]' \
   '--color=[colour the output]:when:(auto always never)' \
+  '--dry-run[only print what would change]' \
   '--encoding=[the code page of the text]:code page:(CP1250 CP1251 CP1252 CP866 GBK)' \
   {-f,--foreground}'[stay in the foreground]' \
   '--from=[a clean copy of the game]:folder:_files -/' \
@@ -30,11 +31,11 @@ _arguments -s \
 
 case $line[1]:$#line in
   *:1)
-    compadd mount get set ls dump apply diff watch check log undo reset-maps find
+    compadd mount get set ls dump apply edit diff watch check log undo reset-maps find
     _files
     ;;
   *:2 | diff:3) _files ;;
   set:*) _wastefs_tree_paths $line[2] = ;;
-  get:* | ls:3 | dump:3 | watch:3 | diff:4) _wastefs_tree_paths $line[2] ' ' ;;
+  get:* | ls:3 | dump:3 | edit:3 | watch:3 | diff:4) _wastefs_tree_paths $line[2] ' ' ;;
   *) _files ;;
 esac

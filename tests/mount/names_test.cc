@@ -28,6 +28,16 @@ TEST_F(NamesTest, AValueThatWasUnlinkedOrRenamedComesBack) {
   EXPECT_EQ(Read("globals/car~"), "0\n");
 }
 
+TEST_F(NamesTest, RemovingAnEntryWithRmSaysHowToDoIt) {
+  EXPECT_NE(Run("rm -r mnt/player/inventory/money").status, 0);
+  EXPECT_THAT(Read("errors"), HasSubstr("echo 1 > player/inventory/money/remove\n"));
+  EXPECT_TRUE(DiskHolds(SampleFallout2Slot()));
+}
+
+TEST_F(NamesTest, ANameCanBeWrittenInPieces) {
+  EXPECT_EQ(Run("(printf kla; printf math) > mnt/worldmap/town; cat mnt/worldmap/town").out, "2\n");
+}
+
 TEST_F(NamesTest, RenamingOneValueOverAnotherCopiesIt) {
   EXPECT_EQ(Run("mv mnt/globals/GVAR_TOWN_REP_ARROYO mnt/globals/18").status, 0);
   EXPECT_NE(Run("mv mnt/globals/18 mnt/globals/other").status, 0);

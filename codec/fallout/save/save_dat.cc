@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdio>
 
 #include "codec/io/error.h"
+#include "codec/io/text.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -13,6 +15,11 @@ constexpr std::int64_t kTicksPerDay = 24 * 60 * kTicksPerMinute;
 constexpr std::int64_t kDaysPerYear = 365;  // The games have no leap years.
 constexpr std::array<std::int64_t, 12> kDaysBeforeMonth = {0,   31,  59,  90,  120, 151,
                                                            181, 212, 243, 273, 304, 334};
+
+// Since the year 0. `month` is from 1 to 12.
+std::int64_t DayNumber(std::int64_t year, std::int64_t month, std::int64_t day) {
+  return year * kDaysPerYear + kDaysBeforeMonth[static_cast<std::size_t>(month - 1)] + day - 1;
+}
 
 }  // namespace
 
@@ -26,9 +33,8 @@ void ShiftGameDate(ByteSpan header, std::int64_t old_game_time) {
       GetNumber(header, kGameTime) / kTicksPerDay - old_game_time / kTicksPerDay;
   const std::int64_t month = GetNumber(header, kGameMonth);
   if (shift == 0 || month < 1 || month > 12) return;
-  const std::int64_t days = GetNumber(header, kGameYear) * kDaysPerYear +
-                            kDaysBeforeMonth[static_cast<std::size_t>(month - 1)] +
-                            GetNumber(header, kGameDay) - 1 + shift;
+  const std::int64_t days =
+      DayNumber(GetNumber(header, kGameYear), month, GetNumber(header, kGameDay)) + shift;
   if (days < 0) return;
   const auto* const next_month =
       std::upper_bound(kDaysBeforeMonth.begin(), kDaysBeforeMonth.end(), days % kDaysPerYear);
@@ -43,6 +49,33 @@ std::string GameDateText(ByteView header) {
   return fmt::format("{:04}-{:02}-{:02} {:02}:{:02}", GetNumber(header, kGameYear),
                      GetNumber(header, kGameMonth), GetNumber(header, kGameDay), minutes / 60,
                      minutes % 60);
+}
+
+std::int64_t GameTimeAt(ByteView header, std::string_view date) {
+  using namespace header_field;
+  const std::string text(date);
+  int year = 0, month = 0, day = 0, hour = 0, minute = 0, end = 0;
+  const int parts = std::sscanf(text.c_str(), "%4d-%2d-%2d%n%*1[ T]%2d:%2d%n", &year, &month, &day,
+                                &end, &hour, &minute, &end);
+  const auto is_month = [](std::int64_t number) { return Range{1, 12}.Contains(number); };
+  const bool is_date =
+      parts >= 3 && end == std::ssize(text) && is_month(month) && day >= 1 &&
+      DayNumber(year, month, day) < DayNumber(year + month / 12, month % 12 + 1, 1);
+  if (!is_date || !Range{0, 23}.Contains(hour) || !Range{0, 59}.Contains(minute)) {
+    Fail(Code::kInvalid, "expected a number of ticks or a date such as {}, got {}",
+         GameDateText(header), Quoted(date));
+  }
+  const std::int64_t this_month = GetNumber(header, kGameMonth);
+  if (!is_month(this_month)) Fail(Code::kInvalid, "the save's own date is damaged; give a number");
+  const std::int64_t days =
+      DayNumber(year, month, day) -
+      DayNumber(GetNumber(header, kGameYear), this_month, GetNumber(header, kGameDay));
+  const std::int64_t now = GetNumber(header, kGameTime);
+  const std::int64_t in_day =
+      parts == 3 ? now % kTicksPerDay : (60 * hour + minute) * kTicksPerMinute;
+  const std::int64_t time = (now / kTicksPerDay + days) * kTicksPerDay + in_day;
+  if (time < 0) Fail(Code::kOutOfRange, "{} is before the game begins", Quoted(date));
+  return time;
 }
 
 SaveDat::SaveDat(Bytes bytes) : bytes_(std::move(bytes)) {

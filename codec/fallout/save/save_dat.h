@@ -23,6 +23,10 @@ void ShiftGameDate(ByteSpan header, std::int64_t old_game_time);
 // "2241-07-25 08:24"
 std::string GameDateText(ByteView header);
 
+// What the clock shows on a date in that form, by this header's calendar. Without an hour, it is
+// the same time of day as now.
+std::int64_t GameTimeAt(ByteView header, std::string_view date);
+
 // The parts of SAVE.DAT after the globals that can change their size.
 struct SaveBody {
   ObjectSet objects;

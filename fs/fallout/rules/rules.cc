@@ -93,6 +93,11 @@ void KeepRules(Slot& slot) {
   for (const Rule& rule : kRules) {
     if (rule.follow != nullptr && MayConcern(edit, rule.scope)) rule.follow(edit);
   }
+  // Variables alone have none, and are most of what people edit.
+  if (MayConcern(edit, Scope::kBody) || !edit.OpenMaps().empty() ||
+      (MayConcern(edit, Scope::kHeader) && edit.bytes.HasChanged(slot.save().header()))) {
+    slot.workspace().NoteSideEffects();
+  }
   if (!slot.has_raw_records) RefuseNewFindings(edit);
 }
 

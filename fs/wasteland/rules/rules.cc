@@ -58,8 +58,11 @@ void FollowEdit(GameFolder& game) {
       file->Inside(extent, [&] {
         const std::unique_ptr<MsqBlock> before = file->Decode(extent);
         MsqBlock& after = file->Open(extent);
+        const std::uint64_t as_stated = Hash(after.body());
         FollowBlock(game, extent, *before, after);
         if (std::ranges::equal(before->body(), after.body())) return;
+        if (extent.kind != BlockKind::kSavegame || Hash(after.body()) != as_stated)
+          game.workspace().NoteSideEffects();
         const Problems known = InspectBlock(game, extent, *before);
         for (const Problem& problem : InspectBlock(game, extent, after)) {
           if (std::ranges::count(known, problem) == 0) throw Error(problem);

@@ -5,6 +5,7 @@
 #include "codec/io/path.h"
 #include "codec/io/text.h"
 #include "fs/system/clock.h"
+#include "fs/tree/nearest_names.h"
 #include "fs/wasteland/check/problems.h"
 #include "fs/wasteland/rules/reset_maps.h"
 #include "fs/wasteland/rules/rules.h"
@@ -75,8 +76,29 @@ void AddSaveLink(tree::Listing& listing, GameFolder& game) {
   }
 }
 
+std::optional<std::int64_t> LocationOrItemNamed(GameFolder& game, const tree::Entry& entry,
+                                                std::string_view typed) {
+  const bool is_location = entry.name.ends_with("location");
+  if (!is_location && !entry.name.ends_with("item")) return std::nullopt;
+  tree::NamedNumbers known;
+  for (std::size_t number = 0; number <= UINT8_MAX; ++number) {
+    if (!is_location) {
+      known.emplace_back(game.names().Item(number), number);
+    } else if (const std::optional<FileBlock> map = game.FindLocation(number)) {
+      // Several locations can show one map, and the first is its own.
+      const std::string name(map->file.PlaceName(map->extent));
+      if (std::ranges::count(known, name, &tree::NamedNumbers::value_type::first) == 0)
+        known.emplace_back(name, number);
+    }
+  }
+  return tree::NumberNamed(typed, known, is_location ? "place" : "item");
+}
+
 void ListGame(tree::Listing& listing, GameFolder& game) {
   listing.game = [] { return "Wasteland"; };
+  listing.number_named = [&game](const tree::Entry& entry, std::string_view typed) {
+    return LocationOrItemNamed(game, entry, typed);
+  };
   for (const GameFile* const file : game.Files()) {
     const timespec time = game.folder().Modified(file->name());
     listing.modified = std::ranges::max(time, listing.modified.value_or(time), {}, os::ToTime);

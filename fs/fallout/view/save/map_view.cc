@@ -2,6 +2,7 @@
 
 #include "fs/fallout/view/save/object_view.h"
 #include "fs/fallout/view/save/script_view.h"
+#include "fs/fallout/view/save/typed_names.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -71,6 +72,7 @@ void ListMapBlocks(Listing& listing, Slot& slot, StoredMap& map) {
 void ListMap(Listing& listing, Slot& slot, std::string_view file) {
   StoredMap& map = listing.Keep(slot.Load<MapFile>(file));
   listing.modified = slot.files().Modified(file);
+  TakeTypedNames(listing, slot);
   const auto with_map = [&](void (*list)(Listing&, Slot&, StoredMap&)) {
     return [list, &slot, &map](Listing& inner) { list(inner, slot, map); };
   };

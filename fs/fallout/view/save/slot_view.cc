@@ -13,6 +13,7 @@
 #include "fs/fallout/view/save/sfall_view.h"
 #include "fs/fallout/view/save/slot_maps.h"
 #include "fs/fallout/view/save/slot_reports.h"
+#include "fs/fallout/view/save/typed_names.h"
 #include "fs/fallout/view/save/world_view.h"
 
 namespace wastefs::fallout {
@@ -157,6 +158,8 @@ void ListSlot(Listing& listing, Slot& slot) {
   AddSlotParts(listing, slot);
   AddSfall(listing, slot);
   if (!slot.save().HasFront()) return;
+  TakeTypedNames(listing, slot);
+  AnswerGuesses(listing, slot);
   listing.game = [&slot] { return slot.names().GameTitle(); };
   AddPipBoyReports(
       listing, [&slot]() -> const Names& { return slot.names(); },

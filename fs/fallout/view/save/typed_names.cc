@@ -1,0 +1,114 @@
+#include "fs/fallout/view/save/typed_names.h"
+
+#include <algorithm>
+
+#include "codec/io/text.h"
+#include "fs/tree/nearest_names.h"
+
+namespace wastefs::fallout {
+namespace {
+
+// More than any mod has.
+constexpr std::int64_t kMostTowns = 256;
+constexpr std::int64_t kMostMaps = 2048;
+constexpr std::int64_t kMostScripts = 8192;
+constexpr std::size_t kMostPrototypes = 1000;  // Where no game data says.
+
+constexpr std::int32_t kMoneyPid = 41;
+constexpr std::int32_t kGeckPid = 366;
+constexpr std::size_t kKarmaInFallout1 = 155;
+
+bool IsOneOf(std::string_view name, std::initializer_list<std::string_view> names) {
+  return std::ranges::find(names, name) != names.end();
+}
+
+std::int64_t PidOfName(const Names& names, std::string_view typed, ObjectType last_type) {
+  tree::NamedNumbers pids;
+  for (int type = 0; type <= static_cast<int>(last_type); ++type) {
+    for (std::size_t n = 1; n <= names.PrototypeCount(type).value_or(kMostPrototypes); ++n) {
+      const std::int32_t pid = type << 24 | static_cast<std::int32_t>(n);
+      pids.emplace_back(names.Object(pid), pid);
+    }
+  }
+  return tree::NumberNamed(typed, pids, last_type == ObjectType::kItem ? "item" : "prototype");
+}
+
+std::int64_t TownOfName(const Names& names, std::string_view typed) {
+  tree::NamedNumbers towns;
+  for (std::int64_t i = 0; i < kMostTowns; ++i) {
+    towns.emplace_back(names.Town(static_cast<std::size_t>(i)), i);
+  }
+  return tree::NumberNamed(typed, towns, "town");
+}
+
+// Scripts and maps are often typed as their files.
+std::string_view WithoutExtension(std::string_view typed) {
+  const std::size_t dot = std::min(typed.rfind('.'), typed.size());
+  const bool is_file = IsOneOf(AsciiLower(typed.substr(dot)), {".int", ".map", ".sav"});
+  return is_file ? typed.substr(0, dot) : typed;
+}
+
+std::int64_t MapOfName(const Names& names, std::string_view typed) {
+  tree::NamedNumbers maps;
+  for (std::int64_t i = 0; i < kMostMaps; ++i) {
+    if (EqualsIgnoringCase(names.MapFile(i), WithoutExtension(typed))) return i;
+    maps.emplace_back(names.MapFile(i), i);
+    maps.emplace_back(names.MapTitle(i), i);
+  }
+  return tree::NumberNamed(typed, maps, "map");
+}
+
+std::int64_t ScriptOfName(const Names& names, std::string_view typed) {
+  tree::NamedNumbers scripts;
+  for (std::int64_t i = 0; i < kMostScripts; ++i) scripts.emplace_back(names.Script(i), i);
+  return tree::NumberNamed(WithoutExtension(typed), scripts, "script");
+}
+
+std::string PathMeantBy(Slot& slot, std::string_view typed) {
+  const std::string guess = Slug(typed);
+  const auto named = [](const std::string& name, auto number) {
+    return name.empty() ? std::to_string(number) : name;
+  };
+  const auto stack_of = [&](std::int32_t pid) {
+    return fmt::format("player/inventory/{}/count", named(slot.names().Object(pid), pid));
+  };
+  const bool is_first = slot.save().game() == Game::kFallout1;
+  if (IsOneOf(guess, {"karma", "reputation"})) {
+    const std::size_t global = is_first ? kKarmaInFallout1 : 0;
+    return "globals/" + named(slot.names().Global(global), global);
+  }
+  if (IsOneOf(guess, {"money", "caps", "bottle_caps", "bottlecaps", "cash", "coins", "dollars"})) {
+    return stack_of(kMoneyPid);
+  }
+  if (IsOneOf(guess, {"geck", "g_e_c_k"}) && !is_first && slot.HasStockLists()) {
+    return stack_of(kGeckPid);
+  }
+  if (IsOneOf(guess, {"hp", "health"})) return "player/hit_points";
+  if (IsOneOf(guess, {"xp", "exp"})) return "player/experience";
+  return IsOneOf(guess, {"date", "clock"}) ? "header/game_time" : "";
+}
+
+}  // namespace
+
+void TakeTypedNames(tree::Listing& listing, Slot& slot) {
+  listing.number_named = [&slot](const tree::Entry& entry,
+                                 std::string_view typed) -> std::optional<std::int64_t> {
+    const std::string& value = entry.name;
+    if (value == "pid") return PidOfName(slot.names(), typed, ObjectType::kMisc);
+    if (value.ends_with("_pid")) return PidOfName(slot.names(), typed, ObjectType::kItem);
+    if (value == "town") return TownOfName(slot.names(), typed);
+    if (value == "map" || value == "to_map") return MapOfName(slot.names(), typed);
+    if (value == "script") return ScriptOfName(slot.names(), typed);
+    if (IsOneOf(value, {"game_time", "time", "last_visit"}) &&
+        slot.readable() >= Readable::kHeader) {
+      return GameTimeAt(slot.save().header(), typed);
+    }
+    return std::nullopt;
+  };
+}
+
+void AnswerGuesses(tree::Listing& listing, Slot& slot) {
+  listing.path_meant_by = [&slot](std::string_view typed) { return PathMeantBy(slot, typed); };
+}
+
+}  // namespace wastefs::fallout
