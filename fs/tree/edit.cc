@@ -97,7 +97,9 @@ void Edit::Resolve(const Place& base, std::string_view path, std::string_view te
                    Position position, bool is_new) {
   OnLine(position.number, [&] {
     const Tree::Reached reached = tree_.Follow(base, path);
-    if (reached.missing.empty()) return Want(reached.place, text, position, is_new);
+    if (reached.missing.empty()) {
+      return Want(tree_.ReceiverOf(reached.place, text), text, position, is_new);
+    }
     std::string_view rest;
     Addition& addition = AdditionAt(reached, rest);
     if (IsSamePath(rest, kRemoveName)) tree_.FailAsMissing(reached);

@@ -121,6 +121,9 @@ struct Listing {
   std::function<std::uint64_t(const Entry&)> cause;
   // The number that a name stands for, if it is written to one of the values.
   std::function<std::optional<std::int64_t>(const Entry&, std::string_view typed)> number_named;
+  // The directory beside this one that has these values in percent, under the same ids. A text
+  // that ends in "%" is written there instead.
+  std::string_view in_percent;
   // Of a save's root: its game and mod. `apply` refuses a sheet made for another.
   std::function<std::string()> game;
   // The path from here that someone means who types a missing name here or below. Or empty.

@@ -230,7 +230,8 @@ std::optional<Baseline> Session::FindBaseline(std::string_view path, const Stamp
 
 void Session::CheckBeginning(const Place& value, std::string_view text) {
   if (value.type() != FileType::kValue) return;
-  const auto refusal = DamageIn([&] { text_->CheckBeginning(value.value(), text); });
+  const Place receiver = tree().ReceiverOf(value, text);
+  const auto refusal = DamageIn([&] { text_->CheckBeginning(receiver.value(), text); });
   if (!refusal) return;
   // A value that takes names is judged when its line is whole.
   bool takes_names = refusal->code() == Code::kInvalid;

@@ -194,6 +194,13 @@ std::vector<Place> Tree::Children(const Place& directory) {
   return children;
 }
 
+Place Tree::ReceiverOf(const Place& place, std::string_view text) {
+  const OpenDirectory& directory = *place.parent();
+  const std::string_view twin = directory.listing().in_percent;
+  if (twin.empty() || !Trim(text).ends_with('%')) return place;
+  return Follow(directory.parent()->AsPlace(), JoinPath(twin, place.entry().id)).place;
+}
+
 Tree::Reached Tree::Follow(Place from, std::string_view path) {
   for (;;) {
     const std::string_view missing = path;

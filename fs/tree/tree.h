@@ -43,6 +43,8 @@ class Tree {
   // The directory that a path names, itself or through its sheet or a link; any other file as it
   // is.
   Place ResolveToEntry(std::string_view path);
+  // The place itself, unless the text is a percentage; see Listing::in_percent.
+  Place ReceiverOf(const Place& place, std::string_view text);
   [[noreturn]] void FailAsMissing(const Reached& reached);
   // As ValueText::Parse, for an entry at or below `directory`. The nearest listing that has names
   // for numbers is asked about any text that is no number.

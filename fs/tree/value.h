@@ -35,7 +35,8 @@ struct Type {
   // Of a number, of the length of a text, or of each cell. An integer without one takes only words.
   std::optional<Range> range{};
   std::span<const Word> words{};
-  bool holds_bits = false;  // As in Field.
+  bool holds_bits = false;     // As in Field.
+  bool takes_percent = false;  // A "%" may follow the number.
 };
 
 // Where a value is stored, for `ls -l` and extended attributes.

@@ -46,6 +46,8 @@ std::int64_t ParseInteger(const Type& type, std::string_view text) {
     if (EqualsIgnoringCase(word.text, text)) return word.number;
   }
   std::string_view digits = text;
+  if (type.takes_percent && digits.ends_with('%'))
+    digits = Trim(digits.substr(0, digits.size() - 1));
   const bool is_negative = digits.starts_with('-');
   if (is_negative || digits.starts_with('+')) digits.remove_prefix(1);
   const bool is_hex = digits.starts_with("0x") || digits.starts_with("0X");

@@ -142,6 +142,9 @@ inline constexpr Field kCondition = Int("condition", 100);
 inline constexpr Field kKnockedOut = IntBits("knocked_out", 100, 0x01);
 inline constexpr Field kKnockedDown = IntBits("knocked_down", 100, 0x02);
 inline constexpr Field kDead = IntBits("dead", 100, 0x80);
+inline constexpr Field kBlind = IntBits("blind", 100, 0x40);
+inline constexpr Field kRadiation = Int("radiation", 120, kNotNegative);
+inline constexpr Field kPoison = Int("poison", 124, kNotNegative);
 inline constexpr Field kAiPacket = Int("ai_packet", 104);
 inline constexpr Field kTeam = Int("team", 108);
 inline constexpr Field kLastAttacker = Noise(Int("last_attacker", 112));
@@ -149,15 +152,15 @@ inline constexpr Field kHitPoints = Int("hit_points", 116);
 inline constexpr Field kPlayerHitPoints = Limited({1, 9999}, kHitPoints);
 
 inline constexpr Field kCritter[] = {
-    Int("radiation", 120, kNotNegative),
-    Int("poison", 124, kNotNegative),
+    kRadiation,
+    kPoison,
     kKnockedOut,
     kKnockedDown,
     IntBits("crippled_left_leg", 100, 0x04),
     IntBits("crippled_right_leg", 100, 0x08),
     IntBits("crippled_left_arm", 100, 0x10),
     IntBits("crippled_right_arm", 100, 0x20),
-    IntBits("blind", 100, 0x40),
+    kBlind,
     Noise(kRotation),
     Noise(Limited({0x01000000, 0x71FFFFFF}, kArt)),
     kDamageLastTurn,

@@ -14,6 +14,7 @@ enum class ObjectType : std::uint8_t { kItem, kCritter, kScenery, kWall, kTile, 
 
 inline constexpr std::int32_t kPlayerPid = 0x01000000;
 inline constexpr std::int32_t kPlayerId = 18000;
+inline constexpr std::int32_t kMoneyPid = 41;
 inline constexpr std::int32_t kMarkerPid = -1;  // Marks a spatial script.
 inline constexpr std::int32_t kNoScript = -1;
 

@@ -104,4 +104,15 @@ std::span<const Word> WordsOf(EngineList list, Game game) {
   return {};
 }
 
+std::span<const Addiction> AddictionsOf(Game game) {
+  static constexpr Addiction kOfFallout1[] = {{"nuka_cola", 189}, {"buffout", 190},
+                                              {"mentats", 191},   {"psycho", 192},
+                                              {"radaway", 193},   {"alcohol", 194}};
+  static constexpr Addiction kOfFallout2[] = {{"nuka_cola", 21}, {"buffout", 22}, {"mentats", 23},
+                                              {"psycho", 24},    {"radaway", 25}, {"alcohol", 26},
+                                              {"jet", 296},      {"tragic", 295}};
+  if (game == Game::kFallout1) return kOfFallout1;
+  return kOfFallout2;
+}
+
 }  // namespace wastefs::fallout

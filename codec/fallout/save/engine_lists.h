@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 #include "codec/fallout/data/game.h"
 #include "codec/io/field.h"
@@ -22,5 +23,16 @@ enum class EngineList : std::uint8_t {
 
 // "none" for -1, then the names from 0. Fallout 1 may use only the first of them.
 std::span<const Word> WordsOf(EngineList list, Game game = Game::kFallout2);
+
+// The executables use these globals by their index, in any mod.
+constexpr std::size_t KarmaGlobal(Game game) { return game == Game::kFallout1 ? 155 : 0; }
+
+struct Addiction {
+  std::string_view name;
+  std::size_t global;
+};
+
+// In the order of their titles in editor.msg.
+std::span<const Addiction> AddictionsOf(Game game);
 
 }  // namespace wastefs::fallout

@@ -114,11 +114,8 @@ inline constexpr Field kCritter[] = {
 
 inline constexpr Field kLevel = Int("level", 4, {1, 99});
 inline constexpr Field kExperience = Int("experience", 8, kNotNegative);
-inline constexpr Field kProgress[] = {
-    kLevel,
-    kExperience,
-    Int("skill_points", 0, kNotNegative),
-};
+inline constexpr Field kSkillPoints = Int("skill_points", 0, kNotNegative);
+inline constexpr Field kProgress[] = {kLevel, kExperience, kSkillPoints};
 // The karma that the game shows is a global.
 inline constexpr Field kUnusedProgress[] = {Int("reputation", 12), Int("karma", 16)};
 
@@ -272,16 +269,19 @@ inline constexpr std::size_t kMemorySize = 16;
 
 namespace settings_field {
 
-inline constexpr Word kDifficulties[] = {{0, "easy"}, {1, "normal"}, {2, "hard"}};
+inline constexpr std::int32_t kEasy = 0;
+inline constexpr std::int32_t kHard = 2;
+inline constexpr Word kDifficulties[] = {{kEasy, "easy"}, {1, "normal"}, {kHard, "hard"}};
 inline constexpr Word kCombatDifficulties[] = {{0, "wimpy"}, {1, "normal"}, {2, "rough"}};
 inline constexpr Word kViolence[] = {
     {0, "none"}, {1, "minimal"}, {2, "normal"}, {3, "maximum_blood"}};
 inline constexpr Word kHighlights[] = {{0, "off"}, {1, "on"}, {2, "targeting_only"}};
 inline constexpr Range kVolume{0, 32767};
 
+inline constexpr Field kDifficulty = IntChoice("game_difficulty", 0, kDifficulties);
 inline constexpr Field kBrightness = Limited({1, 2}, {"brightness", 72, kFloatBe});
 inline constexpr Field kPreferences[] = {
-    IntChoice("game_difficulty", 0, kDifficulties),
+    kDifficulty,
     IntChoice("combat_difficulty", 4, kCombatDifficulties),
     IntChoice("violence_level", 8, kViolence),
     IntChoice("target_highlight", 12, kHighlights),

@@ -25,6 +25,7 @@ constexpr Rule kRules[] = {
     {.scope = Scope::kEachMap, .check = CheckItemsOnMap},
     {.scope = Scope::kBody, .follow = FollowPlayersStats},
     {.scope = Scope::kBody, .follow = FollowCompanionsStats},
+    {.scope = Scope::kBody, .follow = FollowWantedSkills},
     {.scope = Scope::kGlobals, .follow = FollowResetMaps},
 };
 

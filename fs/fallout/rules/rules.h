@@ -53,6 +53,9 @@ void FollowCompanionsStats(SlotEdit& edit);
 // All that one bonus is derived from, as one number, for the player's or a companion's pid.
 std::uint64_t CauseOfBonus(Slot& slot, std::int32_t pid, std::size_t stat);
 
+// effective.cc
+void FollowWantedSkills(SlotEdit& edit);
+
 // party.cc
 void FollowParty(SlotEdit& edit);
 void CheckParty(Inspection& inspection);

@@ -29,6 +29,20 @@ struct KnownPid {
   PidFacts facts{};
 };
 
+// The player or a companion. The slot's documents own what it points to.
+struct StatsOwner {
+  std::int32_t pid = kPlayerPid;
+  ByteSpan record{};               // As in character_field.
+  const Object* object = nullptr;  // Null if it is not on the current map.
+};
+
+// A line that gives a skill in percent, which only the finished edit can turn into points.
+struct WantedSkill {
+  StatsOwner who{};
+  std::size_t skill = 0;
+  std::int64_t percent = 0;
+};
+
 // How much of SAVE.DAT can be read. Each includes those before it.
 enum class Readable : std::uint8_t { kNothing, kHeader, kFront, kBody };
 
@@ -122,6 +136,7 @@ class Slot {
   }
   // Whether the edit has added an object or a map from its bytes.
   bool has_raw_records = false;
+  std::vector<WantedSkill> wanted_skills;
   // For objects that lines address but that go into no file.
   ObjectSet unfiled_objects{{}, {}};
 

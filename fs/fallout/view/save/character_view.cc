@@ -3,15 +3,11 @@
 #include "codec/fallout/save/engine_lists.h"
 #include "codec/io/text.h"
 #include "fs/fallout/rules/rules.h"
+#include "fs/fallout/view/save/character_page.h"
 #include "fs/fallout/view/save/object_view.h"
 
 namespace wastefs::fallout {
 namespace {
-
-// A mod may have given the numbers other meanings.
-std::span<const Word> StockWords(Slot& slot, EngineList list) {
-  return slot.HasStockLists() ? WordsOf(list, slot.save().game()) : WordsOf(list).first(1);
-}
 
 void ListStats(Listing& listing, const Record& character) {
   using namespace character_field;
@@ -63,22 +59,34 @@ void ListSkillUses(Listing& listing, const Record& times, std::span<const Word> 
 
 }  // namespace
 
-void AddCharacter(Listing& listing, Slot& slot, std::int32_t pid, const Record& character) {
+std::span<const Word> StockWords(Slot& slot, EngineList list) {
+  return slot.HasStockLists() ? WordsOf(list, slot.save().game()) : WordsOf(list).first(1);
+}
+
+Record PerksOfRow(Slot& slot, std::size_t row) {
+  const std::size_t size = PerkCount(slot.save().game()) * kIntSize;
+  return slot.Section(section::kPerks).Part(row * size, size);
+}
+
+void AddCharacter(Listing& listing, Slot& slot, const Object* object, std::int32_t pid,
+                  const Record& character) {
   using namespace character_field;
   AddDirectory(listing, kBase.first.name, [character](Listing& in) { ListStats(in, character); });
   AddDirectory(listing, kBonus.first.name,
                [&slot, pid, character](Listing& in) { ListBonus(in, slot, pid, character); });
-  AddList(listing, Through(character, kSkills), kSkills.first,
-          StockWords(slot, EngineList::kSkills));
+  AddDirectory(listing, kSkills.first.name, [&slot, character](Listing& in) {
+    AddNumbers(in, Through(character, kSkills), kSkills.first,
+               StockWords(slot, EngineList::kSkills));
+    in.in_percent = kEffectiveName;
+  });
+  AddEffective(listing, slot, {pid, character.bytes, object});
   const std::size_t lacking = character.bytes.size() < kLeastSize + kIntSize ? 1 : 0;
   AddRecord(listing, "kind", character, std::span(kKind).first(std::size(kKind) - lacking)).listed =
       false;
 }
 
-void AddPerks(Listing& listing, Slot& slot, std::size_t row) {
-  const std::size_t size = PerkCount(slot.save().game()) * kIntSize;
-  AddList(listing, slot.Section(section::kPerks).Part(row * size, size), player_field::kPerkRank,
-          StockWords(slot, EngineList::kPerks));
+void AddPerks(Listing& listing, Slot& slot, const Record& ranks) {
+  AddList(listing, ranks, player_field::kPerkRank, StockWords(slot, EngineList::kPerks));
 }
 
 void ListPlayer(Listing& listing, Slot& slot) {
@@ -91,11 +99,11 @@ void ListPlayer(Listing& listing, Slot& slot) {
   AddCausesOfPlayer(listing, slot);
   listing.AddFields(slot.Section(section::kCritter), player_field::kCritter);
   listing.AddFields(slot.Section(section::kEditor), player_field::kEditor);
-  AddCharacter(listing, slot, kPlayerPid,
+  AddCharacter(listing, slot, &body.player(), kPlayerPid,
                slot.Section(section::kCritter).Part(player_field::kCharacterOffset));
   AddChoices(listing, "tagged_skills", slot, slot.Section(section::kTaggedSkills),
              EngineList::kSkills);
-  AddPerks(listing, slot, 0);
+  AddPerks(listing, slot, PerksOfRow(slot, 0));
   AddChoices(listing, "traits", slot, slot.Section(section::kTraits), EngineList::kTraits);
   AddList(listing, slot.Section(section::kKills), player_field::kKillCount,
           StockWords(slot, EngineList::kKills));

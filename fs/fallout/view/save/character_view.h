@@ -2,6 +2,7 @@
 
 #include <cstddef>
 
+#include "codec/fallout/save/engine_lists.h"
 #include "fs/fallout/slot/slot.h"
 #include "fs/fallout/view/save/nodes.h"
 
@@ -9,10 +10,15 @@ namespace wastefs::fallout {
 
 void ListPlayer(Listing& listing, Slot& slot);
 
-// stats/, bonus/ and skills/ of the player or a companion.
-void AddCharacter(Listing& listing, Slot& slot, std::int32_t pid, const Record& character);
+// stats/, bonus/, skills/ and effective/ of the player or a companion. `object` may be null.
+void AddCharacter(Listing& listing, Slot& slot, const Object* object, std::int32_t pid,
+                  const Record& character);
 
 // Row 0 is the player's.
-void AddPerks(Listing& listing, Slot& slot, std::size_t row);
+Record PerksOfRow(Slot& slot, std::size_t row);
+void AddPerks(Listing& listing, Slot& slot, const Record& ranks);
+
+// As WordsOf, but only "none" for a mod that may have given the numbers other meanings.
+std::span<const Word> StockWords(Slot& slot, EngineList list);
 
 }  // namespace wastefs::fallout

@@ -5,6 +5,7 @@
 #include "codec/fallout/save/companion_file.h"
 #include "codec/io/text.h"
 #include "fs/fallout/rules/rules.h"
+#include "fs/fallout/view/save/character_page.h"
 #include "fs/fallout/view/save/character_view.h"
 #include "fs/fallout/view/save/object_view.h"
 
@@ -33,11 +34,14 @@ void AddAiOf(Listing& listing, Slot& slot, const Object& critter) {
 }
 
 // What SAVE.DAT and the prototype hold, as opposed to the object on the map.
-void AddCompanionRecords(Listing& listing, Slot& slot, std::int32_t pid) {
+void AddCompanionRecords(Listing& listing, Slot& slot, std::int32_t pid,
+                         const Object* object = nullptr) {
+  StatsOwner who{.pid = pid, .object = object};
   if (const std::optional<std::string> name = slot.CompanionFileOf(pid)) {
     DamageIn([&] {
       Stored<CompanionFile>& file = listing.Keep(slot.Load<CompanionFile>(*name));
-      AddCharacter(listing, slot, pid, file.RecordOf(file.content().character()));
+      who.record = file.content().character();
+      AddCharacter(listing, slot, object, pid, file.RecordOf(who.record));
       AddRecord(listing, "prototype", file.RecordOf(file.content().bytes()), proto_field::kCritter)
           .listed = false;
     });
@@ -45,11 +49,15 @@ void AddCompanionRecords(Listing& listing, Slot& slot, std::int32_t pid) {
   const std::vector<std::int32_t> pids = slot.names().PartyPids();
   const auto row =
       static_cast<std::size_t>(std::find(pids.begin(), pids.end(), pid) - pids.begin());
-  if (row == 0 || row == pids.size() || pids.size() != slot.save().layout().party_size) return;
+  const bool has_row =
+      row != 0 && row != pids.size() && pids.size() == slot.save().layout().party_size;
+  const Record perks = has_row ? PerksOfRow(slot, row) : Record();
+  AddCompanionsPage(listing, slot, who, perks.bytes);
+  if (!has_row) return;
   const Record party = slot.Section(section::kParty);
   listing.AddFields(party.Part(party.bytes.size() - (pids.size() - row) * party_field::kLevelSize),
                     party_field::kLevel);
-  AddPerks(listing, slot, row);
+  AddPerks(listing, slot, perks);
 }
 
 // Without an object if it is not on the current map.
@@ -61,7 +69,7 @@ void ListMember(Listing& listing, Slot& slot, std::int32_t id, const ObjectFile*
   }
   ListObject(listing, *holder, *object);
   if (object->type() != ObjectType::kCritter) return;
-  AddCompanionRecords(listing, slot, object->pid());
+  AddCompanionRecords(listing, slot, object->pid(), object);
   AddAiOf(listing, slot, *object);
 }
 

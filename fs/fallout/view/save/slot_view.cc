@@ -3,6 +3,7 @@
 #include "codec/fallout/save/save_dat.h"
 #include "codec/io/text.h"
 #include "fs/fallout/check/check_slot.h"
+#include "fs/fallout/view/save/character_page.h"
 #include "fs/fallout/view/save/character_view.h"
 #include "fs/fallout/view/save/map_view.h"
 #include "fs/fallout/view/save/party_view.h"
@@ -155,6 +156,7 @@ void ListSlot(Listing& listing, Slot& slot) {
     return;
   }
   listing.modified = slot.files().Modified(slot.file_name());
+  if (slot.readable() == Readable::kBody) AddPlayersPage(listing, slot);
   AddSlotParts(listing, slot);
   AddSfall(listing, slot);
   if (!slot.save().HasFront()) return;
