@@ -115,6 +115,8 @@ void EditingFolder::Remove(std::string_view name) {
 std::shared_ptr<Document> EditingFolder::LoadDocument(
     std::string_view name, const std::type_info& kind,
     const std::function<std::shared_ptr<Document>()>& make) {
+  // A preview changes no document, so it need not keep them all.
+  if (shared().is_preview) return ReadingFolder::LoadDocument(name, kind, make);
   if (!SplitName(name)) FailAsMissing(name);
   PendingFile& file = pending_[WritableName(name)];
   if (file.document && *file.kind != kind) {
@@ -122,7 +124,7 @@ std::shared_ptr<Document> EditingFolder::LoadDocument(
            "is named as two different kinds of file");
   }
   if (file.document) return file.document;
-  if (!shared().is_preview) shared().locks.Take(path());
+  shared().locks.Take(path());
   file.document = make();
   file.kind = &kind;
   return file.document;
