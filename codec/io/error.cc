@@ -1,5 +1,11 @@
 #include "codec/io/error.h"
 
+#include <algorithm>
+#include <map>
+#include <span>
+#include <tuple>
+
+#include "codec/io/path.h"
 #include "codec/io/text.h"
 
 namespace wastefs {
@@ -22,6 +28,37 @@ std::string Problem::Text() const {
 std::string ToLine(const Problem& problem) {
   const char* severity = problem.severity == Severity::kError ? "error" : "warning";
   return Printable(fmt::format("{}: {}: {}", FileAndLine(problem), severity, problem.Text()));
+}
+
+std::string ScopeOfMistake(const Problem& problem) {
+  return problem.line == 0 ? ParentPath(problem.file) : problem.file;
+}
+
+Problems WithoutRepeats(const Problems& problems) {
+  constexpr std::size_t kMostShown = 5;
+  Problems firsts;
+  std::map<std::tuple<Severity, std::string, std::string_view>, std::size_t> first_of_mistake;
+  std::map<std::size_t, std::vector<const Problem*>> repeats;
+  for (const Problem& each : problems) {
+    const auto [first, is_new] = first_of_mistake.try_emplace(
+        {each.severity, ScopeOfMistake(each), each.mistake}, firsts.size());
+    if (is_new || each.mistake.empty()) {
+      firsts.push_back(each);
+    } else {
+      repeats[first->second].push_back(&each);
+    }
+  }
+  for (const auto& [first, others] : repeats) {
+    std::string places;
+    for (const Problem* other : std::span(others).first(std::min(others.size(), kMostShown))) {
+      places = Joined(places, ", ",
+                      other->line == 0 ? std::string(BaseName(other->file))
+                                       : fmt::format("line {}", other->line));
+    }
+    firsts[first].detail += fmt::format(" (and {}{}{}{})", others.size(), kMoreLikeIt, places,
+                                        others.size() > kMostShown ? ", ..." : "");
+  }
+  return firsts;
 }
 
 Error::Error(Problem problem, std::string context)

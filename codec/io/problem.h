@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace wastefs {
@@ -50,6 +51,9 @@ struct Problem {
   Code code = Code::kDamaged;
   // Ends the sentence of `cause` with what may change while the fault stays: counts, other lines.
   std::string detail{};
+  // If set, the problems of one file that agree in it are one mistake, repeated. So are those of
+  // one folder, where they have no lines.
+  std::string mistake{};
 
   // "part: cause; repair"
   std::string Text() const;
@@ -61,5 +65,11 @@ using Problems = std::vector<Problem>;
 
 // "file[:line]: error|warning: text", safe to print.
 std::string ToLine(const Problem& problem);
+
+// Keeps the first of each mistake, which then ends in "(and N more like it: ...)".
+Problems WithoutRepeats(const Problems& problems);
+inline constexpr std::string_view kMoreLikeIt = " more like it: ";
+// The file of a problem that has a line, or else its folder.
+std::string ScopeOfMistake(const Problem& problem);
 
 }  // namespace wastefs

@@ -40,6 +40,8 @@ inline constexpr Option kForeground{"foreground", "keep the mount in the foregro
 inline constexpr Option kLong{"long", "list each value's type, range and place", "", 'l'};
 inline constexpr Option kSlash{"slash", "list directories with a slash", "", 'p'};
 inline constexpr Option kJson{"json", "print JSON"};
+inline constexpr Option kStrict{"strict", "fail on warnings too"};
+inline constexpr Option kBaseline{"baseline", "report only what this earlier output lacks", "FILE"};
 inline constexpr Option kAlone{"alone", "dump one file without its neighbours"};
 inline constexpr Option kIn{"in", "the directory that the sheet's paths start from", "PATH"};
 inline constexpr Option kDryRun{"dry-run", "only print what would change"};

@@ -23,6 +23,7 @@ int Mount(const Arguments& arguments) {
   }
   auto source = std::make_unique<GameSource>(arguments.operands[0], arguments.source_options);
   options.source = source->AbsoluteName();
+  if (source->IsReadOnly()) options.options.emplace_back("ro");
   options.other_paths = {source->options().game_data, store::StateDirectory().value_or("")};
   tree::Session session = SessionOn(std::move(source));
   session.KeepNamesSteady();

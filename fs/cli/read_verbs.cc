@@ -2,6 +2,7 @@
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
+#include "fs/cli/known_problems.h"
 #include "fs/cli/reports.h"
 #include "fs/cli/terminal.h"
 #include "fs/cli/verbs.h"
@@ -93,8 +94,12 @@ int Dump(const Arguments& arguments) {
 }
 
 int Check(const Arguments& arguments) {
-  const Problems problems = OpenSource(arguments)->Check();
-  PrintProblems(problems, arguments);
+  std::optional<KnownProblems> known;
+  if (arguments.Has(option::kBaseline)) known.emplace(arguments.ValueOf(option::kBaseline));
+  Problems problems = OpenSource(arguments)->Check();
+  if (known) problems = known->NewAmong(problems);
+  PrintProblems(WithoutRepeats(problems), arguments);
+  if (arguments.Has(option::kStrict)) return problems.empty() ? 0 : 1;
   return std::ranges::count(problems, Severity::kError, &Problem::severity) == 0 ? 0 : 1;
 }
 

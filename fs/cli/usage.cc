@@ -19,7 +19,7 @@ Shows Fallout 1 and 2 saves and game data, and Wasteland, as plain text files.
 Commands:
 {}
 SOURCE is a Fallout slot, a folder of slots, an install, a mod's data folder, a
-.SAV, .MAP or .GAM file, or a Wasteland folder.
+.SAV, .MAP, .GAM, .PRO, .MSG or .DAT file, or a Wasteland folder.
 
 Options:
 {}
@@ -72,7 +72,7 @@ const std::vector<Verb>& Verbs() {
       {"diff", Diff, "A B [PATH]", "print the values that differ",
        {&kSheet, &kJson, &kAllChanges, &kColour}, 2},
       {"watch", Watch, "SOURCE [PATH]", "print what each new save changes", {&kAllChanges, &kColour}},
-      {"check", Check, "SOURCE", "name every problem", {&kJson}},
+      {"check", Check, "SOURCE", "name every problem", {&kJson, &kStrict, &kBaseline}},
       {"log", Log, "SOURCE", "list the edits", {&kJson, &kColour}},
       {"undo", Undo, "SOURCE", "take back the last edit", {&kAllEdits, &kColour}},
       {"reset-maps", ResetMaps, "SOURCE [MAP...]", "make the game start maps afresh",

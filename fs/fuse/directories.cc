@@ -69,7 +69,8 @@ void Directories::List(InodeNumber directory, std::uint64_t offset,
 ListedName Directories::Describe(InodeNumber directory, const tree::Place& place) {
   ListedName listed{.name = place.Name()};
   listed.inode = volume_.cache.Adopt(directory, listed.name, place);
-  if (volume_.inodes[listed.inode].current || !IsCheap(place.type())) return listed;
+  if (volume_.inodes[listed.inode].current) return listed;
+  if (!IsCheap(place.type()) && !place.KnownSize()) return listed;
   try {
     Content content = volume_.cache.Measure(listed.inode, place);
     if (place.type() == tree::FileType::kValue) listed.fresh_value = std::move(content);
@@ -165,6 +166,15 @@ void Directories::Rename(InodeNumber parent, const std::string& name, InodeNumbe
   const InodeNumber source = FindMovable(parent, name);
   const InodeNumber target = Find(new_parent, new_name);
   Inode successor = volume_.inodes[source];
+  const bool is_new_name =
+      target == kNoInode && !IsEditorFileName(new_name) && parent == new_parent;
+  if (is_new_name && !successor.is_editor_file &&
+      volume_.session.Child(volume_.cache.PlaceOf(parent), tree::kRenameName)) {
+    const tree::ChangedPaths changed = volume_.session.Write(
+        volume_.inodes.PathOf(parent, tree::kRenameName), name + ' ' + new_name);
+    volume_.inodes.Move(source, parent, new_name);
+    return volume_.cache.FollowEdit(changed);
+  }
   if (target == kNoInode ? IsEditorFileName(new_name) : volume_.inodes[target].is_editor_file) {
     MoveAside(source, new_parent, new_name);
   } else {

@@ -62,7 +62,11 @@ InodeNumber InodeCache::Adopt(InodeNumber parent, std::string_view name, const P
 Content InodeCache::Measure(InodeNumber number, const Place& place) {
   Inode& inode = inodes_[number];
   Content content;
-  if (inode.type != FileType::kDirectory) {
+  if (const auto size = place.KnownSize()) {
+    // Such a file changes only with its archive, and that moves the time.
+    inode.size = static_cast<std::uint32_t>(*size);
+    SetFingerprint(inode, FingerprintOf(fmt::format("{} {}", *size, os::ToTime(place.Modified()))));
+  } else if (inode.type != FileType::kDirectory) {
     content = Render(number, place);
     inode.size = static_cast<std::uint32_t>(content->size());
     SetFingerprint(inode, FingerprintOf(*content));
@@ -99,12 +103,18 @@ Place InodeCache::PlaceOf(InodeNumber number) {
 }
 
 Content InodeCache::Read(InodeNumber number) {
-  if (!inodes_[number].current) return Measure(number, PlaceOf(number));
+  if (!inodes_[number].current) {
+    const Place place = PlaceOf(number);
+    const Content content = Measure(number, place);
+    return content ? content : Render(number, place);
+  }
   for (const auto& [inode, content] : rendered_) {
     if (inode == number) return content;
   }
   // Reading is lazy, so it may come upon a change that has not been announced yet.
-  return MeasureAgain(number, PlaceOf(number));
+  const Place place = PlaceOf(number);
+  const Content content = MeasureAgain(number, place);
+  return content ? content : Render(number, place);
 }
 
 Content InodeCache::MeasureAgain(InodeNumber number, const Place& place) {

@@ -41,7 +41,7 @@ class InodeCache {
   // The inode of a listed place, not yet measured.
   InodeNumber Adopt(InodeNumber parent, std::string_view name, const tree::Place& place);
 
-  // Both make an inode current. Measure returns the content, which is null for a directory.
+  // Both make an inode current. Measure returns the content, unless it had no need to read it.
   Content Measure(InodeNumber number, const tree::Place& place);
   void Verify(InodeNumber number);
   void RequireWritable(InodeNumber number);

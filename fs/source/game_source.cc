@@ -16,8 +16,8 @@
 namespace wastefs {
 namespace {
 
-constexpr OpenView* kViews[] = {fallout::OpenFalloutSaves, wasteland::OpenWasteland,
-                                fallout::OpenFalloutData};
+constexpr OpenView* kViews[] = {fallout::OpenFalloutDataFile, fallout::OpenFalloutSaves,
+                                wasteland::OpenWasteland, fallout::OpenFalloutData};
 
 // Our own writers queue for a lock, so only the game can come between a read and its commit.
 constexpr int kMostAttempts = 3;
@@ -66,7 +66,7 @@ std::shared_ptr<GameSource::Reading> GameSource::Open(store::Access access,
   }
   FailIn(path_, Code::kInvalid,
          "not a save or game that wastefs reads; give a Fallout slot, a folder of slots, an "
-         "install, a .SAV, .MAP or .GAM file, or a Wasteland folder");
+         "install, a .SAV, .MAP, .GAM, .PRO, .MSG or .DAT file, or a Wasteland folder");
 }
 
 tree::Directory GameSource::Read() {
@@ -127,6 +127,10 @@ tree::ChangedPaths GameSource::TakeChangedPaths() {
 }
 
 std::string GameSource::AbsoluteName() const { return JoinPath(location_.folder, location_.file); }
+
+bool GameSource::IsReadOnly() {
+  return !location_.file.empty() && Open(store::Access::kRead)->view.is_read_only;
+}
 
 Problems GameSource::Check() {
   try {

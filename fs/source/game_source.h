@@ -32,6 +32,8 @@ class GameSource final : public tree::Source {
   std::string AbsoluteName() const;
   const SourceOptions& options() const { return options_; }
 
+  // True of an archive.
+  bool IsReadOnly();
   Problems Check();
   Changes ResetMaps(const std::vector<std::string>& maps, const std::string& from);
   // The file or folder whose edits `log` and `undo` take.

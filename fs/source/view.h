@@ -37,6 +37,7 @@ struct View {
       reset_maps{};
   // The file or folder whose edits `log` and `undo` take; by default the SourceLocation's folder.
   std::string history_path{};
+  bool is_read_only = false;  // Nothing in it can be written, so a mount may cache more.
 };
 
 // Recognises one kind of source by its content, cheaply. Gives nothing for another kind, and throws

@@ -114,6 +114,7 @@ Bytes ReadingFolder::Read(std::string_view name) {
 
 Bytes ReadingFolder::ReadRange(std::string_view name, std::size_t offset, std::size_t size) {
   const os::File file = OpenFile(name);
+  if (shared_.on_read) shared_.on_read(file.path());
   const std::size_t file_size = Remember(file).status.size;
   return offset < file_size ? file.Read(offset, std::min(size, file_size - offset)) : Bytes{};
 }

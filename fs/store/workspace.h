@@ -32,7 +32,7 @@ class Workspace {
   // Finishes or reverts an interrupted commit first. The folder lasts as long as the workspace.
   Folder& Open(const std::string& path);
 
-  // Called with the absolute path before each file is read whole.
+  // Called with the absolute path before each file, or range of one, is read.
   void OnRead(std::function<void(const std::string& path)> notify);
 
   // Whether every file that was read or looked for is still as it was.

@@ -25,6 +25,10 @@ namespace wastefs::tree {
 
 struct Listing;
 
+// A directory whose entries can be renamed has an unlisted value of this name, which takes
+// "OLD NEW". A mount writes it for `mv`.
+inline constexpr std::string_view kRenameName = "rename";
+
 // How a directory appears in its parent's listing. Every form always opens by name.
 enum class Form : std::uint8_t {
   kFolder,
@@ -58,6 +62,7 @@ struct Block {
   std::function<Bytes()> read{};
   std::function<void(ByteView)> write{};  // Empty for a read-only block.
   Origin origin{};
+  std::optional<std::size_t> size{};  // If it is known without reading, as in an archive.
 };
 
 // A read-only file that sheets leave out. Its text must already be safe to print.

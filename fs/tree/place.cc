@@ -82,6 +82,10 @@ bool Place::IsWritable() const {
   return type_ == FileType::kSheet || type_ == FileType::kRemove || type_ == FileType::kDirectory;
 }
 
+std::optional<std::size_t> Place::KnownSize() const {
+  return type_ == FileType::kBlock ? std::get<Block>(entry().node).size : std::nullopt;
+}
+
 bool Place::IsGrid() const { return std::get<Directory>(entry().node).form == Form::kGrid; }
 
 std::optional<Dependencies> Place::dependencies() const {

@@ -48,6 +48,8 @@ class Place {
 
   // A sheet counts as writable, whatever it holds.
   bool IsWritable() const;
+  // Of a block whose size is known without reading it.
+  std::optional<std::size_t> KnownSize() const;
 
   bool IsGrid() const;  // Of a sheet.
 

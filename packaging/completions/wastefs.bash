@@ -34,8 +34,8 @@ _wastefs() {
     esac
   done
   if [[ $typed == -* ]]; then
-    mapfile -t COMPREPLY < <(compgen -W '--all --alone --color --dry-run --encoding --foreground --from --game-data
-      --help --in --json --long --options --sheet --slash --version -l -o' -- "$typed")
+    mapfile -t COMPREPLY < <(compgen -W '--all --alone --baseline --color --dry-run --encoding --foreground
+      --from --game-data --help --in --json --long --options --sheet --slash --strict --version -l -o' -- "$typed")
     return
   fi
   case ${operands[0]-}:${#operands[@]} in

@@ -21,6 +21,8 @@ _arguments -s \
   '--from=[a clean copy of the game]:folder:_files -/' \
   '--game-data=[take names from this install]:folder:_files -/' \
   '--in=[the directory that the sheet is of]:path:' \
+  '--baseline=[an earlier output of check]:file:_files' \
+  '--strict[fail on warnings too]' \
   '--json[print JSON]' \
   '--sheet[print a sheet for apply]' \
   {-l,--long}'[add types and ranges]' \

@@ -11,5 +11,6 @@ Rival Zcat(const Input& slot);
 void TimeCommands(const Inputs& inputs);
 void TimeEdits(const Inputs& inputs);
 void TimeMounts(const Inputs& inputs);
+void TimeGameData();
 
 }  // namespace wastefs::bench

@@ -17,6 +17,7 @@ int main(int count, char** words) {
     PrintHeading();
     TimeCommands(inputs);
     TimeMounts(inputs);
+    TimeGameData();
     TimeEdits(inputs);  // Last, since it changes the inputs.
   } catch (const std::exception& error) {
     std::fprintf(stderr, "bench: %s\n", error.what());

@@ -111,7 +111,7 @@ Bytes BuildDat1(const GameFileMap& files) {
   return directory;
 }
 
-Bytes BuildDat2(const GameFileMap& files) {
+Bytes BuildDat2(const GameFileMap& files, bool packs_all) {
   std::map<std::string, const GameFileMap::value_type*> sorted;
   for (const auto& file : files) sorted[AsciiLower(Backslashed(file.first))] = &file;
   Bytes bytes;
@@ -120,7 +120,7 @@ Bytes BuildDat2(const GameFileMap& files) {
   bool is_packed = false;
   for (const auto& entry : sorted) {
     const auto& [path, content] = *entry.second;
-    is_packed = !is_packed && !content.empty();
+    is_packed = (packs_all || !is_packed) && !content.empty();
     const Bytes packed = is_packed ? PackZlib(AsBytes(content)) : ToBytes(AsBytes(content));
     AppendNumber(directory, kU32Le, std::ssize(path));
     Append(directory, AsBytes(Backslashed(path)));

@@ -4,9 +4,12 @@
 
 #include <filesystem>
 #include <fstream>
+#include <random>
+#include <utility>
 
 #include "codec/io/error.h"
 #include "fs/system/errors.h"
+#include "tests/builders/fallout_data.h"
 
 namespace wastefs::testing {
 namespace {
@@ -88,6 +91,46 @@ std::string BuildItemPrototype(std::int32_t pid, std::int32_t subtype, const Wor
   bytes.resize(57);
   AppendWords(bytes, words);
   return std::string(AsText(bytes));
+}
+
+GameFileMap LargeGameData(std::size_t members, std::size_t bytes) {
+  constexpr std::size_t kPrototypes = 7600;
+  constexpr std::size_t kScripts = 1300;
+  std::mt19937 random(1);
+  GameFileMap files = SampleGameData();
+  for (const char* list : {"proto/items/items.lst", "proto/critters/critters.lst"}) {
+    files[list] = Numbered(1, kPrototypes, "{0:08}.pro\r\n");
+  }
+  for (std::int32_t pid = 1; std::cmp_less_equal(pid, kPrototypes); ++pid) {
+    files[fmt::format("proto/items/{:08}.pro", pid)] = BuildItemPrototype(pid, 0, Words(18, 0));
+  }
+  files["scripts/scripts.lst"] = Numbered(0, kScripts, "script_{0}.int ; # local_vars={2}\r\n");
+  for (std::size_t script = 0; script < kScripts; ++script) {
+    // SCRIPTS
+    if (script % 3 == 0) continue;
+    std::string& dialog = files[fmt::format("text/english/dialog/script_{}.msg", script)];
+    for (int id = 100; id < 190; ++id) {
+      dialog += fmt::format(
+          "{{{}}}{{}}{{I have {} caps for the one who finds {} number {}, and {} more if it is "
+          "whole.}}\r\n",
+          id, random() % 999, random() % 50 == 0 ? "vault" : "cave", random() % 99, random());
+    }
+  }
+  for (MapSpec map : LargeFallout2Slot(155, 2600).maps) {
+    map.saved = false;
+    files["maps/" + map.name + ".map"] = AsText(BuildFalloutMap(map, 20));
+  }
+  for (const auto& file : files) bytes -= file.second.size();
+  // Pictures pack to about half, and sounds not at all.
+  for (const std::size_t mean = bytes / (members - files.size()); files.size() < members;) {
+    const std::size_t n = files.size();
+    const bool is_sound = n % 3 == 0;
+    std::string& content = files[is_sound ? fmt::format("sound/sfx{:02}/{}.acm", n % 40, n)
+                                          : fmt::format("art/kind{:02}/{}.frm", n % 20, n)];
+    content.resize(n % 100 == 0 ? 50 * mean : random() % mean);
+    for (char& byte : content) byte = static_cast<char>(random() % (is_sound ? 256 : 12));
+  }
+  return files;
 }
 
 void WriteGameFiles(const std::string& folder, const GameFileMap& files) {

@@ -15,6 +15,10 @@ GameFileMap ModDataFor(const SlotSpec& slot);
 // A prototype of an item, with `words` from offset 57.
 std::string BuildItemPrototype(std::int32_t pid, std::int32_t subtype, const Words& words);
 
+// Data with as many maps, prototypes, messages and scripts as Fallout 2 has, and with art and
+// sounds to make up `members` files of about `bytes` in all.
+GameFileMap LargeGameData(std::size_t members, std::size_t bytes);
+
 // Makes the folders too, and throws on failure.
 void WriteGameFiles(const std::string& folder, const GameFileMap& files);
 

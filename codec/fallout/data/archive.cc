@@ -166,6 +166,13 @@ bool IsSamePath(std::string_view path, std::string_view folded) {
                     [](char letter, char other) { return FoldPathCharacter(letter) == other; });
 }
 
+bool IsPathBefore(std::string_view left, std::string_view right) {
+  const auto fold = [](char letter) {
+    return static_cast<unsigned char>(FoldPathCharacter(letter));
+  };
+  return std::ranges::lexicographical_compare(left, right, {}, fold, fold);
+}
+
 Bytes ExpandLzssBlocks(ByteView packed, std::size_t size) {
   Bytes bytes;
   for (Reader reader(packed); bytes.size() < size;) {
@@ -210,30 +217,35 @@ const ArchiveMember* Archive::Find(std::string_view path) const {
   return number == 0 ? nullptr : &directory_.members[number - 1];
 }
 
-std::vector<std::string> Archive::List(std::string_view folder) const {
-  std::string prefix;
-  FoldPath(folder, prefix);
-  if (!prefix.empty() && prefix.back() != '\\') prefix += '\\';
-  std::vector<std::string> names;
-  for (const ArchiveMember& member : directory_.members) {
-    const std::string_view path = directory_.PathOf(member);
-    if (!IsSamePath(path.substr(0, prefix.size()), prefix)) continue;
-    const std::string_view name = path.substr(prefix.size());
-    if (!name.empty() && name.find_first_of("\\/") == std::string_view::npos) {
-      FoldPath(name, names.emplace_back());
-    }
+std::vector<ArchiveEntry> Archive::List(std::string_view folder) const {
+  const auto path_of = [this](const ArchiveMember* member) { return directory_.PathOf(*member); };
+  if (by_path_.empty()) {
+    for (const ArchiveMember& member : directory_.members) by_path_.push_back(&member);
+    if (!IsSorted()) std::ranges::stable_sort(by_path_, IsPathBefore, path_of);
   }
-  return names;
+  const auto end_below = [&](std::string_view prefix) {
+    const auto start_of = [&](const ArchiveMember* each) {
+      return path_of(each).substr(0, prefix.size());
+    };
+    return std::ranges::upper_bound(by_path_, prefix, IsPathBefore, start_of);
+  };
+  const std::string prefix = folder.empty() ? "" : std::string(folder) + '\\';
+  auto next = std::ranges::lower_bound(by_path_, std::string_view(prefix), IsPathBefore, path_of);
+  std::vector<ArchiveEntry> entries;
+  for (const auto end = end_below(prefix); next < end;) {
+    const std::string_view path = path_of(*next);
+    const std::size_t slash = path.find_first_of("\\/", prefix.size());
+    const bool is_folder = slash != std::string_view::npos;
+    entries.push_back(
+        {path.substr(prefix.size(), slash - prefix.size()), is_folder ? nullptr : *next});
+    next = is_folder ? end_below(path.substr(0, slash + 1)) : next + 1;
+  }
+  return entries;
 }
 
 bool Archive::IsSorted() const {
-  std::string previous;
-  std::string current;
-  for (const ArchiveMember& member : directory_.members) {
-    if (FoldPath(directory_.PathOf(member), current) < previous) return false;
-    std::swap(previous, current);
-  }
-  return true;
+  const auto path_of = [this](const ArchiveMember& member) { return directory_.PathOf(member); };
+  return std::ranges::is_sorted(directory_.members, IsPathBefore, path_of);
 }
 
 Bytes Archive::ReadExactly(std::size_t offset, std::size_t size) const {

@@ -42,6 +42,12 @@ struct ArchiveDirectory {
   }
 };
 
+// A member, or a folder that some members' paths lead through.
+struct ArchiveEntry {
+  std::string_view name{};                // As the archive spells it.
+  const ArchiveMember* member = nullptr;  // Null for a folder.
+};
+
 // A DAT archive. It reads its directory at once, and a member only when that is asked for.
 class Archive {
  public:
@@ -53,8 +59,8 @@ class Archive {
   // With either slash and in any letter case. Of two members with one path, the first.
   const ArchiveMember* Find(std::string_view path) const;
 
-  // The names of the members directly in a folder, in lower case.
-  std::vector<std::string> List(std::string_view folder) const;
+  // What lies directly in a folder. Of two members with one path the first comes first.
+  std::vector<ArchiveEntry> List(std::string_view folder) const;
 
   // Throws kDamaged, or kTooLarge past kMaxInflatedSize.
   Bytes Read(const ArchiveMember& member) const;
@@ -72,6 +78,7 @@ class Archive {
   ArchiveDirectory directory_;
   // A hash table of member numbers from 1, which is built without an allocation for each path.
   std::vector<std::uint32_t> buckets_;
+  mutable std::vector<const ArchiveMember*> by_path_;  // Empty until a folder is listed.
 };
 
 }  // namespace wastefs::fallout

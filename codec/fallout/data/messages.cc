@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "codec/io/error.h"
 #include "codec/io/text.h"
 
 namespace wastefs::fallout {
@@ -79,21 +80,53 @@ Messages::Messages(std::string_view file) {
     }
     const std::size_t offset = texts_.size();
     AppendWithoutLineEnds(texts_, *text);
-    spans_.push_back({*id, offset, texts_.size() - offset});
+    spans_.push_back({*id, offset, texts_.size() - offset, *text});
     if (spans_.back().size > kLongestMessageField) {
       scanner.RefuseField(*text, "a text of more than 1023 bytes");
     }
   }
-  std::stable_sort(spans_.begin(), spans_.end(),
-                   [](const Span& left, const Span& right) { return left.id < right.id; });
+  if (!std::ranges::is_sorted(spans_, {}, &Span::id))
+    std::ranges::stable_sort(spans_, {}, &Span::id);
   fault_ = scanner.fault();
 }
 
+const Messages::Span* Messages::FindSpan(std::int64_t id) const {
+  const auto after = std::ranges::upper_bound(spans_, id, {}, &Span::id);
+  return after != spans_.begin() && after[-1].id == id ? &after[-1] : nullptr;
+}
+
 std::optional<std::string_view> Messages::Find(std::int64_t id) const {
-  auto span = std::partition_point(spans_.begin(), spans_.end(),
-                                   [id](const Span& other) { return other.id <= id; });
-  if (span == spans_.begin() || (--span)->id != id) return std::nullopt;
+  const Span* const span = FindSpan(id);
+  if (span == nullptr) return std::nullopt;
   return std::string_view(texts_).substr(span->offset, span->size);
+}
+
+std::vector<std::int64_t> Messages::Ids() const {
+  std::vector<std::int64_t> ids;
+  for (const Span& span : spans_) {
+    if (ids.empty() || ids.back() != span.id) ids.push_back(span.id);
+  }
+  return ids;
+}
+
+void Messages::Set(TextEdit& file, std::int64_t id, std::string_view text) const {
+  using namespace std::string_view_literals;
+  if (text.find_first_of("{}\r\n\0\x1A"sv) != std::string_view::npos) {
+    Fail(Code::kInvalid, "a message cannot hold a brace or a line end");
+  }
+  if (text.size() > kLongestMessageField) {
+    Fail(Code::kOutOfRange, "a message has at most {} bytes", kLongestMessageField);
+  }
+  if (const Span* const span = FindSpan(id)) return file.Replace(span->field, std::string(text));
+  if (fault_) throw Error(*fault_).As(Code::kInvalid, "the game would not reach a new message");
+  // On Windows the game stops reading at a Ctrl-Z.
+  const std::size_t stop = file.text().find('\x1A');
+  const std::string record = fmt::format("{{{}}}{{}}{{{}}}", id, text);
+  if (stop == std::string_view::npos) {
+    file.AddLinesAfter(file.End(), record);
+  } else {
+    file.InsertAfter(file.text().substr(stop, 0), record + "\r\n", TextEdit::kLineRank);
+  }
 }
 
 }  // namespace wastefs::fallout

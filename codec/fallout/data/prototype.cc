@@ -80,6 +80,36 @@ std::string_view PrototypeKind(std::int32_t pid) {
   return type < std::size(kKinds) ? kKinds[type] : std::string_view();
 }
 
+using Fields = std::span<const Field>;
+
+// Each in the order of its numbers.
+constexpr Fields kFieldsOfType[] = {proto_field::kOfItem,    proto_field::kOfCritter,
+                                    proto_field::kOfScenery, proto_field::kOfWall,
+                                    proto_field::kTile,      proto_field::kOfMiscObject};
+constexpr Fields kFieldsOfItem[] = {
+    proto_field::kOfArmor, proto_field::kOfContainer, proto_field::kOfDrug, proto_field::kOfWeapon,
+    proto_field::kOfAmmo,  proto_field::kOfMisc,      proto_field::kOfKey};
+constexpr Fields kFieldsOfScenery[] = {proto_field::kOfDoor,     proto_field::kOfStairs,
+                                       proto_field::kOfElevator, proto_field::kOfLadder,
+                                       proto_field::kOfLadder,   proto_field::kOfGenericScenery};
+
+// Fallout 2 adds a damage type, and also takes files without it.
+constexpr std::size_t kLeastCritterSize = 412;
+
+void AppendFields(std::vector<Field>& fields, std::span<const Fields> choices, std::int32_t number,
+                  std::string_view what) {
+  if (number < 0 || number >= std::ssize(choices))
+    Fail(Code::kDamaged, "there is no {} {}", what, number);
+  const Fields chosen = choices[static_cast<std::size_t>(number)];
+  fields.insert(fields.end(), chosen.begin(), chosen.end());
+}
+
+void RequirePrototypeSize(ByteView file, std::size_t least) {
+  if (file.size() >= least) return;
+  Fail(Code::kDamaged, "it is cut short: it has {} bytes, and its kind of prototype needs {}",
+       file.size(), least);
+}
+
 }  // namespace
 
 PidFacts ParsePrototype(ByteView file, std::int32_t pid, std::int32_t map_version) {
@@ -97,6 +127,37 @@ PidFacts ParsePrototype(ByteView file, std::int32_t pid, std::int32_t map_versio
   if (type == kSceneryProto) facts.starting_ints = NewSceneryInts(file, map_version);
   if (facts.starting_ints) facts.own_ints = facts.starting_ints->size();
   return facts;
+}
+
+std::int32_t PidOfPrototype(ByteView file) {
+  RequirePrototypeSize(file,
+                       proto_field::kExtendedFlags.offset + proto_field::kExtendedFlags.size());
+  return ProtoInt(file, proto_field::kPid);
+}
+
+bool IsArmorPrototype(ByteView file) {
+  return PidOfPrototype(file) >> 24 == kItemProto &&
+         ProtoInt(file, proto_field::kSubtype) == static_cast<int>(ItemSubtype::kArmor);
+}
+
+std::vector<Field> PrototypeFields(ByteView file) {
+  const std::int32_t type = PidOfPrototype(file) >> 24;
+  std::vector<Field> fields;
+  if (type != kTileProto)
+    fields.assign(std::begin(proto_field::kCommon), std::end(proto_field::kCommon));
+  const auto require_all = [&] {
+    RequirePrototypeSize(file, fields.back().offset + fields.back().size());
+  };
+  AppendFields(fields, kFieldsOfType, type, "type of prototype");
+  if (type == kCritterProto) RequirePrototypeSize(file, kLeastCritterSize);
+  require_all();
+  if (type == kItemProto)
+    AppendFields(fields, kFieldsOfItem, ProtoInt(file, proto_field::kSubtype), "item subtype");
+  if (type == kSceneryProto)
+    AppendFields(fields, kFieldsOfScenery, ProtoInt(file, proto_field::kSubtype),
+                 "scenery subtype");
+  require_all();
+  return fields;
 }
 
 std::string PrototypeFolder(std::int32_t pid) {

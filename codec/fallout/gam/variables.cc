@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 #include <unordered_set>
+#include <utility>
 
 #include "codec/fallout/names/built_in_names.h"
 #include "codec/io/error.h"
@@ -97,22 +98,46 @@ void AlignWith(std::string& line, std::string_view model, std::string_view mark)
   line.resize(std::max(line.size() + 1, column <= kMaxColumn ? column : 0), ' ');
 }
 
-// A new line must not take a name that the file or the scripts have for another index.
-void RequireNewName(const GamVariables& variables, std::string_view name) {
+bool IsVariableName(std::string_view name) {
+  return IsIdentifier(name) && name.size() <= kMaxIdentifierSize && !IsAllDigits(name);
+}
+
+// A variable must not take a name that the file or the scripts have for another one. `own` is its
+// line, if it has one yet.
+void RequireNewName(const GamVariables& variables, std::string_view name, std::size_t index,
+                    const GamSlot* own = nullptr) {
   for (const GamSlot& slot : variables.gam.slots) {
-    if (EqualsIgnoringCase(slot.name, name)) {
+    if (&slot != own && EqualsIgnoringCase(slot.name, name)) {
       Fail(Code::kExists, "{} is already defined on line {}", name, slot.piece.line);
     }
   }
   const std::vector<std::string_view>& names = variables.names;
   const auto is_it = [name](std::string_view other) { return EqualsIgnoringCase(other, name); };
-  std::int64_t index = std::find_if(names.begin(), names.end(), is_it) - names.begin();
+  const auto found = std::find_if(names.begin(), names.end(), is_it);
+  std::int64_t known =
+      found == names.end() ? static_cast<std::int64_t>(index) : found - names.begin();
   for (const DefinedNumber& macro : variables.header) {
-    if (is_it(macro.name)) index = macro.number;
+    if (is_it(macro.name)) known = macro.number;
   }
-  if (index == std::ssize(names)) return;
-  Fail(Code::kExists, "the scripts know {} as {}, and a new line would have index {}", name, index,
-       names.size());
+  if (std::cmp_equal(known, index)) return;
+  Fail(Code::kExists, "the scripts know {} as {}, and here it would have index {}", name, known,
+       index);
+}
+
+// By the scripts' name, by the name on its line, or by its index.
+std::size_t IndexOfVariable(const GamVariables& variables, std::string_view name) {
+  const std::vector<GamSlot>& slots = variables.gam.slots;
+  const auto is_it = [name](std::string_view other) { return EqualsIgnoringCase(other, name); };
+  auto index = std::ranges::find_if(variables.names, is_it) - variables.names.begin();
+  if (index == std::ssize(slots))
+    index = std::ranges::find_if(slots, is_it, &GamSlot::name) - slots.begin();
+  if (std::ranges::count_if(variables.names, is_it) > 1) {
+    Fail(Code::kInvalid, "several variables are called {}, so give the index", Quoted(name));
+  }
+  index = ParseDecimal(name.substr(name.rfind('~') + 1)).value_or(index);
+  if (index < 0 || index >= std::ssize(slots))
+    Fail(Code::kNotFound, "there is no variable {}", Quoted(name));
+  return static_cast<std::size_t>(index);
 }
 
 }  // namespace
@@ -150,9 +175,9 @@ void FollowHeader(std::vector<std::string_view>& names, GamScope scope,
   }
 }
 
-GamVariables::GamVariables(std::string_view text, std::string_view map,
+GamVariables::GamVariables(std::string_view text, std::string_view map_name,
                            std::span<const DefinedNumber> macros)
-    : gam(ParseGam(text, ScopeOfMap(map))), header(macros), names(gam.Labels()) {
+    : map(map_name), gam(ParseGam(text, ScopeOfMap(map))), header(macros), names(gam.Labels()) {
   if (map.empty()) {
     CorrectGlobals(names);
   } else {
@@ -165,21 +190,55 @@ void AppendVariable(TextEdit& file, const GamVariables& variables, std::string_v
   const Gam& gam = variables.gam;
   const std::string_view name = TrimSpace(request.substr(0, request.find_first_of(":=")));
   const std::string_view rest = TrimSpace(TrimSpace(request).substr(name.size()));
-  const bool is_name =
-      IsIdentifier(name) && name.size() <= kMaxIdentifierSize && !IsAllDigits(name);
-  if (!is_name || !(rest.empty() || rest.starts_with('=') || rest.starts_with(":="))) {
+  if (!IsVariableName(name) || !(rest.empty() || rest.starts_with('=') || rest.starts_with(":="))) {
     Fail(Code::kInvalid, "expected NAME or NAME=VALUE, of letters, digits and underscores, got {}",
          Quoted(request));
   }
   if (gam.header_line == 0)
     Fail(Code::kInvalid, "the file has no header, so the game reads no variables");
-  RequireNewName(variables, name);
+  RequireNewName(variables, name, gam.slots.size());
   const std::string_view last = gam.slots.empty() ? file.End() : gam.slots.back().piece.text;
   std::string line(name);
   AlignWith(line, last, ":=");
   line += fmt::format(":={};", RequestedValue(request));
   AlignWith(line, last, "//");
   file.AddLinesAfter(last, fmt::format("{}// ({})", line, gam.slots.size()));
+}
+
+void RenameVariable(TextEdit& file, const GamVariables& variables, std::string_view request) {
+  request = TrimSpace(request);
+  const std::string_view old_name = request.substr(0, request.find_first_of("= \t"));
+  std::string_view name = TrimSpace(request.substr(old_name.size()));
+  if (name.starts_with('=')) name = TrimSpace(name.substr(1));
+  if (old_name.empty() || !IsVariableName(name)) {
+    Fail(Code::kInvalid, "expected OLD NEW, of letters, digits and underscores, got {}",
+         Quoted(request));
+  }
+  const std::size_t index = IndexOfVariable(variables, old_name);
+  for (const DefinedNumber& macro : variables.header) {
+    if (macro.name != variables.names[index] || macro.name == name) continue;
+    Fail(Code::kInvalid,
+         "the scripts' header defines {}, so rename it there and in the scripts first", macro.name);
+  }
+  // Where the names are shifted, the line that names an index is not the one that holds its value.
+  const std::vector<GamSlot>& slots = variables.gam.slots;
+  const auto bears_it = [&](const GamSlot& slot) {
+    return !slot.IsStray() && slot.name.data() == variables.names[index].data();
+  };
+  const auto bearer = std::ranges::find_if(slots, bears_it);
+  const GamSlot& line = bearer != slots.end() ? *bearer : slots[index];
+  RequireNewName(variables, name, index, &line);
+  if (line.IsStray()) Fail(Code::kInvalid, "index {} has no line of its own to rename", index);
+  // What follows stays in its column, if it was aligned with blanks.
+  const std::string_view rest(line.name.data(), line.piece.text.data() + line.piece.text.size());
+  const std::string_view column = rest.substr(0, rest.find_first_not_of(' ', line.name.size()));
+  const bool is_aligned = column.size() > line.name.size() + 1;
+  file.Replace(is_aligned ? column : line.name,
+               is_aligned ? fmt::format("{:{}} ", name, column.size() - 1) : std::string(name));
+  const std::string renamed = file.Result();
+  if (GamVariables(renamed, variables.map, variables.header).names[index] != name) {
+    Fail(Code::kInvalid, "no line of the file gives index {} its name; see sources/", index);
+  }
 }
 
 }  // namespace wastefs::fallout

@@ -22,11 +22,16 @@ void Notes::AddText(Severity severity, std::string cause, std::string detail) co
   std::string part = section_.empty() ? "" : fmt::format("[{}]", section_);
   if (!key_.empty()) part.append(part.empty() ? "" : " ").append(key_);
   if (is_harmless_ && severity == Severity::kError) severity = Severity::kGarbled;
+  // The keys of a series differ only in their digits.
+  std::string mistake(key_);
+  std::erase_if(mistake, [](char byte) { return byte >= '0' && byte <= '9'; });
+  mistake += cause;
   Add({.severity = severity,
        .line = line_,
        .cause = std::move(cause),
        .part = std::move(part),
-       .detail = std::move(detail)});
+       .detail = std::move(detail),
+       .mistake = std::move(mistake)});
 }
 
 void Notes::Add(Problem problem) const {

@@ -26,6 +26,7 @@ inline constexpr Field kName = ReadOnly(Text("name", 4, 16));
 inline constexpr Field kEntryTile = Int("entry_tile", 20, kTileRange);
 inline constexpr Field kEntryElevation = Int("entry_elevation", 24, kElevationRange);
 inline constexpr Field kLocalCount = Noise(ReadOnly(Int("local_count", 32)));
+inline constexpr Field kScript = ReadOnly(Int("script", 36));  // From 1.
 inline constexpr Field kFlags = ReadOnly(Int("flags", 40));
 inline constexpr Field kVariableCount = ReadOnly(Int("var_count", 48));
 inline constexpr Field kIndex = ReadOnly(Int("index", 52));
@@ -33,18 +34,10 @@ inline constexpr Field kLastVisit = Noise({"last_visit", 56, kU32Be});
 inline constexpr std::size_t kHeaderSize = 236;
 
 inline constexpr Field kHeader[] = {
-    kName,
-    kVersion,
-    kIndex,
-    ReadOnly(Int("script", 36)),
-    kFlags,
-    Int("darkness", 44),
-    kEntryTile,
-    kEntryElevation,
-    Int("entry_rotation", 28, kRotationRange),
-    kVariableCount,
-    kLocalCount,
-    kLastVisit,
+    kName,          kVersion,        kIndex,
+    kScript,        kFlags,          Int("darkness", 44),
+    kEntryTile,     kEntryElevation, Int("entry_rotation", 28, kRotationRange),
+    kVariableCount, kLocalCount,     kLastVisit,
 };
 
 inline constexpr Field kSquare[] = {{"roof", 0, kU16Be, 0x0FFF}, {"floor", 2, kU16Be, 0x0FFF}};

@@ -41,8 +41,9 @@ bool TakeComparison(ValueReader& reader, Condition& condition) {
     const std::string_view written =
         reader.rest().substr(0, reader.rest().find_first_not_of("<>=!"));
     if (written != word.text) {
-      reader.notes().Add(Severity::kMisread, "the game has no {}, and reads {} as '{} 0'",
-                         Quoted(written), Quoted(Before(reader.rest(), ')')), word.text);
+      reader.notes().AddText(
+          Severity::kMisread, fmt::format("the game has no {}", Quoted(written)),
+          fmt::format(", and reads {} as '{} 0'", Quoted(Before(reader.rest(), ')')), word.text));
     }
     condition.comparison = reader.Take(written.size());
     reader.TakeSpaces();
@@ -266,10 +267,13 @@ TableEntry ParseTableEntry(std::string_view value, const Notes& notes) {
     Adopt(entry.special, ReadSpecial(reader));
     Adopt(entry.map, ReadSought(reader, "map:", Comma::kAfter));
   } while (ReadMeeting(reader, entry) && !reader.AtEnd());
-  if (!entry.chance.IsGiven()) notes.Add(Severity::kMisread, "it does not begin with Chance:");
+  if (!entry.chance.IsGiven()) {
+    notes.AddText(Severity::kMisread, value.empty() ? "it is empty, so nobody is met"
+                                                    : "it does not begin with Chance:");
+  }
   if (entry.groups.empty()) {
     entry.scenery = entry.conditions.text = AbsentAt(reader.ReadEnd());
-    if (ValueReader(value, notes).Find("enc:") == kNotFound) {
+    if (!value.empty() && ValueReader(value, notes).Find("enc:") == kNotFound) {
       reader.set_advice(", as the entry has no Enc:");
       if (reader.AtEnd()) notes.Add(Severity::kWarning, "it has no Enc:, so nobody is met");
     }

@@ -28,6 +28,9 @@ inline constexpr Range kTownMapPixels{-1, 639};
 // The engine copies names into 40 bytes.
 inline constexpr std::size_t kMaxNameSize = 39;
 
+// With ".MAP", a map's header and a save hold the name in 16 bytes.
+inline constexpr std::size_t kMaxMapFileSize = 11;
+
 struct Entrance {
   std::string_view state, x, y, map, elevation, tile, rotation;
 };

@@ -67,4 +67,13 @@ std::int64_t EncounterMessage(std::size_t table, std::size_t entry) {
   return static_cast<std::int64_t>(3000 + 50 * table + entry);
 }
 
+std::vector<std::int32_t> ParsePartyPids(std::string_view text) {
+  const Ini ini(text);
+  std::vector<std::int32_t> pids;
+  for (const IniSection* member : kPartyMemberSection.LiveSections(ini)) {
+    pids.push_back(LeadingNumberInAnyBase(ValueOf(*member, "party_member_pid")).value);
+  }
+  return pids;
+}
+
 }  // namespace wastefs::fallout::world

@@ -43,4 +43,7 @@ std::int64_t MapMessage(std::size_t map, std::size_t elevation);
 std::int64_t EntranceMessage(std::size_t area, std::size_t entrance);
 std::int64_t EncounterMessage(std::size_t table, std::size_t entry);
 
+// The pids in party.txt, the player first.
+std::vector<std::int32_t> ParsePartyPids(std::string_view text);
+
 }  // namespace wastefs::fallout::world

@@ -1,7 +1,10 @@
 #include "fs/fallout/install/game_files.h"
 
+#include <iterator>
 #include <utility>
 
+#include "codec/fallout/data/lists.h"
+#include "codec/fallout/data/prototype.h"
 #include "codec/io/error.h"
 #include "codec/io/gzip.h"
 #include "codec/io/path.h"
@@ -11,6 +14,14 @@ namespace wastefs::fallout {
 namespace {
 
 constexpr int kLastPatchNumber = 998;
+// A folder that is named to come last, and so to win, where the mods have no stated order.
+constexpr std::string_view kOwnMod = "zz_wastefs.dat";
+// Deeper than any of the game's directories, and an end to loops of links.
+constexpr std::ptrdiff_t kDeepestSearch = 8;
+
+bool IsBareMessageName(std::string_view path) {
+  return path.ends_with(".msg") && BaseName(path) == path;
+}
 
 void RequireModestSize(std::string_view label, std::string_view text) {
   constexpr std::size_t kMostMegabytes = 8;
@@ -43,7 +54,17 @@ GameText::GameText(std::string name, std::string_view text)
   RequireModestSize(label, text);
 }
 
+ByteSpan GameText::Record() {
+  if (record.empty()) record = ToBytes(AsBytes(edit.text()));
+  return record;
+}
+
+bool GameText::HasChanges() const {
+  return is_new || edit.HasChanges() || (!record.empty() && AsText(record) != edit.text());
+}
+
 std::string GameText::Edited() const {
+  if (!record.empty()) return std::string(AsText(record));
   std::string text = WithinFile(label, [this] { return edit.Result(); });
   RequireModestSize(label, text);
   return text;
@@ -86,23 +107,39 @@ const Archive& GameFiles::ArchiveAt(std::size_t layer) {
       WithinFile(disk.name, [&] { return Archive(disk.folder->Size(disk.name), read); }));
 }
 
+std::optional<GameFile> GameFiles::FindIn(std::size_t layer, std::string_view path) {
+  const auto& [folder, name] = install_.layers[layer].disk;
+  if (install_.layers[layer].is_archive) {
+    const Archive& archive = ArchiveAt(layer);
+    const ArchiveMember* member = archive.Find(path);
+    if (member == nullptr) return std::nullopt;
+    return GameFile{AsciiLower(path),
+                    layer,
+                    {folder, name},
+                    std::string(archive.directory().PathOf(*member)),
+                    member->size};
+  }
+  const std::string& lone_path = install_.layers[layer].lone_path;
+  if (!lone_path.empty() && lone_path != path) return std::nullopt;
+  const auto spelled = folder->Find(lone_path.empty() ? JoinPath(name, path) : name);
+  if (!spelled) return std::nullopt;
+  return GameFile{AsciiLower(path), layer, {folder, *spelled}};
+}
+
 std::optional<GameFile> GameFiles::Find(std::string_view path) {
-  if (path.ends_with(".msg") && BaseName(path) == path) return FindMessages(path);
-  for (std::size_t index = 0; index < install_.layers.size(); ++index) {
-    const Layer& layer = install_.layers[index];
-    const auto& [folder, name] = layer.disk;
-    if (layer.is_archive) {
-      const Archive& archive = ArchiveAt(index);
-      const ArchiveMember* member = archive.Find(path);
-      if (member == nullptr) continue;
-      return GameFile{std::string(path), index, layer.disk,
-                      std::string(archive.directory().PathOf(*member))};
-    }
-    if (!layer.lone_path.empty() && layer.lone_path != path) continue;
-    const auto spelled = folder->Find(layer.lone_path.empty() ? JoinPath(name, path) : name);
-    if (spelled) return GameFile{std::string(path), index, {folder, *spelled}};
+  if (IsBareMessageName(path)) return FindMessages(path);
+  for (std::size_t layer = 0; layer < install_.layers.size(); ++layer) {
+    if (auto file = FindIn(layer, path)) return file;
   }
   return std::nullopt;
+}
+
+std::vector<GameFile> GameFiles::FindAll(std::string_view path) {
+  std::vector<GameFile> files;
+  for (std::size_t layer = 0; layer < install_.layers.size(); ++layer) {
+    if (auto file = FindIn(layer, path)) files.push_back(*std::move(file));
+  }
+  return files;
 }
 
 std::optional<GameFile> GameFiles::FindMessages(std::string_view name) {
@@ -135,32 +172,88 @@ Bytes GameFiles::Read(const GameFile& file) {
   });
 }
 
-std::vector<std::string> GameFiles::List(std::string_view directory, std::string_view suffix) {
-  std::set<std::string> paths;
-  const auto add = [&](std::string_view name) {
-    const std::string path = JoinPath(directory, AsciiLower(name));
-    if (path.ends_with(suffix)) paths.insert(path);
-  };
-  for (std::size_t index = 0; index < install_.layers.size(); ++index) {
-    const Layer& layer = install_.layers[index];
-    if (layer.is_archive) {
-      std::ranges::for_each(ArchiveAt(index).List(directory), add);
-    } else if (layer.lone_path.empty()) {
-      for (const auto& entry : layer.disk.folder->List(JoinPath(layer.disk.name, directory))) {
-        if (!entry.is_directory) add(entry.name);
+std::vector<GameEntry> GameFiles::Entries(std::string_view directory) {
+  std::map<std::string, GameEntry> merged;
+  for (std::size_t layer = 0; layer < install_.layers.size(); ++layer) {
+    const auto add = [&](std::string_view name, bool is_directory) {
+      if (name.empty()) return;
+      const auto [known, is_new] =
+          merged.try_emplace(AsciiLower(name), GameEntry{std::string(name)});
+      if (is_directory) known->second.file.reset();
+      if (is_new && !is_directory)
+        known->second.file = FindIn(layer, JoinPath(directory, known->first));
+    };
+    const auto& [folder, name] = install_.layers[layer].disk;
+    const std::string& lone_path = install_.layers[layer].lone_path;
+    if (install_.layers[layer].is_archive) {
+      for (const ArchiveEntry& entry : ArchiveAt(layer).List(directory))
+        add(entry.name, entry.member == nullptr);
+    } else if (lone_path.empty()) {
+      for (const store::FolderEntry& entry : folder->List(JoinPath(name, directory))) {
+        if (!entry.name.starts_with('.')) add(entry.name, entry.is_directory);
       }
-    } else if (ParentPath(layer.lone_path) == directory) {
-      add(BaseName(layer.lone_path));
+    } else if (ParentPath(lone_path) == directory) {
+      add(BaseName(lone_path), false);
     }
   }
-  return {paths.begin(), paths.end()};
+  std::vector<GameEntry> entries;
+  entries.reserve(merged.size());
+  for (auto& each : merged) entries.push_back(std::move(each.second));
+  return entries;
+}
+
+std::vector<std::string> GameFiles::List(std::string_view directory, std::string_view suffix) {
+  std::vector<std::string> paths;
+  for (const GameEntry& entry : Entries(directory)) {
+    if (entry.file && entry.file->path.ends_with(suffix)) paths.push_back(entry.file->path);
+  }
+  return paths;
+}
+
+std::vector<GameFile> GameFiles::ListAll(std::string_view directory, std::string_view suffix) {
+  std::vector<GameFile> files;
+  for (GameEntry& entry : Entries(directory)) {
+    if (entry.file) {
+      if (entry.file->path.ends_with(suffix)) files.push_back(*std::move(entry.file));
+    } else if (std::ranges::count(directory, '/') < kDeepestSearch) {
+      std::ranges::move(ListAll(JoinPath(directory, AsciiLower(entry.name)), suffix),
+                        std::back_inserter(files));
+    }
+  }
+  return files;
+}
+
+std::vector<PrototypeFile> GameFiles::Prototypes(std::int32_t pid) {
+  std::vector<PrototypeFile> found;
+  const std::string folder = PrototypeFolder(pid);
+  if (const auto list = StoredText(PrototypeList(pid))) {
+    std::int32_t listed = pid >> 24 << 24;
+    for (const std::string& name : ParseFileList(*list)) {
+      ++listed;
+      auto file = name.empty() ? std::nullopt : Find(JoinPath(folder, name));
+      if (file) found.push_back({listed, *std::move(file)});
+    }
+    return found;
+  }
+  for (const GameFile& file : ListAll(folder, ".pro")) {
+    DamageIn([&] { found.push_back({PidOfPrototype(Read(file)), file}); });
+  }
+  return found;
+}
+
+GameText& GameFiles::Create(const std::string& path, std::string_view text) {
+  GameText& file = texts_.try_emplace(path, WhereToWrite(path).name, text).first->second;
+  file.is_new = true;
+  return file;
 }
 
 GameText* GameFiles::Text(std::string_view path) {
   if (const auto known = texts_.find(path); known != texts_.end()) return &known->second;
   const std::optional<GameFile> file = missing_.contains(path) ? std::nullopt : Find(path);
+  // One file has one text, under whichever name it is asked for.
+  if (file && file->path != path) return Text(file->path);
   if (file)
-    return &texts_.try_emplace(std::string(path), file->Label(), AsText(Read(*file))).first->second;
+    return &texts_.try_emplace(file->path, file->Label(), AsText(Read(*file))).first->second;
   missing_.emplace(path);
   return nullptr;
 }
@@ -196,20 +289,45 @@ ScriptHeaders& GameFiles::Headers() {
                           gam ? ParentPath(gam->disk.AbsolutePath()) : install_.root->path());
 }
 
+bool GameFiles::IsDeletedAtStart(std::string_view path) {
+  const bool is_swept = path.starts_with("proto/items/") || path.starts_with("proto/critters/");
+  return is_swept && path.ends_with(".pro") && install_.is_whole && game() == Game::kFallout2;
+}
+
 DiskPath GameFiles::WhereToWrite(std::string_view path) {
+  const DiskPath& loose = install_.loose_root;
   const auto file = Find(path);
-  if (file && file->member.empty()) return file->disk;
-  const std::string full_path = AsciiLower(file ? file->path : path);
-  if (file && install_.layers[file->layer].hides_loose_root) {
-    return {install_.root, JoinPath(PatchFolderAbove(file->layer), full_path)};
-  }
-  return {install_.loose_root.folder, JoinPath(install_.loose_root.name, full_path)};
+  if (!file) return {loose.folder, JoinPath(loose.name, path)};
+  const Layer& layer = install_.layers[file->layer];
+  const bool is_deleted = IsDeletedAtStart(path);
+  if (!layer.is_archive && !(is_deleted && layer.disk == loose)) return file->disk;
+  if (is_deleted && install_.reads_mods)
+    return {install_.root, fmt::format("mods/{}/{}", kOwnMod, file->path)};
+  if (is_deleted || layer.hides_loose_root)
+    return {install_.root, JoinPath(PatchFolderAbove(file->layer), file->path)};
+  return {loose.folder, JoinPath(loose.name, file->path)};
+}
+
+void GameFiles::Write(std::string_view path, ByteView bytes) {
+  const std::optional<GameFile> old = Find(path);
+  const DiskPath disk = WhereToWrite(path);
+  disk.folder->Write(disk.name, ToBytes(bytes));
+  if (!old || old->disk == disk || !install_.reads_mods || !IsDeletedAtStart(path)) return;
+  // Where the loose one survives, as a read-only file does on Windows, it hides every mod's.
+  if (old->member.empty()) old->disk.folder->Write(old->disk.name, ToBytes(bytes));
+  store::Folder& root = *install_.root;
+  if (!root.Find(kModsOrder)) return;
+  TextEdit order(std::string(AsText(root.Read(kModsOrder))));
+  if (Trim(order.LineAround(order.End())) == kOwnMod) return;
+  order.AddLinesAfter(order.End(), kOwnMod);
+  root.Write(kModsOrder, ToBytes(AsBytes(order.Result())));
 }
 
 // The highest patch folder above an archive, or else a new one with an even number, which suits
 // every engine.
 std::string GameFiles::PatchFolderAbove(std::size_t archive) const {
-  int highest = install_.layers[archive].patch_number.value_or(kLastPatchNumber);
+  const Layer& holder = install_.layers[archive];
+  int highest = holder.patch_number.value_or(holder.hides_loose_root ? kLastPatchNumber : -2);
   for (std::size_t above = 0; above < archive; ++above) {
     const Layer& layer = install_.layers[above];
     if (!layer.patch_number) continue;

@@ -31,16 +31,32 @@ struct GameFile {
   std::size_t layer = 0;  // In Install::layers.
   DiskPath disk{};        // The loose file or the archive, spelled as on disk.
   std::string member{};   // As the archive spells it; empty for a loose file.
+  std::optional<std::size_t> size{};  // Of a member, unpacked.
 
   // For messages: "data/data/city.txt" or "master.dat/data/city.txt".
   std::string Label() const;
 };
 
-// One text file of the game, with the changes that an edit has made to it.
+// A name in a directory of the game.
+struct GameEntry {
+  std::string name{};              // As the first layer that has it spells it.
+  std::optional<GameFile> file{};  // Nothing for a directory.
+};
+
+struct PrototypeFile {
+  std::int32_t pid = 0;
+  GameFile file{};
+};
+
+// One small file of the game, with the changes that an edit has made to it.
 struct GameText {
   // Both throw kTooLarge for a text far larger than any game's.
   GameText(std::string name, std::string_view text);
   std::string Edited() const;
+  bool HasChanges() const;
+
+  // For a file that is no text: a copy of its bytes, to change in place.
+  ByteSpan Record();
 
   // Every edit refuses a new error. The narrower its subject, the lighter the faults it refuses
   // too.
@@ -48,6 +64,8 @@ struct GameText {
 
   std::string label;  // For messages: where it was read from.
   TextEdit edit;
+  Bytes record;         // Empty until it is asked for.
+  bool is_new = false;  // The edit makes the file.
   Severity least_refused = Severity::kError;
 };
 
@@ -69,10 +87,18 @@ class GameFiles {
   std::optional<Game> game();
 
   std::optional<GameFile> Find(std::string_view path);
+  // In every layer that has it. The first hides the others.
+  std::vector<GameFile> FindAll(std::string_view path);
   // Also true where a damaged archive may hold it, so that reading it tells of the damage.
   bool MayHave(std::string_view path);
   // Unpacked, or inflated if it is a gzipped loose file.
   Bytes Read(const GameFile& file);
+  // What all the layers have in a directory, sorted, with each name once.
+  std::vector<GameEntry> Entries(std::string_view directory);
+  // The files in and below a directory whose paths end in `suffix`.
+  std::vector<GameFile> ListAll(std::string_view directory, std::string_view suffix);
+  // Those of a pid's type that the game has, by its list or, without one, by their own pids.
+  std::vector<PrototypeFile> Prototypes(std::int32_t pid);
   // The game paths of the files directly in a directory that end in `suffix`: sorted, each once.
   std::vector<std::string> List(std::string_view directory, std::string_view suffix);
   const Archive& ArchiveAt(std::size_t layer);
@@ -86,13 +112,20 @@ class GameFiles {
   const world::World& World();
   // Those that lie with the globals' GAM.
   ScriptHeaders& Headers();
+  // Part of an edit, for a file that the game lacks.
+  GameText& Create(const std::string& path, std::string_view text);
   const Texts& loaded() const { return texts_; }
 
   // Where an edited copy must go for this engine to read it: the loose file itself, the loose root,
-  // or a patch folder that outranks the archive that holds it now.
+  // or a folder of patches or mods, where the loose root would not do.
   DiskPath WhereToWrite(std::string_view path);
+  // Writes it there, and has the engine look there.
+  void Write(std::string_view path, ByteView bytes);
+  // Fallout 2 clears the prototypes of items and critters out of the loose root when it starts.
+  bool IsDeletedAtStart(std::string_view path);
 
  private:
+  std::optional<GameFile> FindIn(std::size_t layer, std::string_view path);
   std::optional<GameFile> FindMessages(std::string_view name);
   std::string PatchFolderAbove(std::size_t archive) const;
   std::optional<Game> GameByContent();

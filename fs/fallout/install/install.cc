@@ -16,8 +16,14 @@ namespace {
 // The engines differ in whether a patch hides the loose root, and in which patches they open.
 enum class Engine : std::uint8_t { kOriginal, kCommunity, kCommunityFork, kOldSfall, kSfall };
 
-constexpr std::string_view kModsOrder = "mods/mods_order.txt";
 constexpr int kExtraPatches = 100;
+
+constexpr const char* kDataLandmarks[] = {
+    "color.pal",         "data/quests.txt", "data/ai.txt",      "data/holodisk.txt",
+    "data/karmavar.txt", "data/genrep.txt", "data/endgame.txt", "data/enddeath.txt",
+    "art/critters",      "art/heads",       "art/intrface",     "art/inven",
+    "art/items",         "art/scenery",     "art/skilldex",     "art/splash",
+    "art/tiles",         "art/walls",       "sound/sfx",        "sound/speech"};
 
 bool HoldsAny(store::Folder& folder, std::initializer_list<std::string_view> names) {
   return std::any_of(names.begin(), names.end(),
@@ -55,6 +61,14 @@ bool IsOldSfall(std::string_view ddraw_text, const Ini& ddraw) {
   return version[0] > 0 && version < (version[0] == 4 ? std::vector{4, 3} : std::vector{3, 8, 30});
 }
 
+// sfall lifts the limit unless it is told not to. A mod's folder may bring its own settings.
+std::optional<bool> TakesAnyTowns(store::Folder& folder) {
+  if (folder.Find("ce.dat")) return true;
+  if (!HoldsAny(folder, {"ddraw.ini", "ddraw.dll", "sfall.dat"})) return std::nullopt;
+  const std::string ddraw = ReadSettings(folder, "ddraw.ini");
+  return Ini(ddraw).Get("Misc", "CitiesLimitFix") != "0";
+}
+
 class InstallReader {
  public:
   InstallReader(store::Workspace& workspace, store::Folder& root)
@@ -80,6 +94,8 @@ class InstallReader {
       AddFallout2Layers(DetectEngine());
     }
     AddMaster();
+    install_.takes_any_towns = TakesAnyTowns(root_);
+    if (install_.is_whole && !install_.takes_any_towns) install_.takes_any_towns = false;
     if (DetectEngine() == Engine::kCommunity) Add({&root_, ""});
     return std::move(install_);
   }
@@ -110,6 +126,7 @@ class InstallReader {
     for (Layer& layer : install_.layers) layer.hides_loose_root = true;
     Add(install_.loose_root);
     Add(Setting("critter_patches", "data"));
+    install_.reads_mods = loose_first;
     if (loose_first) {
       AddMods(engine);
       if (engine == Engine::kSfall) AddExtraPatches();
@@ -245,20 +262,32 @@ bool HoldsWorldFiles(store::Folder& folder, std::string_view below) {
   return false;
 }
 
-bool IsDataFolder(store::Folder& folder, std::string_view below) {
-  if (HoldsWorldFiles(folder, JoinPath(below, "data"))) return true;
-  for (const char* name : {"scripts/scripts.lst", "proto/items/items.lst",
-                           "proto/critters/critters.lst", "data/quests.txt", "color.pal"}) {
-    if (folder.Find(JoinPath(below, name))) return true;
-  }
-  const std::string text = JoinPath(below, "text");
-  for (const store::FolderEntry& language : folder.List(text)) {
-    if (folder.Find(JoinPath(text, language.name) + "/game")) return true;
-  }
-  const std::vector<store::FolderEntry> maps = folder.List(JoinPath(below, "maps"));
-  return std::any_of(maps.begin(), maps.end(), [](const store::FolderEntry& entry) {
-    return AsciiLower(entry.name).ends_with(".gam");
+bool HoldsFile(store::Folder& folder, const std::string& directory,
+               std::initializer_list<std::string_view> endings) {
+  return std::ranges::any_of(folder.List(directory), [&](const store::FolderEntry& entry) {
+    const std::string name = AsciiLower(entry.name);
+    return std::ranges::any_of(endings, [&](std::string_view end) { return name.ends_with(end); });
   });
+}
+
+// A mod ships only what it changes, so any file in one of the game's own places will do.
+bool IsDataFolder(store::Folder& folder, std::string_view below) {
+  const auto in = [below](std::string_view name) { return JoinPath(below, name); };
+  if (HoldsWorldFiles(folder, in("data"))) return true;
+  if (folder.Find(in("save.dat"))) return false;  // A slot has prototypes too.
+  if (std::ranges::any_of(kDataLandmarks,
+                          [&](const char* name) { return folder.Find(in(name)).has_value(); }))
+    return true;
+  for (const store::FolderEntry& kind : folder.List(in("proto"))) {
+    if (HoldsFile(folder, in("proto/" + kind.name), {".pro", ".lst"})) return true;
+  }
+  for (const store::FolderEntry& language : folder.List(in("text"))) {
+    for (const char* part : {"/game", "/dialog", "/dialog_female", "/cuts"}) {
+      if (folder.Find(in("text/" + language.name + part))) return true;
+    }
+  }
+  return HoldsFile(folder, in("maps"), {".gam", ".map"}) ||
+         HoldsFile(folder, in("scripts"), {".int", "scripts.lst"});
 }
 
 std::optional<Install> ReadInstall(store::Workspace& workspace, store::Folder& folder) {
@@ -291,14 +320,19 @@ std::optional<Install> FindInstall(store::Workspace& workspace, const std::strin
   store::Folder& root = workspace.Open(folder);
   if (auto install = ReadInstall(workspace, root)) return install;
   const bool is_data_folder = IsDataFolder(root, "");
+  std::optional<bool> takes_any_towns = is_data_folder ? TakesAnyTowns(root) : std::nullopt;
   if (is_data_folder || HoldsAny(root, {"savegame", "maps"})) {
     auto install = InstallAbove(workspace, root.path());
+    if (install && !takes_any_towns) takes_any_towns = install->takes_any_towns;
     // A folder that merely holds this one as "data" is no install, unless it adds to the search.
     if (install && (install->has_config || install->is_whole || install->layers.size() > 1))
       return install;
   }
   if (is_data_folder) {
-    return Install{.root = &root, .loose_root = {&root, ""}, .layers = {{{&root, ""}}}};
+    return Install{.root = &root,
+                   .takes_any_towns = takes_any_towns,
+                   .loose_root = {&root, ""},
+                   .layers = {{{&root, ""}}}};
   }
   // People also name the inner "data" folder, which holds vault13.gam.
   if (EqualsIgnoringCase(BaseName(root.path()), "data") && HoldsWorldFiles(root, "")) {
@@ -308,7 +342,8 @@ std::optional<Install> FindInstall(store::Workspace& workspace, const std::strin
 }
 
 Install LoneFile(store::Folder& folder, const std::string& name, std::string path) {
-  const Layer file{.disk = {&folder, name}, .lone_path = std::move(path)};
+  const Layer file{
+      .disk = {&folder, name}, .is_archive = path.empty(), .lone_path = std::move(path)};
   return {.root = &folder, .loose_root = {&folder, ""}, .layers = {file}};
 }
 

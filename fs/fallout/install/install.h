@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "codec/fallout/data/game.h"
@@ -19,6 +20,8 @@ struct DiskPath {
   bool operator==(const DiskPath&) const = default;
 };
 
+inline constexpr std::string_view kModsOrder = "mods/mods_order.txt";
+
 // One folder or archive of the search order.
 struct Layer {
   DiskPath disk{};  // Spelled as on disk.
@@ -34,6 +37,9 @@ struct Install {
   bool has_config = false;
   // It has its master.dat. A file that a mod's folder lacks may be one that the mod leaves alone.
   bool is_whole = false;
+  bool reads_mods = false;  // Its engine searches mods/ right after the loose root.
+  // Whether its engine starts with any number of towns; nothing if the files do not tell.
+  std::optional<bool> takes_any_towns{};
   std::optional<Game> game{};
   std::string language{};       // Empty where no setting gives one.
   DiskPath loose_root{};        // It need not exist yet.
@@ -45,7 +51,7 @@ struct Install {
 // for that install.
 std::optional<Install> FindInstall(store::Workspace& workspace, const std::string& folder);
 
-// A game that has only this file, as `path`.
+// A game that has only this file, as `path`. Without a path, the file is an archive.
 Install LoneFile(store::Folder& folder, const std::string& name, std::string path);
 
 }  // namespace wastefs::fallout

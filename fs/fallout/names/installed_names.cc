@@ -217,12 +217,8 @@ const std::vector<NamedTown>* InstalledNames::Towns() {
 }
 
 const std::vector<std::int32_t>* InstalledNames::PartyPids() {
-  return Parsed(party_, "data/party.txt", [](std::string_view text, auto& pids) {
-    const Ini ini(text);
-    for (const auto* member : world::kPartyMemberSection.LiveSections(ini)) {
-      pids.push_back(LeadingNumberInAnyBase(world::ValueOf(*member, "party_member_pid")).value);
-    }
-  });
+  return Parsed(party_, "data/party.txt",
+                [](std::string_view text, auto& pids) { pids = world::ParsePartyPids(text); });
 }
 
 const std::vector<QuestRule>* InstalledNames::Quests() {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "codec/io/text.h"
 #include "tests/builders/fallout_install.h"
 #include "tests/builders/fallout_slot.h"
 #include "tests/fallout/data/sample_game.h"
@@ -19,7 +20,8 @@ class InstallTest : public ::testing::Test {
  protected:
   InstallTest() {
     for (const char* map : {"desert", "drywell", "truck"})
-      master_[std::string("maps/") + map + ".map"] = "map";
+      master_[std::string("maps/") + map + ".map"] =
+          AsText(BuildFalloutMap({.name = AsciiUpper(map), .saved = false}, 20));
     Put("master.dat", AsText(BuildDat2(master_)));
     Put("fallout2.cfg", "[system]\r\nlanguage=english\r\n");
   }

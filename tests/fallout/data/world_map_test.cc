@@ -141,7 +141,7 @@ TEST_F(WorldMapTest, RefusesAValueThatTheGameWouldNotTakeAsWritten) {
       {"areas/0/entrances/0/elevation", "7", ERANGE},
       {"areas/0/entrance_1", "On,1,1,Dry Well,7,0,0", ERANGE},
       {"areas/0/entrances/0/map", "Dry, Well", EINVAL},
-      {"areas/0/display_name", "Wet Well", EACCES},
+      {"areas/0/display_name", "Wet {Well}", EINVAL},
       {"tiles/0/subtiles/0_0/terrain", "Swamp", EINVAL},
       {"encounter_tables/0/enc_05", "Chance:1%,Enc:Rats", EINVAL},
       {"encounter_tables/0/entries/0/remove", "1", EINVAL},

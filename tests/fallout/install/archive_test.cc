@@ -75,7 +75,11 @@ TEST(ArchiveTest, BothFormatsGiveBackWhatWasPacked) {
       EXPECT_TRUE(AsText(archive.Read(*member)) == content) << path;
     }
     EXPECT_EQ(archive.Find("some/dir"), nullptr);
-    EXPECT_THAT(archive.List(""), ElementsAre("file_0.x", "file_3.x", "file_6.x", "file_9.x"));
+    std::vector<std::string> names;
+    for (const auto& entry : archive.List("")) {
+      if (entry.member != nullptr) names.push_back(AsciiLower(entry.name));
+    }
+    EXPECT_THAT(names, ElementsAre("file_0.x", "file_3.x", "file_6.x", "file_9.x"));
     EXPECT_EQ(archive.List("SOME\\dir").size(), 8U);
   }
 }

@@ -98,8 +98,14 @@ void FuzzLists(ByteView input) {
 }
 
 void FuzzMessages(ByteView input) {
-  const fallout::Messages messages(AsText(input));
-  for (const std::int64_t id : {0, 100, 1500}) messages.Find(id);
+  for (const std::int64_t id : {0, 100, 1500}) {
+    fallout::TextEdit edit{std::string(AsText(input))};
+    const fallout::Messages before(edit.text());
+    if (!testing::Succeeds([&] { before.Set(edit, id, "new"); }) || before.fault()) continue;
+    const fallout::Messages after(edit.Result());
+    Require(after.Find(id) == "new" && !after.fault(), "a message reads back as it was set");
+  }
+  ExploreData("text/english/game/map.msg", input, {"data/messages"});
 }
 
 Seeds PrototypeSeeds() {
@@ -111,11 +117,14 @@ Seeds PrototypeSeeds() {
 }
 
 void FuzzPrototype(ByteView input) {
+  ExploreData("proto/items/00000001.pro", input, {"data/prototypes"});
   for (std::int32_t type = 0; type < 7; ++type) {
     testing::Succeeds(
         [&] { fallout::ParsePrototype(input, type << 24 | 1, input.size() % 2 == 0 ? 19 : 20); });
   }
 }
+
+void FuzzHeader(ByteView input) { ExploreData("global.h", input, {"data/globals"}); }
 
 testing::GameFileMap ArchivedFiles() {
   return {{"color.pal", std::string(90, 'x')},
@@ -130,7 +139,9 @@ void FuzzArchive(ByteView input) {
     return ToBytes(rest.first(std::min(size, rest.size())));
   });
   archive.IsSorted();
-  archive.List("data");
+  static const Stage stage({});
+  stage.Put("fuzzed.dat", input);
+  testing::Explore(stage.path() + "/fuzzed.dat", {""}, Hash(input));
   for (const fallout::ArchiveMember& member : archive.directory().members) {
     archive.Find(archive.directory().PathOf(member));
     archive.Read(member);
@@ -146,6 +157,12 @@ std::vector<Target> GameDataTargets() {
       {"gzip", [] { return Seeds{Gzip(AsBytes("a map, a map, a map"))}; },
        [](ByteView input) { Gunzip(input); }},
       {"gam", [] { return DataSeeds(".gam"); }, FuzzGam},
+      {"header",
+       [] {
+         return TextSeeds(
+             {"#ifndef G\n#define GVAR_KARMA (1) // a\n#define GVAR_B (GVAR_KARMA + 1)\n#endif\n"});
+       },
+       FuzzHeader},
       {"maps_txt", [] { return DataSeeds("maps.txt"); }, FuzzMapsTxt},
       {"city_txt", [] { return DataSeeds("city.txt"); }, FuzzCityTxt},
       {"worldmap_txt", [] { return DataSeeds("worldmap.txt"); }, FuzzWorldmapTxt},

@@ -5,7 +5,10 @@
 #include <set>
 #include <tuple>
 
+#include "codec/fallout/data/prototype.h"
 #include "codec/io/error.h"
+#include "codec/io/path.h"
+#include "codec/io/text.h"
 #include "fs/fallout/check/data/checked_game.h"
 
 namespace wastefs::fallout {
@@ -35,25 +38,82 @@ constexpr std::string_view kMessageNames[] = {
     "pro_item.msg", "pro_crit.msg", "pro_scen.msg", "proto.msg",  "scrname.msg",
     "perk.msg",     "skill.msg",    "stat.msg",     "trait.msg"};
 
+// Every file with this ending, in or below the directory.
+struct CheckedKind {
+  std::string_view directory;
+  std::string_view suffix;
+  world::BinaryCheck* check;
+};
+
+constexpr CheckedKind kCheckedKinds[] = {
+    {"data", "data/vault13.gam", world::CheckGamFile},
+    {"maps", ".gam", world::CheckGamFile},
+    {"maps", ".map", world::CheckCleanMap},
+    {"proto", ".pro", world::CheckPrototypeFile},
+    {"text", ".msg", world::CheckMessageFile},
+};
+
+// Damage is one more problem. A damaged archive fails every search, and is named once.
+void Attempt(Problems& problems, const std::function<void()>& work) {
+  const std::optional<Error> damage = DamageIn(work);
+  if (!damage || std::ranges::count(problems, damage->problem()) != 0) return;
+  problems.push_back(damage->problem());
+}
+
+// Of a file that is kept in memory, as the game has it.
 void CheckGameFile(std::string_view path, CheckedGame& game, Problems& problems) {
   const std::optional<std::string_view> text = game.Text(path);
   if (!text) return;
-  const Notes notes(problems, game.files().Text(path)->label);
-  if (!CheckPlainText(notes, *text)) return;
-  if (path.ends_with(".gam")) world::CheckGamFile(notes, path, *text, game.files());
-  if (path.ends_with(".msg")) {
-    if (const Messages messages(*text); messages.fault()) notes.Add(*messages.fault());
-  }
+  const std::string& label = game.files().Text(path)->label;
+  const Notes notes(problems, label);
   for (const CheckedFile& file : kCheckedFiles) {
-    if (file.path == path) file.check(notes, *text, game);
+    if (file.path == path && CheckPlainText(notes, *text)) file.check(notes, *text, game);
+  }
+  for (const CheckedKind& kind : kCheckedKinds) {
+    if (!path.ends_with(kind.suffix)) continue;
+    return WithinFile(label, [&] { kind.check(notes, path, AsBytes(*text), game); });
+  }
+}
+
+void CheckKind(const CheckedKind& kind, CheckedGame& game, Problems& problems) {
+  for (const GameFile& file : game.files().ListAll(kind.directory, kind.suffix)) {
+    const std::string label = file.Label();
+    const auto damage = DamageIn([&] {
+      if (file.path.ends_with(".gam")) return CheckGameFile(file.path, game, problems);
+      kind.check({problems, label}, file.path, game.files().Read(file), game);
+    });
+    if (damage) problems.push_back(damage->InFile(label).problem());
   }
 }
 
 void CheckArchive(GameFiles& files, std::size_t layer, Problems& problems) {
   const Archive& archive = files.ArchiveAt(layer);
-  if (archive.directory().game == Game::kFallout1 || archive.IsSorted()) return;
-  problems.push_back({Severity::kWarning, files.install().layers[layer].disk.name, 0,
-                      "its directory is not sorted, so the game misses some of its files"});
+  const std::string& name = files.install().layers[layer].disk.name;
+  if (archive.directory().game == Game::kFallout2 && !archive.IsSorted()) {
+    problems.push_back({Severity::kWarning, name, 0,
+                        "its directory is not sorted, so the game misses some of its files"});
+  }
+  for (const ArchiveMember& member : archive.directory().members) {
+    const std::string_view path = archive.directory().PathOf(member);
+    if (path.find("..") == std::string_view::npos && path.find_first_of("\\/") != 0) continue;
+    if (SplitName(path) && path.find_first_of("\\/") != 0) continue;
+    Notes(problems, name)
+        .AddText(Severity::kWarning,
+                 "a member's path leads out of the archive, so the game never reads it",
+                 ": " + Quoted(path));
+  }
+}
+
+// A slot holds its own copy of each companion's prototype, which the game puts in the loose root.
+void RequireCompanionsUnhidden(GameFiles& files, std::string_view path, ByteView bytes) {
+  if (!files.IsDeletedAtStart(path) || files.install().reads_mods) return;
+  const std::optional<GameFile> file = files.Find(path);
+  if (!file || files.install().layers[file->layer].hides_loose_root) return;
+  const auto party = world::ParsePartyPids(files.StoredText("data/party.txt").value_or(""));
+  if (std::ranges::count(party, PidOfPrototype(bytes)) == 0) return;
+  FailIn(file->Label(), Code::kInvalid,
+         "it is a companion's, and on this engine a patch would hide the copy in every save; edit "
+         "party/ in the save instead");
 }
 
 void CheckNeededFiles(GameFiles& files, Problems& problems) {
@@ -132,28 +192,35 @@ std::vector<std::string> SourcePaths(GameFiles& files) {
 Problems CheckData(GameFiles& files) {
   const Install& install = files.install();
   Problems problems = install.problems;
-  const auto attempt = [&](const std::function<void()>& work) {
-    const std::optional<Error> damage = DamageIn(work);
-    // A damaged archive fails every search, and is named once.
-    if (damage && std::ranges::count(problems, damage->problem()) == 0)
-      problems.push_back(damage->problem());
-  };
+  const auto attempt = [&](const std::function<void()>& work) { Attempt(problems, work); };
   for (std::size_t layer = 0; layer < install.layers.size(); ++layer) {
     if (install.layers[layer].is_archive) attempt([&] { CheckArchive(files, layer, problems); });
   }
   if (install.is_whole) attempt([&] { CheckNeededFiles(files, problems); });
-  attempt([&] { files.List("maps", ".gam"); });
   attempt([&] { files.Headers().Numbers(""); });
 
   const EditedTexts none;
   CheckedGame game(files, none);
-  Problems in_texts;
-  std::vector<std::string> paths = SourcePaths(files);
-  paths.emplace_back(kScriptListPath);
-  for (const std::string& path : paths) attempt([&] { CheckGameFile(path, game, in_texts); });
-  std::ranges::stable_sort(in_texts, {},
+  Problems in_files;
+  for (const CheckedFile& file : kCheckedFiles)
+    attempt([&] { CheckGameFile(file.path, game, in_files); });
+  for (const CheckedKind& kind : kCheckedKinds) attempt([&] { CheckKind(kind, game, in_files); });
+  std::ranges::stable_sort(in_files, {},
                            [](const Problem& each) { return std::tie(each.file, each.line); });
-  problems.insert(problems.end(), in_texts.begin(), in_texts.end());
+  problems.insert(problems.end(), in_files.begin(), in_files.end());
+  return problems;
+}
+
+Problems CheckLoneArchive(GameFiles& files) {
+  Problems problems = CheckData(files);
+  const auto is_checked = [](const GameFile& file) {
+    return std::ranges::any_of(kCheckedKinds, [&](const CheckedKind& kind) {
+      return IsWithin(file.path, kind.directory) && file.path.ends_with(kind.suffix);
+    });
+  };
+  for (const GameFile& file : files.ListAll("", "")) {
+    if (!is_checked(file)) Attempt(problems, [&] { files.Read(file); });
+  }
   return problems;
 }
 
@@ -161,9 +228,13 @@ void StoreEdits(GameFiles& files) {
   EditedTexts edited;
   Severity least_refused = Severity::kError;
   for (const auto& [path, stored] : files.loaded()) {
-    if (!stored.edit.HasChanges()) continue;
+    if (!stored.HasChanges()) continue;
     const std::string& text = edited[path] = stored.Edited();
     least_refused = std::min(least_refused, stored.least_refused);
+    if (path.ends_with(".pro")) {
+      least_refused = std::min(least_refused, Severity::kGarbled);
+      RequireCompanionsUnhidden(files, path, AsBytes(text));
+    }
     if (!path.ends_with(".gam")) continue;
     const GamScope scope = ScopeOfMap(MapOfGam(path));
     const Gam before = ParseGam(stored.edit.text(), scope);
@@ -171,9 +242,8 @@ void StoreEdits(GameFiles& files) {
   }
   RefuseNewProblems(files, edited, least_refused);
   for (const auto& [path, text] : edited) {
-    if (text == files.StoredText(path)) continue;
-    const DiskPath disk = files.WhereToWrite(path);
-    disk.folder->Write(disk.name, ToBytes(AsBytes(text)));
+    if (files.Text(path)->is_new || text != files.StoredText(path))
+      files.Write(path, AsBytes(text));
   }
 }
 

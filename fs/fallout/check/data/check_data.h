@@ -14,6 +14,8 @@ namespace wastefs::fallout {
 std::vector<std::string> SourcePaths(GameFiles& files);
 
 Problems CheckData(GameFiles& files);
+// Also unpacks the members that have no check of their own.
+Problems CheckLoneArchive(GameFiles& files);
 
 // Writes the texts that an edit has changed, unless that would move a variable or add a problem of
 // a severity that the edit refuses.

@@ -1,5 +1,7 @@
 #include "fs/fallout/check/data/checked_game.h"
 
+#include <utility>
+
 #include "codec/fallout/data/lists.h"
 #include "codec/fallout/data/prototype.h"
 #include "codec/io/error.h"
@@ -17,18 +19,36 @@ const World& CheckedGame::world() {
   return world_ ? *world_ : world_.emplace(Text(kMapsPath), Text(kCityPath), Text(kWorldmapPath));
 }
 
+const std::vector<std::string>* CheckedGame::FileList(std::string_view path) {
+  auto known = lists_.find(path);
+  if (known == lists_.end()) {
+    known = lists_.emplace(path, std::nullopt).first;
+    DamageIn([&] {
+      if (const auto text = Text(path)) known->second = ParseFileList(AsciiLower(*text));
+    });
+  }
+  const auto& list = known->second;
+  return list ? &*list : nullptr;
+}
+
 std::optional<std::size_t> CheckedGame::Count(std::string_view path) {
-  if (const auto known = counts_.find(path); known != counts_.end()) return known->second;
-  std::optional<std::size_t>& count = counts_[std::string(path)];
+  if (path != kGlobalsPath) {
+    const std::vector<std::string>* const list = FileList(path);
+    return list == nullptr ? std::nullopt : std::optional(list->size());
+  }
+  if (std::exchange(has_counted_globals_, true)) return global_count_;
   DamageIn([&] {
-    const std::optional<std::string_view> text = Text(path);
-    if (text && path != kGlobalsPath) {
-      count = ParseFileList(*text).size();
-    } else if (const Gam gam = ParseGam(text.value_or(""), GamScope::kGame); gam.header_line != 0) {
-      count = gam.slots.size();
-    }
+    const Gam gam = ParseGam(Text(path).value_or(""), GamScope::kGame);
+    if (gam.header_line != 0) global_count_ = gam.slots.size();
   });
-  return count;
+  return global_count_;
+}
+
+void CheckedGame::CheckScriptIndex(const Notes& notes, std::int64_t index) {
+  const std::optional<std::size_t> count = Count(kScriptListPath);
+  if (!count || std::cmp_less(index, *count)) return;
+  notes.AddText(Severity::kGarbled, fmt::format("there is no script {}", index),
+                fmt::format("; scripts.lst has {}, from 0", *count));
 }
 
 // A wrong global or pid spoils an encounter or a line of the Pip-Boy, and the game goes on.

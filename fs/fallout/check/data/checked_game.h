@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "codec/fallout/gam/gam.h"
 #include "codec/fallout/ini/notes.h"
@@ -26,6 +27,8 @@ class CheckedGame {
   GameFiles& files() { return files_; }
   std::optional<std::string_view> Text(std::string_view path);
   const World& world();
+  // The file that each line of a .LST names; null if the list is unknown.
+  const std::vector<std::string>* FileList(std::string_view path);
   // The lines of a .LST, or the variables of the globals' GAM.
   std::optional<std::size_t> Count(std::string_view path);
 
@@ -34,6 +37,8 @@ class CheckedGame {
   void CheckPid(const Notes& notes, std::int32_t pid);
   void CheckMessage(const Notes& notes, std::string_view file, std::int64_t id,
                     std::string_view purpose);
+  // By its line in scripts.lst, from 0.
+  void CheckScriptIndex(const Notes& notes, std::int64_t index);
   void CheckFileExists(const Notes& notes, std::string_view path);
   // `effect` ends the sentence.
   std::optional<std::size_t> FindMap(const Notes& notes, Severity severity, std::string_view name,
@@ -43,7 +48,9 @@ class CheckedGame {
   GameFiles& files_;
   const EditedTexts& edited_;
   std::optional<World> world_;
-  std::map<std::string, std::optional<std::size_t>, std::less<>> counts_;
+  std::map<std::string, std::optional<std::vector<std::string>>, std::less<>> lists_;
+  std::optional<std::size_t> global_count_;
+  bool has_counted_globals_ = false;
 };
 
 // Notes a name that `index` lacks. `effect` ends the sentence.
@@ -64,8 +71,14 @@ FileCheck CheckKarmaFile;
 FileCheck CheckReputationFile;
 FileCheck CheckScriptList;
 
-void CheckGamFile(const Notes& notes, std::string_view path, std::string_view text,
-                  GameFiles& files);
+// The same for any file of one kind, at the game path `path`. It may also throw its finding.
+using BinaryCheck = void(const Notes& notes, std::string_view path, ByteView bytes,
+                         CheckedGame& game);
+
+BinaryCheck CheckGamFile;
+BinaryCheck CheckMessageFile;
+BinaryCheck CheckPrototypeFile;
+BinaryCheck CheckCleanMap;
 
 // Throws kInvalid, naming the first variable, if `after` moves or drops one of `before` or gains a
 // stray slot. Variables may be renamed in place and added at the end.

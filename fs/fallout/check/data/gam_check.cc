@@ -1,8 +1,11 @@
 #include <algorithm>
 #include <unordered_map>
 #include <unordered_set>
+#include <utility>
 
+#include "codec/fallout/names/name_source.h"
 #include "codec/io/error.h"
+#include "codec/io/path.h"
 #include "codec/io/text.h"
 #include "fs/fallout/check/data/checked_game.h"
 
@@ -173,10 +176,74 @@ void CheckMapName(const Notes& notes, std::string_view gam, GameFiles& files) {
                   map->Label(), Quoted(name));
 }
 
+// Headers add a prefix that some GAMs leave out.
+std::string WithoutPrefix(std::string_view name) {
+  const std::string upper = AsciiUpper(name);
+  return upper.starts_with("GVAR_") || upper.starts_with("MVAR_") ? upper.substr(5) : upper;
+}
+
+// The scripts go by the header, and the game takes each initial value from the GAM's line.
+void CompareWithHeader(const Notes& notes, std::string_view text, const std::string& map,
+                       ScriptHeaders& headers) {
+  std::vector<DefinedNumber> macros = headers.Numbers(map);
+  if (macros.empty()) return;
+  const Gam gam = ParseGam(text, ScopeOfMap(map));
+  std::vector<std::string> names;
+  std::unordered_map<std::string, std::int64_t> indexes;
+  for (const GamSlot& slot : gam.slots) {
+    indexes.emplace(WithoutPrefix(slot.name), std::ssize(names));
+    names.push_back(WithoutPrefix(slot.name));
+  }
+  const auto is_listed = [&](const DefinedNumber& macro) {
+    return indexes.contains(WithoutPrefix(macro.name));
+  };
+  std::erase_if(macros, [&](const DefinedNumber& macro) {
+    const bool has_prefix = StartsWithIgnoringCase(macro.name, map.empty() ? "GVAR_" : "MVAR_");
+    const auto is_it = [&](const GamSlot& slot) { return slot.name == macro.name; };
+    return macro.number < 0 ||
+           !(has_prefix || (is_listed(macro) && std::ranges::any_of(gam.slots, is_it)));
+  });
+  // Mods keep unused copies of one map's header under the name of another.
+  if (!map.empty() && std::ranges::none_of(macros, is_listed)) return;
+  std::ranges::stable_sort(macros, {}, &DefinedNumber::number);
+
+  const std::string header(BaseName(headers.Path(map)));
+  const auto at = [&](std::int64_t index) {
+    const GamSlot& slot = gam.slots[static_cast<std::size_t>(index)];
+    return notes.At(slot.piece.line, {}, slot.name);
+  };
+  std::int64_t last_shift = 0;
+  for (const auto& [name, number] : macros) {
+    const std::string* const own = EntryAt(&names, number);
+    const auto listed = indexes.find(WithoutPrefix(name));
+    const bool agrees = own != nullptr && *own == WithoutPrefix(name);
+    const std::int64_t shift = agrees || listed == indexes.end() ? 0 : listed->second - number;
+    // One line too many or too few shifts all that follow.
+    if (std::exchange(last_shift, shift) == shift && shift != 0) continue;
+    if (shift != 0) {
+      at(listed->second)
+          .AddText(Severity::kWarning, fmt::format("{} gives it another index", header),
+                   fmt::format(": {}, not {}; names that follow with the same shift are not listed",
+                               number, listed->second));
+    } else if (own == nullptr) {
+      notes.At(std::max<std::size_t>(gam.header_line, 1))
+          .AddText(
+              Severity::kWarning, fmt::format("{} has {}, past the last variable", header, name),
+              fmt::format(": its index is {}, and this file has {}, from 0", number, names.size()));
+    } else if (!agrees) {
+      at(number).Add(Severity::kWarning, "{} gives its index to {}", header, name);
+    }
+  }
+}
+
 }  // namespace
 
-void CheckGamFile(const Notes& notes, std::string_view path, std::string_view text,
-                  GameFiles& files) {
+void CheckGamFile(const Notes& notes, std::string_view path, ByteView bytes, CheckedGame& game) {
+  const std::string_view text = AsText(bytes);
+  if (!CheckPlainText(notes, text)) return;
+  GameFiles& files = game.files();
+  // A header that cannot be read is reported on its own.
+  DamageIn([&] { CompareWithHeader(notes, text, MapOfGam(path), files.Headers()); });
   GamChecker(notes, text, ScopeOfMap(MapOfGam(path)), files.game()).Run();
   if (path != kGlobalsPath) return CheckMapName(notes, path, files);
   const bool is_loose = files.Find(path).value_or(GameFile()).member.empty();

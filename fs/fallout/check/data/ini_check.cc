@@ -12,8 +12,6 @@ namespace {
 constexpr std::size_t kMaxSounds = 7;
 constexpr std::size_t kElevationCount = 3;
 constexpr std::size_t kMaxLevelPids = 6;
-// With ".MAP", a map's header and a save hold the name in 16 bytes.
-constexpr std::size_t kMaxMapFileSize = 11;
 
 std::string AndMore(std::size_t count) {
   return count > 1 ? fmt::format(", nor the {} after it", count - 1) : "";

@@ -6,16 +6,14 @@ namespace wastefs::fallout::world {
 namespace {
 
 constexpr std::size_t kEngineAreaCount = 49;
-constexpr const char* kAreaLimitLifters[] = {"ddraw.ini", "ddraw.dll", "sfall.dat", "ce.dat"};
 
 void CheckAreaCount(const Notes& notes, const World& world, const Install& install) {
   const std::size_t count = world.areas.size();
-  const auto is_there = [&](const char* name) { return install.root->Find(name).has_value(); };
-  const bool is_lifted = install.is_whole && std::ranges::any_of(kAreaLimitLifters, is_there);
+  const bool is_lifted = install.takes_any_towns.value_or(false);
   const bool has_more = count > kEngineAreaCount;
   if (count == kEngineAreaCount || (has_more && is_lifted)) return;
-  // A mod's folder does not tell which engine will run it.
-  const bool may_start = is_lifted || (has_more && !install.is_whole);
+  // A mod's folder need not tell which engine will run it.
+  const bool may_start = is_lifted || (has_more && !install.takes_any_towns);
   notes.At(count == 0 ? 1 : world.areas[std::min(count - 1, kEngineAreaCount)]->line)
       .AddText(
           may_start ? Severity::kWarning : Severity::kError,

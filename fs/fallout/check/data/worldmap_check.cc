@@ -154,7 +154,7 @@ class WorldmapChecker {
 
   void CheckEntry(const LiveKey& key, std::size_t table) {
     const TableEntry entry = ParseTableEntry(key.entry.value, key.notes);
-    if (used_tables_.contains(table)) {
+    if (used_tables_.contains(table) && !key.entry.value.empty()) {
       game_.CheckMessage(key.notes, "worldmap.msg", EncounterMessage(table, key.number),
                          "its description");
     }

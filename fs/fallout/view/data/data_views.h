@@ -20,4 +20,16 @@ void ListVariables(tree::Listing& listing, GameFiles& files, std::string_view ma
 // values by index, and sees a renamed or moved line through this.
 std::string VariableNames(GameFiles& files, std::string_view map);
 
+// A directory of the game, read-only. Names are in lower case unless they `keep_spelling`.
+void ListFiles(tree::Listing& listing, GameFiles& files, const std::string& directory,
+               bool keep_spelling);
+
+// The MSG files in and below a directory of the game, and the messages of one.
+void ListMessageFiles(tree::Listing& listing, GameFiles& files, const std::string& directory);
+void ListMessages(tree::Listing& listing, GameFiles& files, const std::string& path);
+
+// items/, critters/ and scenery/, and the fields of one prototype.
+void ListPrototypeKinds(tree::Listing& listing, GameFiles& files);
+void ListPrototype(tree::Listing& listing, GameFiles& files, const std::string& path);
+
 }  // namespace wastefs::fallout::data

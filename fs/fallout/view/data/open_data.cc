@@ -1,6 +1,7 @@
 #include "fs/fallout/view/data/open_data.h"
 
 #include <algorithm>
+#include <functional>
 #include <memory>
 #include <utility>
 
@@ -75,14 +76,53 @@ tree::Entry& AddGam(tree::Listing& listing, GameFiles& files, const std::string&
   return listing.entries[listing.entries.size() - 2];
 }
 
+tree::Directory MapDirectory(GameFiles& files, const std::string& map) {
+  return {[&files, map](tree::Listing& one) { AddGam(one, files, map, "vars", "var_names.txt"); }};
+}
+
+// A mistyped name must not make a file, so a value alone adds one only for a map that the game has.
+tree::Entry AddMapGam(GameFiles& files, const tree::NewEntry& request) {
+  const std::string map = AsciiUpper(request.name);
+  const auto is_it = [&map](const IniSection* listed) {
+    return EqualsIgnoringCase(world::ValueOf(*listed, "map_name"), map);
+  };
+  if (!IsIdentifier(map) || map.size() > world::kMaxMapFileSize) {
+    Fail(Code::kNotFound, "a map's name has up to {} letters, digits and underscores",
+         world::kMaxMapFileSize);
+  }
+  if (!request.is_asked_for && !files.Find(fmt::format("maps/{}.map", map)) &&
+      std::ranges::none_of(files.World().maps, is_it)) {
+    Fail(Code::kNotFound,
+         "the game has no such map; to give it variables all the same, use mkdir or {}@new", map);
+  }
+  files.Create(GamOfMap(map), fmt::format("{}\r\n", GamHeader(GamScope::kMap)));
+  return {.name = map, .node = MapDirectory(files, map)};
+}
+
 void ListMapGams(tree::Listing& listing, GameFiles& files) {
   for (const std::string& path : files.List("maps", ".gam")) {
-    const std::string map = MapOfGam(path);
-    const auto list = [&files, map](tree::Listing& one) {
-      AddGam(one, files, map, "vars", "var_names.txt");
-    };
-    if (!map.empty()) listing.Add(map, tree::Directory{list});
+    if (!MapOfGam(path).empty()) listing.Add(MapOfGam(path), MapDirectory(files, MapOfGam(path)));
   }
+  listing.add = [&files](const tree::NewEntry& request) { return AddMapGam(files, request); };
+}
+
+// A directory that follows some directories of the game, in every layer.
+tree::Entry& AddFollowing(tree::Listing& listing, std::string_view name, GameFiles& files,
+                          const Paths& directories, std::function<void(tree::Listing&)> list) {
+  const auto dependencies = [&files, directories] {
+    tree::Dependencies found;
+    for (const Layer& layer : files.install().layers) {
+      for (const std::string& directory : directories) {
+        const auto spelled = layer.is_archive || directory.empty()
+                                 ? layer.disk.name
+                                 : layer.disk.folder->Find(JoinPath(layer.disk.name, directory));
+        if (spelled) found.paths.push_back(JoinPath(layer.disk.folder->path(), *spelled));
+      }
+    }
+    found.context = files.install().language;
+    return found;
+  };
+  return listing.Add(name, tree::Directory{.list = std::move(list), .dependencies = dependencies});
 }
 
 void AddWorldMap(tree::Listing& listing, GameFiles& files) {
@@ -129,8 +169,16 @@ void ListData(tree::Listing& listing, GameFiles& files) {
   }
   listing.Add("maps", tree::Directory{[&files](auto& maps) { ListMapGams(maps, files); }});
   AddWorldMap(listing, files);
+  AddFollowing(listing, "prototypes", files, {"proto", "text"},
+               [&files](auto& in) { data::ListPrototypeKinds(in, files); });
+  AddFollowing(listing, "messages", files, {"text"},
+               [&files](auto& in) { data::ListMessageFiles(in, files, "text"); });
+  AddFollowing(listing, "files", files, {""}, [&files](auto& in) {
+    data::ListFiles(in, files, "", false);
+  }).repeats = true;
   listing.Add("sources", tree::Directory{[&files](auto& sources) { ListSources(sources, files); }});
-  listing.Add("problems", tree::Report{[&files] { return ProblemLines(CheckData(files)); }});
+  listing.Add("problems",
+              tree::Report{[&files] { return ProblemLines(WithoutRepeats(CheckData(files))); }});
 }
 
 // Relative where it is inside the install.
@@ -229,40 +277,103 @@ std::optional<GamScope> ScopeOfLoneFile(store::Folder& folder, const std::string
   return mentions(other) && !mentions(likely) ? other : likely;
 }
 
-std::string LoneGamStatus(GameFiles& files, const std::string& map) {
-  const GameText& gam = *files.Text(GamOfMap(map));
-  return fmt::format("{}: {} initial values of {} variables\n{}", Printable(gam.label),
-                     ParseGam(gam.edit.text(), ScopeOfMap(map)).slots.size(),
-                     map.empty() ? "global" : "map", ProblemLines(CheckData(files)));
+using ListLoneFile = std::function<void(tree::Listing&, GameFiles&)>;
+
+// One file, which stands for the game path `path`. `describe` gives the first line of its status.
+View LoneView(store::Workspace& workspace, const SourceLocation& location,
+              const SourceOptions& options, const std::string& path, const ListLoneFile& list,
+              const std::function<std::string(GameFiles&)>& describe) {
+  store::Folder& folder = workspace.Open(location.folder);
+  const auto owner = OpenForEdits(workspace, LoneFile(folder, location.file, path), options);
+  owner->Text(path);  // Nothing can be shown of one that cannot be read.
+  const auto list_root = [owner, path, list, describe](tree::Listing& root) {
+    GameFiles& files = root.Keep(owner);
+    const auto status = [&files, path, describe] {
+      return fmt::format("{}: {}\n{}", Printable(files.Text(path)->label), describe(files),
+                         ProblemLines(WithoutRepeats(CheckData(files))));
+    };
+    DateBy(root, files, {path});
+    root.Add("status", tree::Report{status});
+    root.Add("errors", tree::ErrorLog{});
+    list(root, files);
+  };
+  return {.root = {list_root},
+          .check = [owner] { return CheckData(*owner); },
+          .history_path = JoinPath(folder.path(), location.file)};
 }
 
 // One GAM file, known by its extension or its header.
 std::optional<View> OpenLoneGam(store::Workspace& workspace, const SourceLocation& location,
                                 const SourceOptions& options) {
-  store::Folder& folder = workspace.Open(location.folder);
-  const std::optional<GamScope> scope = ScopeOfLoneFile(folder, location.file);
+  const std::optional<GamScope> scope =
+      ScopeOfLoneFile(workspace.Open(location.folder), location.file);
   if (!scope) return std::nullopt;
   const std::string map =
       scope == GamScope::kGame ? "" : location.file.substr(0, location.file.find('.', 1));
-  const auto owner =
-      OpenForEdits(workspace, LoneFile(folder, location.file, GamOfMap(map)), options);
-  owner->Text(GamOfMap(map));  // Nothing can be shown of one that cannot be read.
-  const auto list = [owner, map](tree::Listing& root) {
-    GameFiles& files = root.Keep(owner);
-    DateBy(root, files, {GamOfMap(map)});
-    root.Add("status", tree::Report{[&files, map] { return LoneGamStatus(files, map); }});
-    root.Add("errors", tree::ErrorLog{});
+  const auto list = [map](tree::Listing& root, GameFiles& files) {
     AddGam(root, files, map, "vars", "var_names.txt").interest = tree::Interest::kHigh;
   };
-  return View{.root = {list},
-              .check = [owner] { return CheckData(*owner); },
-              .history_path = JoinPath(folder.path(), location.file)};
+  const auto describe = [map](GameFiles& files) {
+    const Gam gam = ParseGam(files.Text(GamOfMap(map))->edit.text(), ScopeOfMap(map));
+    return fmt::format("{} initial values of {} variables", gam.slots.size(),
+                       map.empty() ? "global" : "map");
+  };
+  return LoneView(workspace, location, options, GamOfMap(map), list, describe);
+}
+
+// Its members, and nothing else, so that it can be copied out whole.
+View ArchiveView(store::Workspace& workspace, const SourceLocation& location,
+                 const SourceOptions& options) {
+  store::Folder& folder = workspace.Open(location.folder);
+  const auto owner = std::make_shared<GameFiles>(workspace, LoneFile(folder, location.file, ""),
+                                                 options.code_page);
+  owner->ArchiveAt(0);
+  const auto list = [owner](tree::Listing& root) {
+    const DiskPath& archive = root.Keep(owner).install().layers.front().disk;
+    root.modified = archive.folder->Modified(archive.name);
+    data::ListFiles(root, *owner, "", true);
+    if (!owner->Find("errors")) root.Add("errors", tree::ErrorLog{}).listed = false;
+  };
+  return {.root = {list},
+          .check = [owner] { return CheckLoneArchive(*owner); },
+          .history_path = JoinPath(folder.path(), location.file),
+          .is_read_only = true};
 }
 
 }  // namespace
 
+// git hands over files with a prefix in front of their names, so only the ends of names count.
+std::optional<View> OpenFalloutDataFile(store::Workspace& workspace, const SourceLocation& location,
+                                        const SourceOptions& options) {
+  const std::string name = AsciiLower(location.file);
+  const auto lone = [&](const std::string& path, const char* kind, const ListLoneFile& list) {
+    return LoneView(workspace, location, options, path, list, [kind](GameFiles&) { return kind; });
+  };
+  if (name.ends_with(".pro")) {
+    return lone("proto/lone.pro", "a prototype", [](tree::Listing& root, GameFiles& files) {
+      data::ListPrototype(root, files, "proto/lone.pro");
+    });
+  }
+  if (name.ends_with(".msg")) {
+    return lone("text/lone.msg", "messages", [](tree::Listing& root, GameFiles& files) {
+      const auto list = [&files](auto& in) { data::ListMessages(in, files, "text/lone.msg"); };
+      root.Add("messages", tree::Directory{list, tree::Form::kFolderAndSheet});
+    });
+  }
+  for (const std::string_view path : {world::kMapsPath, world::kCityPath, world::kWorldmapPath}) {
+    if (name.ends_with(BaseName(path)))
+      return lone(std::string(path), "a part of the world map", AddWorldMap);
+  }
+  // Parts of a save end in .dat too, and an archive may begin as they do.
+  std::optional<View> archive;
+  if (name.ends_with(".dat") && !name.ends_with("save.dat"))
+    DamageIn([&] { archive = ArchiveView(workspace, location, options); });
+  return archive;
+}
+
 std::optional<View> OpenFalloutData(store::Workspace& workspace, const SourceLocation& location,
                                     const SourceOptions& options) {
+  if (AsciiLower(location.file).ends_with(".dat")) return ArchiveView(workspace, location, options);
   if (!location.file.empty()) return OpenLoneGam(workspace, location, options);
   std::optional<Install> install = FindInstall(workspace, location.folder);
   if (!install) return std::nullopt;

@@ -7,6 +7,7 @@
 
 #include "codec/fallout/world/encounters.h"
 #include "codec/fallout/world/places.h"
+#include "codec/io/error.h"
 #include "codec/io/text.h"
 
 namespace wastefs::fallout::data {
@@ -254,6 +255,29 @@ tree::Value StoredValue(tree::Type type, tree::Origin origin, tree::Datum curren
                 store(number != nullptr ? std::to_string(*number) : std::get<std::string>(datum));
                 *held = datum;
               }};
+}
+
+tree::Value MessageValue(GameText& file, const Messages& messages, std::int64_t id) {
+  const auto held = std::make_shared<std::string>(messages.Find(id).value_or(""));
+  const auto set = [&file, &messages, id, held](const tree::Datum& datum) {
+    // Setting it to what it is must not join the lines that it is written on.
+    if (std::get<std::string>(datum) == *held) return;
+    WithinFile(file.label, [&] { messages.Set(file.edit, id, std::get<std::string>(datum)); });
+    *held = std::get<std::string>(datum);
+  };
+  return {.type = {.kind = tree::Kind::kText},
+          .origin = {.file = file.label},
+          .get = [held] { return tree::Datum(*held); },
+          .set = set};
+}
+
+tree::Entry* AddMessage(tree::Listing& listing, GameFiles& files, std::string_view name,
+                        std::string_view file, std::int64_t id) {
+  const Messages* const messages = files.ReadableMessages(file);
+  if (messages == nullptr) return nullptr;
+  tree::Entry& entry = listing.Add(name, MessageValue(*files.Text(file), *messages, id));
+  entry.listed = !messages->Find(id).value_or("").empty();
+  return &entry;
 }
 
 tree::Value KeyValue(const EditableKey& key, const world::KeyRule* rule) {

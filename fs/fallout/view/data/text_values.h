@@ -16,6 +16,13 @@ namespace wastefs::fallout::data {
 tree::Value StoredValue(tree::Type type, tree::Origin origin, tree::Datum current,
                         std::function<void(const std::string&)> store);
 
+// A message of a MSG file, which need not have it yet. Both must outlive the value.
+tree::Value MessageValue(GameText& file, const Messages& messages, std::int64_t id);
+// The same as `name`, from a file in the game's language. It is unlisted while it is empty, and
+// is left out if the game has no such file. Returns the entry, or null.
+tree::Entry* AddMessage(tree::Listing& listing, GameFiles& files, std::string_view name,
+                        std::string_view file, std::int64_t id);
+
 // One `key=value` of an INI text. GameFiles owns what it points to, and outlives every listing.
 struct EditableKey {
   TextEdit* edit = nullptr;  // The file's, or that of lines which this edit adds to the file.

@@ -48,9 +48,13 @@ void ListVariables(tree::Listing& listing, GameFiles& files, std::string_view ma
   const auto append = [source, &variables](const std::string& request) {
     AppendVariable(source->edit, variables, request);
   };
+  const auto rename = [source, &variables](const std::string& request) {
+    RenameVariable(source->edit, variables, request);
+  };
   const tree::Type type{.kind = tree::Kind::kAsciiText};
-  listing.Add("append", StoredValue(type, {.file = source->label}, std::string(), append)).listed =
-      false;
+  const tree::Origin origin{.file = source->label};
+  listing.Add("append", StoredValue(type, origin, std::string(), append)).listed = false;
+  listing.Add(tree::kRenameName, StoredValue(type, origin, std::string(), rename)).listed = false;
 }
 
 std::string VariableNames(GameFiles& files, std::string_view map) {

@@ -74,13 +74,6 @@ tree::Entry AddWholeKey(const EditableSection& target, const tree::NewEntry& req
   return {.name = key, .node = KeyValue(added, rule)};
 }
 
-void AddMessage(tree::Listing& listing, GameFiles& files, std::string_view name,
-                std::string_view file, std::int64_t id) {
-  const Messages* messages = files.ReadableMessages(file);
-  const std::optional<std::string_view> text = messages ? messages->Find(id) : std::nullopt;
-  if (text && !text->empty()) listing.Add(name, tree::ConstantText(std::string(*text)));
-}
-
 void AddDisplayNames(tree::Listing& listing, const EditableSection& target) {
   constexpr std::size_t kLevels = 3;
   const std::size_t number = target.rule->NumberOf(target.section->name).value_or(0);

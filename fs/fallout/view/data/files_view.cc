@@ -1,0 +1,76 @@
+// The game's files as they are, and its messages one by one.
+
+#include <memory>
+#include <vector>
+
+#include "codec/io/error.h"
+#include "codec/io/path.h"
+#include "codec/io/text.h"
+#include "fs/fallout/view/data/data_views.h"
+#include "fs/fallout/view/data/text_values.h"
+
+namespace wastefs::fallout::data {
+namespace {
+
+constexpr std::string_view kMessageSuffix = ".msg";
+
+std::string InUtf8(const GameFiles& files, const GameEntry& entry, const std::string& name) {
+  const bool is_loose = entry.file && entry.file->member.empty();
+  return is_loose || IsAscii(name) ? name : files.code_page().ToUtf8(name);
+}
+
+}  // namespace
+
+void ListFiles(tree::Listing& listing, GameFiles& files, const std::string& directory,
+               bool keep_spelling) {
+  const auto& entries =
+      listing.Keep(std::make_shared<std::vector<GameEntry>>(files.Entries(directory)));
+  listing.entries.reserve(listing.entries.size() + entries.size());
+  for (const GameEntry& entry : entries) {
+    const std::string name =
+        InUtf8(files, entry, keep_spelling ? entry.name : AsciiLower(entry.name));
+    if (!entry.file) {
+      const auto list = [&files, path = JoinPath(directory, AsciiLower(entry.name)), keep_spelling](
+                            tree::Listing& below) { ListFiles(below, files, path, keep_spelling); };
+      listing.Add(name, tree::Directory{list});
+      continue;
+    }
+    const GameFile& file = *entry.file;
+    if (!listing.modified)
+      DamageIn([&] { listing.modified = file.disk.folder->Modified(file.disk.name); });
+    listing.Add(name, tree::Block{.read = [&files, &file] { return files.Read(file); },
+                                  .origin = {.file = file.disk.name},
+                                  .size = file.size});
+  }
+}
+
+void ListMessageFiles(tree::Listing& listing, GameFiles& files, const std::string& directory) {
+  for (const GameEntry& entry : files.Entries(directory)) {
+    const std::string name = InUtf8(files, entry, AsciiLower(entry.name));
+    const std::string path = JoinPath(directory, AsciiLower(entry.name));
+    if (!entry.file) {
+      listing.Add(name,
+                  tree::Directory{[&files, path](auto& in) { ListMessageFiles(in, files, path); }});
+    } else if (name.ends_with(kMessageSuffix) && name != kMessageSuffix) {
+      listing.Add(name.substr(0, name.size() - kMessageSuffix.size()),
+                  tree::Directory{
+                      .list = [&files, path](auto& in) { ListMessages(in, files, path); },
+                      .form = tree::Form::kSheet,
+                      .stored_bytes = [&files, file = *entry.file] { return files.Read(file); }});
+    }
+  }
+}
+
+void ListMessages(tree::Listing& listing, GameFiles& files, const std::string& path) {
+  GameText& file = *files.Text(path);
+  const Messages& messages = listing.Keep(std::make_shared<Messages>(file.edit.text()));
+  for (const std::int64_t id : messages.Ids())
+    listing.Add(id, "", MessageValue(file, messages, id));
+  listing.add = [&file, &messages](const tree::NewEntry& request) {
+    const std::optional<std::int64_t> id = ParseDecimal(request.name);
+    if (!id || *id < 0 || *id > INT32_MAX) Fail(Code::kNotFound, "a message's id is a number");
+    return tree::Entry{.id = std::to_string(*id), .node = MessageValue(file, messages, *id)};
+  };
+}
+
+}  // namespace wastefs::fallout::data

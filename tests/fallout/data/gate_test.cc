@@ -1,0 +1,136 @@
+// `check` and `diff` as a mod's CI runs them.
+
+#include <gmock/gmock.h>
+
+#include "tests/builders/fallout_install.h"
+#include "tests/builders/fallout_slot.h"
+#include "tests/fallout/data/sample_game.h"
+#include "tests/support/process.h"
+
+namespace wastefs::testing {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+class GateTest : public ::testing::Test {
+ protected:
+  Outcome Check(std::vector<std::string> options = {}) const {
+    options.insert(options.begin(), {"check", game_.path()});
+    return Wastefs(options);
+  }
+
+  // Tables that nothing uses, each with an empty entry.
+  void AddEmptyTables(int count, std::string_view above = "") const {
+    std::string text = std::string(above) + SampleGameData().at("data/worldmap.txt");
+    for (int n = 2; n < 2 + count; ++n) {
+      text += fmt::format("[Encounter Table {0}]\r\nlookup_name=T{0}\r\nenc_00=\r\n", n);
+    }
+    game_.Put("data/worldmap.txt", text);
+  }
+
+  SampleGame game_;
+  Scratch scratch_;
+};
+
+TEST_F(GateTest, ReadsEveryKindOfFile) {
+  game_.Put("text/german/dialog/Smith.MSG", "{100}{}{Hallo}\n{101}{}{Tag}}\n");
+  game_.Put("proto/items/00000001.pro", BuildItemPrototype(1, 3, {}));
+  game_.Put("proto/items/00000002.pro", BuildItemPrototype(1, 6, {0}));
+  game_.Put("proto/items/spare.pro", BuildItemPrototype(2, 6, {0}));
+  const Bytes map =
+      BuildFalloutMap({.name = "A", .objects = {CritterSpec(1, 3, 10, 5)}, .saved = false}, 20);
+  game_.Put("maps/a.map", AsText(map));
+  game_.Put("maps/b.map", AsText(map).substr(0, map.size() - 9));
+  const Outcome outcome = Check();
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(
+      outcome.out,
+      AllOf(HasSubstr("text/german/dialog/Smith.MSG:2: error: a } that closes nothing"),
+            HasSubstr("00000001.pro: error: it is cut short"),
+            HasSubstr("00000002.pro: warning: its pid is not"),
+            HasSubstr("spare.pro: warning: no line of items.lst"),
+            HasSubstr("a.map: warning: there is no pid 16777219"), HasSubstr("b.map: error: ")));
+}
+
+TEST_F(GateTest, ComparesTheGamWithItsHeader) {
+  game_.Put("headers/global.h",
+            "#define GVAR_KARMA (0)\n#define DONE (1)\n#define GVAR_WELL_FIXED (1)\n");
+  EXPECT_EQ(Check().out, "");
+  game_.Put("headers/global.h",
+            "#define GVAR_FAME (0)\n#define GVAR_WATER_DAYS (1)\n#define GVAR_FOUND_DIARY "
+            "(2)\n#define GVAR_NEW (4)\n");
+  EXPECT_EQ(Check().out,
+            "data/vault13.gam:2: warning: global.h has GVAR_NEW, past the last variable: its index "
+            "is 4, and this file has 4, from 0\n"
+            "data/vault13.gam:5: warning: GVAR_KARMA: global.h gives its index to GVAR_FAME\n"
+            "data/vault13.gam:7: warning: GVAR_WATER_DAYS: global.h gives it another index: 1, not "
+            "2; names that follow with the same shift are not listed\n");
+}
+
+TEST_F(GateTest, OneMistakeRepeatedIsOneFindingAndFailsOnlyWhenStrict) {
+  EXPECT_EQ(Check({"--strict"}).status, 0);
+  AddEmptyTables(76);
+  const Outcome outcome = Check();
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(std::ranges::count(outcome.out, '\n'), 1) << outcome.out;
+  EXPECT_THAT(outcome.out,
+              HasSubstr("enc_00: it is empty, so nobody is met (and 75 more like it: line "));
+  EXPECT_EQ(Check({"--strict"}).status, 1);
+}
+
+TEST_F(GateTest, ABaselineLeavesOnlyWhatIsNew) {
+  for (const std::vector<std::string>& form : {std::vector<std::string>{}, {"--json"}}) {
+    AddEmptyTables(9);
+    game_.Put("data/quests.txt", "1500, 100, 70, 1, 2\r\n");
+    game_.Put("text/polish/game/a.msg", "{1}{}{x}}");
+    CreateFile(scratch_ / "known", AsBytes(Check(form).out));
+    const auto news = [this] { return Check({"--strict", "--baseline", scratch_ / "known"}); };
+
+    AddEmptyTables(8, "; Every line moves.\r\n\r\n");
+    game_.Put("text/polish/game/a.msg", "\n\n{1}{}{x}}");
+    EXPECT_EQ(news().out, "");
+    EXPECT_EQ(news().status, 0);
+
+    AddEmptyTables(10);
+    game_.Put("data/quests.txt", "1500, 100, 7, 1, 2\r\n");
+    const Outcome outcome = news();
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_EQ(std::ranges::count(outcome.out, '\n'), 2) << outcome.out;
+    EXPECT_THAT(outcome.out, AllOf(HasSubstr("no global 7;"), HasSubstr("[Encounter Table 11]"),
+                                   Not(HasSubstr("more like it"))));
+  }
+  CreateFile(scratch_ / "known", AsBytes("\xEF\xBB\xBF\r\nhello\r\n"));
+  EXPECT_THAT(Check({"--baseline", scratch_ / "known"}).err,
+              HasSubstr("known:2: 'hello' is not a line"));
+}
+
+TEST_F(GateTest, AModsOwnSettingsCanLiftTheLimitOfTowns) {
+  const std::string city = game_.Text("data/city.txt");
+  game_.Put("data/city.txt", city.substr(0, city.find("[Area 02]")));
+  EXPECT_EQ(Check().status, 1);
+  game_.Put("ddraw.ini", "[Misc]\r\nCitiesLimitFix=1\r\n");
+  EXPECT_EQ(Check().status, 0);
+  game_.Put("data/city.txt", city + Replaced(city.substr(city.find("[Area 48]")), "48]", "49]"));
+  EXPECT_THAT(Check().out, Not(HasSubstr("49 areas")));
+  game_.Put("ddraw.ini", "[Misc]\r\nCitiesLimitFix=0\r\n");
+  EXPECT_THAT(Check().out, HasSubstr("error: without sfall"));
+}
+
+TEST_F(GateTest, DiffShowsMessagesAndPrototypes) {
+  const SampleGame updated;
+  game_.Put("proto/items/00000001.pro", BuildItemPrototype(1, 6, {1}));
+  updated.Put("proto/items/00000001.pro", BuildItemPrototype(1, 6, {2}));
+  updated.Put("text/english/game/quests.msg", "{100}{}{Mend the well.}\n{101}{}{Drink.}");
+  const Outcome outcome = Wastefs({"diff", game_.path(), updated.path()});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.out,
+              ::testing::StartsWith(
+                  "data/prototypes/items/1/key_code: 1 -> 2\n"
+                  "data/messages/english/game/quests/100: Fix the well. -> Mend the well.\n"
+                  "+ data/messages/english/game/quests/101: Drink.\n"));
+}
+
+}  // namespace
+}  // namespace wastefs::testing
