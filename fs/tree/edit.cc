@@ -239,7 +239,8 @@ void Edit::RemoveEntries() {
     OnLine(target.position.number, [&] { Within(path, *target.place.entry().Remover()); });
     names_.NoteRemoved(target.place);
     changes_.push_back({.path = path, .before = summary});
-    removed.insert(std::move(path));
+    const auto* const directory = std::get_if<Directory>(&target.place.entry().node);
+    if (directory == nullptr || !directory->is_set_when_removed) removed.insert(std::move(path));
   }
   if (removed.empty()) return;
   for (Target& target : targets_) {

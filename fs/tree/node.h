@@ -52,6 +52,7 @@ struct Directory {
   Form form = Form::kFolder;
   // Behind the unlisted `remove`, for an entry of a collection.
   std::function<void()> remove{};
+  bool is_set_when_removed = false;  // Lines below it still count, as the removal draws on them.
   // Both optional, and must be cheap: they run without `list`.
   std::function<Dependencies()> dependencies{};
   std::function<Bytes()> stored_bytes{};  // `diff` skips directories that agree in these.

@@ -119,7 +119,7 @@ Bytes BuildFalloutMap(const MapSpec& map, std::int32_t version) {
   Bytes bytes;
   AppendWords(bytes, {version});
   AppendPaddedText(bytes, map.name + (map.saved ? ".SAV" : ".MAP"), 16);
-  const std::int32_t flags = map.saved ? 0x0D : 0x0C;  // Only elevation 0 has tiles.
+  const std::int32_t flags = (map.saved ? 1 : 0) | (map.has_upper_floors ? 0 : 0x0C);
   AppendWords(bytes,
               {20100, 0, 0, CountOf(pool), 0, flags, 1, CountOf(map.variables), map.index, 302400});
   AppendWords(bytes, Words(44));
@@ -129,7 +129,7 @@ Bytes BuildFalloutMap(const MapSpec& map, std::int32_t version) {
   for (std::int32_t i = 0; i < 10000; ++i) {
     squares[static_cast<std::size_t>(i)] = 0x00010000 | (190 + i * i / 7 % 8);
   }
-  AppendWords(bytes, squares);
+  for (int floors = map.has_upper_floors ? 3 : 1; floors > 0; --floors) AppendWords(bytes, squares);
   Append(bytes, scripts);
 
   const std::vector<ObjectSpec> objects = AllObjects(map);

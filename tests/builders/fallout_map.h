@@ -41,7 +41,8 @@ struct MapSpec {
   Words variables{};
   std::vector<ObjectSpec> objects{};
   std::size_t filler = 0;  // Walls and scenery beside those.
-  bool saved = true;       // Otherwise it is a clean .MAP.
+  bool has_upper_floors = false;
+  bool saved = true;  // Otherwise it is a clean .MAP.
 };
 
 // Not compressed. The version is 19 in Fallout 1 and 20 in Fallout 2.

@@ -124,6 +124,8 @@ PidFacts ParsePrototype(ByteView file, std::int32_t pid, std::int32_t map_versio
   facts.light_distance = ProtoInt(file, proto_field::kLightDistance);
   facts.light_intensity = ProtoInt(file, proto_field::kLightIntensity);
   if (type == kItemProto) ReadItemFacts(file, facts);
+  if (type == kCritterProto)
+    facts.stays_blocking = ProtoInt(file, proto_field::kStaysBlocking) != 0;
   if (type == kSceneryProto) facts.starting_ints = NewSceneryInts(file, map_version);
   if (facts.starting_ints) facts.own_ints = facts.starting_ints->size();
   return facts;

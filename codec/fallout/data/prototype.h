@@ -35,6 +35,7 @@ inline constexpr Field kOfCritter[] = {kExtendedFlags, kScript, kHead,
 inline constexpr Field kCritter[] = {
     kPid,           kMessage, kArt,  kLightDistance,      kLightIntensity, kFlags,
     kExtendedFlags, kScript,  kHead, ReadOnly(kAiPacket), kTeam,           kCritterFlags};
+inline constexpr Field kStaysBlocking = IntBits("stays_blocking", 44, 0x800);
 inline constexpr std::size_t kCharacterOffset = 44;
 
 // Of items and scenery.
@@ -186,6 +187,7 @@ struct PidFacts {
   std::optional<std::int32_t> light_intensity{};
   std::optional<std::int32_t> weapon_animation{};  // Bits 12-15 of its holder's fid.
   std::optional<ArmorValues> armor{};
+  std::optional<bool> stays_blocking{};  // Of a critter: its corpse does not lie flat.
 };
 
 // A .PRO file, already inflated. Throws kDamaged if it is too short or is that of another type.

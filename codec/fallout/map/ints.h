@@ -23,7 +23,9 @@ inline constexpr Field kPlainInt{};
 
 // These four are unchecked: the caller has proved that the bytes are there.
 inline std::int32_t IntAt(ByteView bytes, std::size_t offset) {
-  return static_cast<std::int32_t>(LoadNumber(bytes.data() + offset, kI32Be));
+  // Spelled out so that it is inlined: `check` comes here a million times.
+  const std::uint8_t* const at = bytes.data() + offset;
+  return at[0] << 24 | at[1] << 16 | at[2] << 8 | at[3];
 }
 
 inline void SetIntAt(ByteSpan bytes, std::size_t offset, std::int64_t number) {

@@ -95,11 +95,15 @@ inline constexpr Field kInventoryPointer = Int("pointer", 80);  // Junk.
 inline constexpr std::size_t kCommonSize = 88;                  // What follows depends on the type.
 
 inline constexpr Field kArtType = IntBits("art_type", 32, 0x0F000000);
+inline constexpr Field kArtIndex = IntBits("art_index", 32, 0x00000FFF);
+inline constexpr Field kArtPose = IntBits("art_pose", 32, 0x00FF0000);
 inline constexpr Field kArtWeapon = IntBits("art_weapon", 32, 0x0000F000);
 
 inline constexpr Field kHidden = IntBits("hidden", 36, 0x01);
 inline constexpr Field kFlat = IntBits("flat", 36, 0x08);
 inline constexpr Field kPassable = IntBits("passable", 36, 0x10);
+inline constexpr Field kGivesLight = IntBits("gives_light", 36, 0x20);
+inline constexpr Field kSevenHexes = IntBits("seven_hexes", 36, 0x800);
 inline constexpr Field kHadEvent = IntBits("had_event", 36, 0x2000);
 inline constexpr Field kInLeftHand = IntBits("left_hand", 36, 0x01000000);
 inline constexpr Field kInRightHand = IntBits("right_hand", 36, 0x02000000);
@@ -168,12 +172,12 @@ inline constexpr Field kWeapon[] = {Int("rounds", 88, {-1, kAnyInt.max}), kAmmoP
 inline constexpr Field kAmmo[] = {Int("rounds", 88, kNotNegative)};
 inline constexpr Field kCharged[] = {Int("charges", 88)};
 inline constexpr Field kKey[] = {Int("key_code", 88)};
-inline constexpr Field kContainer[] = {IntBits("locked", 84, 0x02000000),
-                                       IntBits("jammed", 84, 0x04000000)};
+inline constexpr Field kContainerLocked = IntBits("locked", 84, 0x02000000);
+inline constexpr Field kContainer[] = {kContainerLocked, IntBits("jammed", 84, 0x04000000)};
 
 inline constexpr Field kOpen = IntBits("open", 88, 0x01);
-inline constexpr Field kDoor[] = {IntBits("locked", 88, 0x02000000),
-                                  IntBits("jammed", 88, 0x04000000)};
+inline constexpr Field kDoorLocked = IntBits("locked", 88, 0x02000000);
+inline constexpr Field kDoor[] = {kDoorLocked, IntBits("jammed", 88, 0x04000000)};
 // How far a door has swung, and how its picture has moved on the way.
 inline constexpr Field kDoorPose[] = {Noise(kFrame), Noise(kX), Noise(kY)};
 inline constexpr Field kDoorWay[] = {
@@ -182,8 +186,9 @@ inline constexpr Field kDoorWay[] = {
     Noise(IntBits("passes_shots", 36, 0x80000000)),
 };
 
+inline constexpr Field kToMap = Int("to_map", 88, {-2, 65535});
 inline constexpr Field kExitGrid[] = {
-    Int("to_map", 88, {-2, 65535}),
+    kToMap,
     Int("to_tile", 92, {-1, kLastTile}),
     Int("to_elevation", 96, kElevationRange),
     Int("to_rotation", 100, kRotationRange),

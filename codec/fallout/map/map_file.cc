@@ -63,6 +63,18 @@ ObjectSet& MapFile::objects() {
   return *objects_;
 }
 
+void MapFile::OpenNotableObjects() {
+  using namespace object_field;
+  ObjectLayout spans = FindObjects();
+  std::erase_if(spans, [&](const ObjectSpan& span) {
+    const ByteView record = bytes().subspan(span.offset, span.size);
+    return span.size == kCommonSize && span.depth == 0 && IntAt(record, kSid) == kNoScript &&
+           IntAt(record, kInventoryLength) == 0 &&
+           TypeOfPid(IntAt(record, kPid)) != ObjectType::kItem;
+  });
+  objects_.emplace(bytes(), spans);
+}
+
 std::vector<FileSection> MapFile::Sections() {
   std::vector<FileSection> sections = {{"header", 0, map_field::kHeaderSize}};
   const auto add_up_to = [&](std::string_view name, std::size_t end) {

@@ -39,7 +39,10 @@ class MapFile {
   ByteSpan Tiles(std::int32_t elevation);
   ScriptSet& scripts();
   ObjectSet& objects();
-  // Whether these two have been asked for. The objects lie after the scripts.
+  // Makes `objects` leave out bare walls and scenery, which are nine in ten. Only for a reading
+  // that is never encoded.
+  void OpenNotableObjects();
+  // Whether the scripts and the objects have been asked for.
   bool HasOpenScripts() const { return scripts_.has_value(); }
   bool HasOpenObjects() const { return objects_.has_value(); }
 

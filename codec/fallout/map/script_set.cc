@@ -108,6 +108,7 @@ Script& ScriptSet::Add(ByteView record) {
   }
   Script& script = lists_[record[0]].scripts.emplace_back();
   script.record = owned_.emplace_back(ToBytes(record));
+  script.is_added = true;
   SetIntAt(script.tail(), script_field::kLocalOffset, -1);
   if (!by_sid_.empty()) by_sid_.emplace(script.sid(), &script);
   return script;

@@ -22,6 +22,7 @@ struct Script {
   ByteSpan record{};
   ByteSpan locals{};  // Empty until the game first uses them, or if they lie outside the pool.
   std::int32_t stored_owner = -1;
+  bool is_added = false;
   bool is_removed = false;
 
   // The part that all types have, which follows those that differ.

@@ -185,11 +185,13 @@ inline constexpr Word kRunAwayModes[] = {
 };
 
 inline constexpr Field kPacket = ReadOnly(Int("packet", 0));
+inline constexpr Field kMinHitPoints = Int("min_hit_points", 12);
+inline constexpr Field kRunAway = IntChoice("run_away", 164, kRunAwayModes);
 inline constexpr Field kOrders[] = {
     kPacket,
     Int("max_distance", 4),
     Int("min_chance_to_hit", 8),
-    Int("min_hit_points", 12),
+    kMinHitPoints,
     Int("aggression", 16),
     Int("flees_injuries", 20),
     Int("secondary_attack_frequency", 24),
@@ -199,7 +201,7 @@ inline constexpr Field kOrders[] = {
     IntChoice("distance", 152, kDistances),
     IntChoice("target", 156, kTargets),
     IntChoice("chems", 160, kChemUses),
-    IntChoice("run_away", 164, kRunAwayModes),
+    kRunAway,
 };
 inline constexpr Field kTaunts[] = {
     Int("font", 32),
@@ -246,12 +248,9 @@ namespace combat_field {
 inline constexpr Field kFighting = ReadOnly(Int("fighting", 16));
 inline constexpr Field kWatching = ReadOnly(Int("watching", 20));
 inline constexpr Field kTotal = Int("total", 24);
+inline constexpr Field kExperience = Int("experience", 12, kNotNegative);
 inline constexpr Field kFight[] = {
-    Int("turn_running", 4),
-    Int("free_move", 8, kNotNegative),
-    Int("experience", 12, kNotNegative),
-    kFighting,
-    kWatching,
+    Int("turn_running", 4), Int("free_move", 8, kNotNegative), kExperience, kFighting, kWatching,
 };
 
 // From here lies a combat id for each turn. In Fallout 2 a memory for each follows them.
@@ -305,12 +304,10 @@ inline constexpr Field kPreferences[] = {
 
 inline constexpr Word kHands[] = {{0, "left"}, {1, "right"}};
 inline constexpr Field kActiveHand = IntChoice("active_hand", 8, kHands);
-inline constexpr Field kInterface[] = {
-    Int("bar_enabled", 0, kYesOrNo),
-    Int("bar_hidden", 4, kYesOrNo),
-    kActiveHand,
-    Int("combat_buttons", 12, kYesOrNo),
-};
+inline constexpr Field kBarEnabled = Int("bar_enabled", 0, kYesOrNo);
+inline constexpr Field kBarHidden = Int("bar_hidden", 4, kYesOrNo);
+inline constexpr Field kCombatButtons = Int("combat_buttons", 12, kYesOrNo);
+inline constexpr Field kInterface[] = {kBarEnabled, kBarHidden, kActiveHand, kCombatButtons};
 
 // Each fills its section.
 inline constexpr Field kAutomapFlags = Int("automap_flags", 0);
@@ -338,12 +335,9 @@ inline constexpr auto kKnown = [] {
 }();
 inline constexpr Field kX = Int("x", 1020, {0, 1399});
 inline constexpr Field kY = Int("y", 1024, {0, 1499});
+inline constexpr Field kTown = Int("town", 1012, {0, 14});  // The last three are encounters.
 inline constexpr Field kTravel[] = {
-    kX,
-    kY,
-    Int("special_encounters_seen", 1008),
-    Int("town", 1012, {-1, 14}),
-    Int("town_section", 1016, {0, 6}),
+    kX, kY, Int("special_encounters_seen", 1008), kTown, Int("town_section", 1016, {0, 6}),
 };
 inline constexpr std::size_t kSize = 1028;
 
@@ -356,9 +350,10 @@ inline constexpr Field kMetHorrigan = Int("met_horrigan", 0, kYesOrNo);
 inline constexpr Field kTown = Int("town", 4);
 inline constexpr Field kX = Int("x", 8);
 inline constexpr Field kY = Int("y", 12);
+inline constexpr Field kEncounterMap = Int("map", 20, {-1, 65535});
 inline constexpr Field kEncounter[] = {
     Int("icon_shown", 16, kYesOrNo),
-    Int("map", 20, {-1, 65535}),
+    kEncounterMap,
     Int("table", 24, {-1, 65535}),
     Int("entry", 28, {-1, 65535}),
 };
@@ -374,7 +369,6 @@ inline constexpr Field kKnown = Int("known", 8, {0, 2}, kInvisible);
 inline constexpr Field kVisited = Int("visited", 12, {0, 2});
 inline constexpr Field kEntranceCount = Int("entrance_count", 16);
 inline constexpr Field kEntrance = Int("entrances", 20, kYesOrNo);  // The first.
-inline constexpr Field kOfTown[] = {kKnown, kVisited, kTownX, kTownY};
 
 // The game uses these two as indexes, unchecked.
 inline constexpr Field kCounterTable = ReadOnly(Int("table", 0));

@@ -52,6 +52,10 @@ std::string AdviseLeaving(Inspection& inspection, const std::string& file) {
   if (there == nullptr) return advice;
   std::vector<std::string> lines = {fmt::format("header/map={}", WithoutSav(*destination)),
                                     fmt::format("maps/{}/remove=1", WithoutSav(file))};
+  if (!AreTownsKnown(slot)) {
+    const std::int32_t town = IntAt(slot.save().Section(section::kWorldMap), world2_field::kTown);
+    lines.push_back(fmt::format("worldmap/town={}", town));
+  }
   std::string lost;
   for (const std::int32_t id : slot.body().party) {
     if (FindMember(there->content(), id) != nullptr) continue;
@@ -68,7 +72,7 @@ void InspectMap(Inspection& inspection, const std::string& file,
       Fail(Code::kDamaged, "is missing, though SAVE.DAT lists it");
     }
     const std::shared_ptr<StoredMap> map = inspection.slot.Parse<MapFile>(file);
-    map->content().objects();
+    map->content().OpenNotableObjects();
     inspection.TurnTo(file, &map->content());
     CheckRules(inspection, Scope::kEachMap);
   };

@@ -198,6 +198,17 @@ std::string Names::TownTitle(std::size_t index) const {
 
 std::string Names::Town(std::size_t index) const { return Slug(TownTitle(index)); }
 
+std::optional<std::size_t> Names::TownOfMap(std::int64_t map) const {
+  const auto* named = EntryAt(choice().Ask(&NameSource::Maps), map);
+  if (named == nullptr) return std::nullopt;
+  for (std::size_t index = 0; const NamedTown* town = FindTown(index); ++index) {
+    for (const std::string_view entrance : town->entrances) {
+      if (EqualsIgnoringCase(entrance, named->title)) return index;
+    }
+  }
+  return std::nullopt;
+}
+
 std::string Names::Entrance(std::size_t town, std::size_t entrance) const {
   const NamedTown* named = FindTown(town);
   const auto* map = named == nullptr ? nullptr : EntryAt(&named->entrances, Signed(entrance));

@@ -67,6 +67,8 @@ class Names {
   std::string MapTitle(std::int64_t index) const;
   std::string TownTitle(std::size_t index) const;
   std::string Town(std::size_t index) const;
+  // The first town with an entrance to the map.
+  std::optional<std::size_t> TownOfMap(std::int64_t map) const;
   std::string Entrance(std::size_t town, std::size_t entrance) const;
 
   // 256 colours, or none without game data.

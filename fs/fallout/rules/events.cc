@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 #include "codec/fallout/save/engine_lists.h"
 #include "fs/fallout/rules/rules.h"
@@ -10,42 +9,105 @@
 namespace wastefs::fallout {
 namespace {
 
-// The objects in play by their ids. Of several with one id, one that has had an event.
-std::map<std::int32_t, Object*> LikeliestOwners(Slot& slot) {
-  std::map<std::int32_t, Object*> owners;
+// Of several that can be the owner, one that has had an event.
+Object* FindOwner(Slot& slot, const Event& event) {
+  Object* found = nullptr;
   for (const ObjectSet* objects : slot.ObjectsInPlay()) {
     objects->VisitAll([&](Object& object, bool is_gone) {
-      if (is_gone) return;
-      Object*& known = owners[object.id()];
-      if (known == nullptr || object.Has(object_field::kHadEvent)) known = &object;
+      if (is_gone || object.id() != event.owner() || !CanOwn(event.type(), object)) return;
+      if (found == nullptr || object.Has(object_field::kHadEvent)) found = &object;
     });
   }
-  return owners;
+  return found;
 }
 
 // Ids repeat, and a removed object's events must not pass to another that shares its id.
-std::set<std::int32_t> IdsOfGoneOwners(const std::vector<HeldObject>& gone,
-                                       const std::map<std::int32_t, Object*>& owners) {
-  std::set<std::int32_t> ids;
-  for (const HeldObject& held : gone) {
-    const auto other = owners.find(held.object.id());
-    if (other == owners.end() || (held.object.Has(object_field::kHadEvent) &&
-                                  !other->second->Has(object_field::kHadEvent))) {
-      ids.insert(held.object.id());
-    }
+bool HasLostItsOwner(Slot& slot, const Event& event,
+                     const std::multimap<std::int32_t, const Object*>& gone) {
+  for (auto [each, end] = gone.equal_range(event.owner()); each != end; ++each) {
+    if (!CanOwn(event.type(), *each->second)) continue;
+    const Object* const heir = FindOwner(slot, event);
+    if (heir == nullptr ||
+        (each->second->Has(object_field::kHadEvent) && !heir->Has(object_field::kHadEvent)))
+      return true;
   }
-  return ids;
+  return false;
+}
+
+bool IsOwnedByPlayer(EventType type) {
+  return type == EventType::kPoison || type == EventType::kRadiation || type == EventType::kSneak;
+}
+
+bool IsOwnedByCritter(EventType type) {
+  return type == EventType::kDrug || type == EventType::kKnockout ||
+         type == EventType::kWithdrawal || IsOwnedByPlayer(type);
 }
 
 }  // namespace
+
+bool IsOwnedByItem(EventType type) {
+  return type == EventType::kFlare || type == EventType::kExplosion ||
+         type == EventType::kPrematureExplosion || type == EventType::kItemCharge;
+}
+
+bool CanOwn(EventType type, const Object& object) {
+  if (IsOwnedByPlayer(type)) return object.pid() == kPlayerPid;
+  if (IsOwnedByCritter(type)) return object.type() == ObjectType::kCritter;
+  return !IsOwnedByItem(type) || object.type() == ObjectType::kItem;
+}
+
+void DropEvents(Slot& slot, const Object& owner, EventType type) {
+  // Ids repeat, and the game marks the one that it means.
+  if (owner.id() < kPlayerId && !owner.Has(object_field::kHadEvent)) return;
+  for (Event& event : slot.body().queue.events()) {
+    const bool is_stated = event.is_added || slot.edit().IsStated(event.record, event_field::kTime);
+    if (event.type() == type && event.owner() == owner.id() && !is_stated) event.is_removed = true;
+  }
+}
+
+// What happens to a critter happens to the player, unless the edit says otherwise. The events of
+// items destroy or drain their owner, so they are only for the items that the game gives them.
+void FollowNewEvents(SlotEdit& edit) {
+  const std::multimap<EventType, std::int32_t> stock_owners = {
+      {EventType::kFlare, 205},
+      {EventType::kExplosion, 206},
+      {EventType::kExplosion, 209},
+      {EventType::kPrematureExplosion, 206},
+      {EventType::kPrematureExplosion, 209},
+      {EventType::kItemCharge, 207},
+      {EventType::kItemCharge, 210}};
+  for (Event& event : edit.slot.body().queue.events()) {
+    const bool is_new =
+        event.is_added || event.type() != event.stored_type || event.owner() != event.stored_owner;
+    if (event.is_removed || !is_new) continue;
+    if (IsOwnedByCritter(event.type()) && event.owner() == kNoOwner)
+      edit.bytes.Follow(event.record, event_field::kOwner, kPlayerId);
+    edit.slot.CurrentMap();  // So that its owner is checked.
+    if (!IsOwnedByItem(event.type()) || edit.slot.has_raw_records) continue;
+    const auto [first, last] = stock_owners.equal_range(event.type());
+    bool is_owned = false;
+    for (ObjectSet* objects : edit.slot.ObjectsInPlay()) {
+      for (auto each = first; each != last; ++each) {
+        is_owned |=
+            std::ranges::count(objects->WithPid(each->second), event.owner(), &Object::id) > 0;
+      }
+    }
+    if (is_owned) continue;
+    Fail(Code::kInvalid,
+         "queue: this type of event needs an `owner`: the id of an item in play that is lit, armed "
+         "or switched on, such as pid {}",
+         first->second);
+  }
+}
 
 // As in the game, an event that is given a time comes after the others of that time.
 void FollowEventTimes(SlotEdit& edit) {
   EventQueue& queue = edit.slot.body().queue;
   std::multimap<std::size_t, Event*> in_order_of_lines;
   for (Event& event : queue.events()) {
-    if (!edit.bytes.HasChanged(event.record, event_field::kTime)) continue;
-    in_order_of_lines.emplace(edit.bytes.WhenStated(event.record, event_field::kTime), &event);
+    const std::size_t line = edit.bytes.WhenStated(event.record, event_field::kTime);
+    if (line != 0 && edit.bytes.HasChanged(event.record, event_field::kTime))
+      in_order_of_lines.emplace(line, &event);
   }
   for (const auto& [line, event] : in_order_of_lines) queue.MoveToBack(*event);
 }
@@ -60,26 +122,29 @@ void FollowEventOwners(SlotEdit& edit) {
   if (gone.empty() && !has_lost_scripts && std::ranges::none_of(events, has_new_owner)) return;
   StoredMap* const map = edit.slot.CurrentMap();
   if (map == nullptr) return;
-  const std::map<std::int32_t, Object*> owners = LikeliestOwners(edit.slot);
-  const std::set<std::int32_t> gone_owners = IdsOfGoneOwners(gone, owners);
+  std::multimap<std::int32_t, const Object*> gone_by_id;
+  for (const HeldObject& held : gone) gone_by_id.emplace(held.object.id(), &held.object);
   for (Event& event : events) {
     if (event.is_removed) continue;
     if (!has_new_owner(event)) {
       const bool is_old_timer = !event.is_added && event.type() == EventType::kScript;
-      event.is_removed = gone_owners.contains(event.owner()) ||
+      event.is_removed = HasLostItsOwner(edit.slot, event, gone_by_id) ||
                          (is_old_timer && map->content().scripts().WasRemoved(event.Payload(0)));
-    } else if (const auto owner = owners.find(event.owner()); owner != owners.end()) {
-      edit.bytes.Follow(owner->second->record, object_field::kHadEvent, 1);
+    } else if (Object* const owner = FindOwner(edit.slot, event)) {
+      edit.bytes.Follow(owner->record, object_field::kHadEvent, 1);
     }
   }
 }
 
 std::map<std::string, StaleEvents> FindStaleEvents(Slot& slot, MapFile& current_map) {
-  std::vector<std::int32_t> ids = {kNoOwner};
+  std::map<std::int32_t, std::vector<const Object*>> by_id;
+  for (const Event& event : slot.body().queue.events()) by_id[event.owner()];
   for (const ObjectSet* objects : slot.ObjectsInPlay()) {
-    objects->VisitAll([&](const Object& object, bool) { ids.push_back(object.id()); });
+    objects->VisitAll([&](const Object& object, bool) {
+      if (const auto named = by_id.find(object.id()); named != by_id.end())
+        named->second.push_back(&object);
+    });
   }
-  std::sort(ids.begin(), ids.end());
   const std::span<const Word> types = WordsOf(EngineList::kEvents).subspan(1);
   std::map<std::string, StaleEvents> found;
   const auto& events = slot.body().queue.events();
@@ -90,8 +155,14 @@ std::map<std::string, StaleEvents> FindStaleEvents(Slot& slot, MapFile& current_
       StaleEvents& stale = found[fmt::format("{}_for_{}_{}", type, kind, id)];
       stale.missing = fmt::format("{} {}", kind, id);
       stale.positions.push_back(position);
+      stale.crashes = IsOwnedByItem(event.type()) ||
+                      (IsOwnedByCritter(event.type()) && !(event.type() == EventType::kDrug &&
+                                                           slot.save().game() == Game::kFallout2));
     };
-    if (!std::binary_search(ids.begin(), ids.end(), event.owner())) {
+    const bool needs_owner = IsOwnedByCritter(event.type()) || IsOwnedByItem(event.type());
+    const auto fits = [&](const Object* object) { return CanOwn(event.type(), *object); };
+    if ((needs_owner || event.owner() != kNoOwner) &&
+        std::ranges::none_of(by_id[event.owner()], fits)) {
       note("object", event.owner());
     } else if (event.type() == EventType::kScript && event.owner() != kPlayerId &&
                event.owner() != kNoOwner &&
@@ -105,10 +176,12 @@ std::map<std::string, StaleEvents> FindStaleEvents(Slot& slot, MapFile& current_
 void CheckEvents(Inspection& inspection) {
   for (const auto& [name, stale] : FindStaleEvents(inspection.slot, inspection.map())) {
     const bool is_one = stale.positions.size() == 1;
-    inspection
-        .Warn("{} {} {} for {}, which is gone", is_one ? "event" : "events",
-              fmt::format("{}", fmt::join(stale.positions, ", ")), is_one ? "is" : "are",
-              stale.missing)
+    const std::string which =
+        fmt::format("{} {} {} for {}", is_one ? "event" : "events",
+                    fmt::join(stale.positions, ", "), is_one ? "is" : "are", stale.missing);
+    (stale.crashes
+         ? inspection.Fault("{}, which is gone or cannot have it, so the game may crash", which)
+         : inspection.Warn("{}, which is gone", which))
         .ToRepair(is_one ? "drop it" : "drop them", {fmt::format("queue/stale/{}/remove=1", name)});
   }
 }

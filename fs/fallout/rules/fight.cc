@@ -8,6 +8,34 @@ namespace wastefs::fallout {
 namespace {
 
 constexpr std::int32_t kOutOfFight = 2;
+constexpr std::int32_t kGorisPid = 0x01000098;
+constexpr std::int32_t kArtOfGorisInRobe = 99;
+constexpr std::size_t kSwiftLearner = 50;
+constexpr std::int32_t kBruiserTrait = 1;
+
+std::int64_t MostActionPoints(SaveDat& save) {
+  const ByteView character =
+      save.Section(section::kCritter).subspan(player_field::kCharacterOffset);
+  const ByteView traits = save.Section(section::kTraits);
+  const bool is_bruiser =
+      IntAt(traits, 0) == kBruiserTrait || IntAt(traits, kIntSize) == kBruiserTrait;
+  const std::int64_t base = IntAt(character, character_field::kBase[kActionPoints]);
+  return std::clamp<std::int64_t>(
+      base + IntAt(character, character_field::kBonus[kActionPoints]) - (is_bruiser ? 2 : 0), 1,
+      99);
+}
+
+void AwardExperienceOfFight(SlotEdit& edit) {
+  SaveDat& save = edit.slot.save();
+  const std::int64_t earned =
+      std::max(IntAt(save.Section(section::kCombat), combat_field::kExperience), 0);
+  const std::int64_t ranks =
+      std::clamp(IntAt(save.Section(section::kPerks), kIntSize * kSwiftLearner), 0, 99);
+  const ByteSpan progress = save.Section(section::kProgress);
+  const std::int64_t total =
+      IntAt(progress, player_field::kExperience) + earned + ranks * 5 * earned / 100;
+  edit.bytes.Follow(progress, player_field::kExperience, std::min(total, kAnyInt.max));
+}
 
 // A save made in a fight lists all these, and loads only if all are there.
 std::vector<Object*> CrittersInSight(Object& player, MapFile& map, std::int64_t elevation) {
@@ -23,6 +51,23 @@ std::vector<Object*> CrittersInSight(Object& player, MapFile& map, std::int64_t 
 
 std::vector<Object*> CrittersNearPlayer(SaveDat& save, MapFile& map) {
   return CrittersInSight(save.body().player(), map, save.body().player().elevation);
+}
+
+// The game turns this number into a pointer only for those who are in the fight.
+void ForgetAttackers(SlotEdit& edit, MapFile& map, const std::vector<Object*>& in_fight) {
+  for (Object* object : map.objects().top()) {
+    if (object->type() != ObjectType::kCritter || std::ranges::count(in_fight, object) > 0)
+      continue;
+    edit.bytes.Follow(object->record, object_field::kLastAttacker, -1);
+  }
+}
+
+void CheckAttacker(Inspection& inspection, const Object& critter) {
+  if (critter.Get(object_field::kLastAttacker) == -1) return;
+  inspection
+      .Fault("critter {} has a last attacker outside a fight, which can crash the next save",
+             critter.id())
+      .ToRepair("forget it", {inspection.PathOf(critter) + "/last_attacker=-1"});
 }
 
 std::vector<std::int32_t> TurnOrder(ByteView combat) {
@@ -111,16 +156,27 @@ void MarkFightAsOver(SaveDat& save) { AppendInt(save.body().new_combat.emplace()
 
 // Those who fought forget it, on the map and the elevation where they did.
 void FollowEndOfFight(SlotEdit& edit) {
+  using namespace object_field;
   SaveDat& save = edit.slot.save();
   if (!save.body().new_combat || IsInFight(save)) return;
   Object& player = edit.slot.player();
-  const std::int64_t elevation = edit.bytes.Before(player.record, object_field::kElevation);
+  const std::int64_t elevation = edit.bytes.Before(player.record, kElevation);
   StoredMap* const map = edit.OldMap();
   for (Object* critter :
        map != nullptr ? CrittersInSight(player, map->content(), elevation) : std::vector{&player}) {
-    edit.bytes.Follow(critter->record, object_field::kManoeuvre, 0);
-    edit.bytes.Follow(critter->record, object_field::kLastAttacker, -1);
+    for (const Field& field : {kDamageLastTurn, kManoeuvre, kActionPointsLeft})
+      edit.bytes.Follow(critter->record, field, 0);
+    edit.bytes.Follow(critter->record, kLastAttacker, -1);
+    if (critter->pid() == kGorisPid && !critter->Has(kDead) && save.game() == Game::kFallout2 &&
+        edit.slot.HasStockLists()) {
+      edit.bytes.Follow(critter->record, kArtIndex, kArtOfGorisInRobe);
+    }
   }
+  edit.bytes.Follow(player.record, kActionPointsLeft, MostActionPoints(save));
+  edit.bytes.Follow(save.Section(section::kInterface), settings_field::kCombatButtons, 0);
+  WakeUp(edit, player);
+  AwardExperienceOfFight(edit);
+  if (map != nullptr) ForgetAttackers(edit, map->content(), {});
 }
 
 // A fight that was broken before is not this edit's to repair.
@@ -132,6 +188,20 @@ void FollowFighters(SlotEdit& edit) {
   StoredMap* const old_map = edit.Before().CurrentMap();
   if (old_map != nullptr && ListsThosePresent(edit.Before().save(), old_map->content())) {
     ListThosePresent(save, map->content());
+    ForgetAttackers(edit, map->content(), CrittersNearPlayer(save, map->content()));
+  }
+}
+
+void CheckPlayersAttacker(Inspection& inspection) {
+  if (!IsInFight(inspection.slot.save())) CheckAttacker(inspection, inspection.slot.player());
+}
+
+void CheckAttackers(Inspection& inspection) {
+  if (!inspection.map().IsSaved() ||
+      (inspection.IsMapInPlay() && IsInFight(inspection.slot.save())))
+    return;
+  for (const Object* object : inspection.map().objects().top()) {
+    if (object->type() == ObjectType::kCritter) CheckAttacker(inspection, *object);
   }
 }
 

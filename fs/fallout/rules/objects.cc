@@ -7,7 +7,6 @@ namespace {
 
 // The bits of a critter's art that are 0 when it stands unarmed.
 constexpr std::int32_t kPoseOfArt = 0x70FFF000;
-constexpr std::int32_t kFallenBack = 48 << 16;
 
 std::optional<Bytes> SampleOf(const ObjectFile& file, std::int32_t pid) {
   for (const Object* object : file.objects.WithPid(pid)) {
@@ -58,53 +57,6 @@ Bytes RecordFromFacts(std::int32_t pid, const PidFacts& facts) {
 }
 
 }  // namespace
-
-// A corpse lies flat, blocks nothing and holds no weapon.
-void FollowDeath(SlotEdit& edit) {
-  using namespace object_field;
-  for (const auto& [critter, owner, map] : edit.Changed(ObjectType::kCritter, kDead)) {
-    const bool is_dead = critter.Has(kDead);
-    const std::int32_t hit_points = critter.Get(kHitPoints);
-    const std::int32_t standing = critter.Get(kArt) & ~kPoseOfArt;
-    edit.bytes.Follow(critter.record, kFlat, is_dead ? 1 : 0);
-    edit.bytes.Follow(critter.record, kPassable, is_dead ? 1 : 0);
-    edit.bytes.Follow(critter.record, kArt, is_dead ? standing | kFallenBack : standing);
-    edit.bytes.Follow(critter.record, kFrame, 0);
-    edit.bytes.Follow(critter.record, kHitPoints,
-                      is_dead ? std::min(hit_points, 0) : std::max(hit_points, 1));
-  }
-}
-
-bool MayBeDoor(const Object& object) {
-  return object.type() == ObjectType::kScenery && object.own_ints() == 1;
-}
-
-// Only the door's art tells at which frame it stands open, so an edit must say.
-void FollowDoors(SlotEdit& edit) {
-  using namespace object_field;
-  for (const auto& [door, owner, map] : edit.Changed(ObjectType::kScenery, kOpen)) {
-    if (!MayBeDoor(door) || map == nullptr || map->content().game() == Game::kFallout1) continue;
-    for (const Field& field : kDoorWay) edit.bytes.Follow(door.record, field, door.Get(kOpen));
-    if (!door.Has(kOpen)) {
-      for (const Field& field : kDoorPose) edit.bytes.Follow(door.record, field, 0);
-    } else if (!door.Has(kFrame) && !edit.bytes.IsStated(door.record, kFrame)) {
-      Fail(Code::kInvalid,
-           "door {}: to open it, also set its `frame`, `x` and `y` as an open one has them",
-           door.id());
-    }
-  }
-}
-
-std::uint64_t CauseOfValue(const Object& object, std::string_view name) {
-  using namespace object_field;
-  const auto is_it = [name](const Field& field) { return field.name == name; };
-  if (object.type() == ObjectType::kCritter) {
-    return (is_it(kArt) || is_it(kHitPoints)) && object.Has(kDead) ? 1 : 0;
-  }
-  const bool follows_open =
-      std::ranges::any_of(kDoorPose, is_it) || std::ranges::any_of(kDoorWay, is_it);
-  return follows_open && MayBeDoor(object) && object.Has(kOpen) ? 1 : 0;
-}
 
 Object& AddObject(const ObjectFile& file, std::int32_t pid, Object* owner,
                   std::optional<std::int32_t> id) {

@@ -11,6 +11,7 @@
 #include "codec/fallout/save/save_fields.h"
 #include "codec/io/advice.h"
 #include "codec/io/text.h"
+#include "fs/tree/entry_names.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -110,6 +111,11 @@ std::string SlotEdit::OldMapName() const {
   return std::string(GetText(bytes.Before(slot.save().header()), header_field::kMap));
 }
 
+bool SlotEdit::WasInPlay(const StoredMap& map) const {
+  return slot.readable() == Readable::kBody &&
+         EqualsIgnoringCase(WithoutSav(map.name()), WithoutSav(OldMapName()));
+}
+
 StoredMap* SlotEdit::OldMap() const {
   const std::string name = OldMapName();
   if (!slot.HasMapFile(name)) return nullptr;
@@ -120,6 +126,24 @@ StoredMap* SlotEdit::OldMap() const {
 }
 
 Inspection::Inspection(Slot& inspected) : slot(inspected) { TurnTo(slot.file_name()); }
+
+bool Inspection::IsMapInPlay() const {
+  return slot.readable() == Readable::kBody && slot.IsCurrentMap(file_);
+}
+
+// No repair moves or removes an object on a map, so the number among those of one id stays.
+std::string Inspection::PathOf(const Object& object) const {
+  if (object.pid() == kPlayerPid && map_ == nullptr) return "player";
+  std::int64_t number = 0;
+  for (const ObjectSpan& span : map().FindObjects()) {
+    const Object other{.record = map().bytes().subspan(span.offset, span.size)};
+    if (span.depth == 0 && other.id() == object.id() && &GroupOf(other) == &GroupOf(object))
+      ++number;
+    if (other.record.data() == object.record.data()) break;
+  }
+  return tree::IdWithNumber(fmt::format("objects/{}/{}", GroupOf(object).name, object.id()),
+                            number);
+}
 
 void Inspection::TurnTo(std::string_view file, MapFile* map) {
   file_ = slot.Spelled(file);
@@ -199,7 +223,7 @@ Problems Inspection::Findings() const {
 }
 
 // Causes hold positions, which an edit shifts, so they only choose which one is named.
-std::optional<Problem> Inspection::FindingBeyond(const Inspection& other, Severity least) const {
+std::optional<Problem> Inspection::FindingBeyond(const Inspection& other) const {
   std::map<std::string_view, int> surplus;
   std::set<std::string_view> known_causes;
   for (const Noted& noted : noted_) ++surplus[noted.kind];
@@ -209,7 +233,7 @@ std::optional<Problem> Inspection::FindingBeyond(const Inspection& other, Severi
   }
   std::optional<Problem> found;
   for (const Noted& noted : noted_) {
-    if (noted.problem.severity < least || surplus[noted.kind] <= 0) continue;
+    if (surplus[noted.kind] <= 0) continue;
     found = noted.problem;
     if (!known_causes.contains(noted.problem.cause)) break;
   }

@@ -72,6 +72,8 @@ class SlotEdit {
   // As the header named it before the edit.
   std::string OldMapName() const;
   bool HasTravelled() const { return !slot.IsCurrentMap(OldMapName()); }
+  // Whether it was the current map of a readable SAVE.DAT.
+  bool WasInPlay(const StoredMap& map) const;
   // The map that was current, even if the edit resets it. Null if it is missing or damaged.
   StoredMap* OldMap() const;
 
@@ -86,8 +88,13 @@ class Inspection {
   explicit Inspection(Slot& inspected);
 
   Slot& slot;
-  // In Scope::kInPlay the current map, and in Scope::kEachMap the one in turn.
+  // In Scope::kInPlay the current map. In Scope::kEachMap the one in turn, whose objects may lack
+  // the bare walls and scenery.
   MapFile& map() const { return *map_; }
+  // In Scope::kEachMap: whether it is the current map of a readable SAVE.DAT.
+  bool IsMapInPlay() const;
+  // For ToRepair: of the player, or of an object that lies on the map in turn.
+  std::string PathOf(const Object& object) const;
 
   // Findings that have the same `format` are of one kind, and many of a kind become one line.
   template <class... Args>
@@ -113,8 +120,8 @@ class Inspection {
                      std::vector<std::string> operands) const;
 
   Problems Findings() const;
-  // One of a kind of which this has more than `other`, and that is at least this severe.
-  std::optional<Problem> FindingBeyond(const Inspection& other, Severity least) const;
+  // One of a kind of which this has more than `other`.
+  std::optional<Problem> FindingBeyond(const Inspection& other) const;
 
  private:
   // A finding whose repair is not worded yet, since it may be joined with others.

@@ -9,12 +9,22 @@ namespace {
 constexpr Rule kRules[] = {
     {.scope = Scope::kHeader, .follow = FollowClock, .check = CheckVersion},
     {.scope = Scope::kGlobals, .check = CheckCopyOfGlobals},
+    {.scope = Scope::kEachMap, .follow = RefuseLostPlaces},
+    {.scope = Scope::kEachMap, .follow = RefuseNewCompanions, .check = CheckCompanions},
+    {.scope = Scope::kEachMap, .follow = FollowChangedScripts},
+    {.scope = Scope::kEachMap, .follow = FollowHitPoints},
     {.scope = Scope::kEachMap, .follow = FollowDeath},
-    {.scope = Scope::kEachMap, .follow = FollowDoors},
+    {.scope = Scope::kEachMap, .follow = FollowHiding},
+    {.scope = Scope::kEachMap, .follow = FollowDoors, .check = CheckDoors},
     {.scope = Scope::kEachMap, .follow = FollowEquipping},
     {.scope = Scope::kEachMap, .follow = FollowRemovedScripts},
-    {.scope = Scope::kBody, .follow = FollowEndOfFight},
+    {.scope = Scope::kBody, .follow = FollowEndOfFight, .check = CheckPlayersAttacker},
+    {.scope = Scope::kEachMap, .check = CheckAttackers},
     {.scope = Scope::kHeader, .follow = FollowTravel},
+    {.scope = Scope::kBody, .follow = FollowTown, .check = CheckWorldMap},
+    {.scope = Scope::kBody, .follow = FollowKnownTowns},
+    {.scope = Scope::kBody, .check = CheckInterface},
+    {.scope = Scope::kBody, .follow = FollowNewEvents},
     {.scope = Scope::kInPlay, .follow = FollowParty, .check = CheckParty},
     {.scope = Scope::kInPlay, .follow = FollowPlayersPlace, .check = CheckFloor},
     {.scope = Scope::kEachMap, .follow = DropScriptsOfGoneObjects, .check = CheckScripts},
@@ -26,11 +36,9 @@ constexpr Rule kRules[] = {
     {.scope = Scope::kBody, .follow = FollowPlayersStats},
     {.scope = Scope::kBody, .follow = FollowCompanionsStats},
     {.scope = Scope::kBody, .follow = FollowWantedSkills},
+    {.scope = Scope::kBody, .follow = FollowOrdersToFlee},
     {.scope = Scope::kGlobals, .follow = FollowResetMaps},
 };
-
-// An edit that adds a finding of this severity is refused.
-constexpr Severity kRefusedFrom = Severity::kError;
 
 // An edit that reaches neither the body nor a map's records, such as that of a global, spares both.
 bool MayConcern(const SlotEdit& edit, Scope scope) {
@@ -80,9 +88,10 @@ Inspection InspectFilesOf(const SlotEdit& edit, Slot& state) {
 void RefuseNewFindings(SlotEdit& edit) {
   Slot after = edit.slot.AfterEdit();
   const Inspection now = InspectFilesOf(edit, after);
-  if (!now.FindingBeyond(Inspection(after), kRefusedFrom)) return;
-  if (const auto added = now.FindingBeyond(InspectFilesOf(edit, edit.Before()), kRefusedFrom)) {
-    FailIn(edit.slot.PathOf(added->file), Code::kInvalid, "after this edit, {}", added->cause);
+  if (!now.FindingBeyond(Inspection(after))) return;
+  if (const auto added = now.FindingBeyond(InspectFilesOf(edit, edit.Before()))) {
+    FailIn(edit.slot.PathOf(added->file), Code::kInvalid, "refused, because afterwards {}",
+           added->cause);
   }
 }
 

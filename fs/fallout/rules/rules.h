@@ -24,17 +24,44 @@ void CheckRules(Inspection& inspection, Scope scope);
 
 // header.cc
 void FollowClock(SlotEdit& edit);
-void FollowPlayersPlace(SlotEdit& edit);
+void CheckInterface(Inspection& inspection);
 void CheckVersion(Inspection& inspection);
 void CheckCopyOfGlobals(Inspection& inspection);
 
-// objects.cc
+// life.cc
+void FollowHitPoints(SlotEdit& edit);
 void FollowDeath(SlotEdit& edit);
+void FollowHiding(SlotEdit& edit);
+// Stands a living critter in play up, unless the edit states otherwise.
+void WakeUp(SlotEdit& edit, Object& critter);
+
+// doors.cc
 void FollowDoors(SlotEdit& edit);
-// What these two derive a value of the object from; see tree::Listing::cause.
-std::uint64_t CauseOfValue(const Object& object, std::string_view name);
-// In Fallout 1 it may be a ladder.
+void CheckDoors(Inspection& inspection);
+bool IsDoor(const Object& object, Game game);
+// By its size alone. In Fallout 1 it may be a ladder.
 bool MayBeDoor(const Object& object);
+
+// places.cc
+void FollowPlayersPlace(SlotEdit& edit);
+void RefuseLostPlaces(SlotEdit& edit);
+void CheckFloor(Inspection& inspection);
+bool IsExitGrid(const Object& object);
+// The player and the members get the nearest free hex.
+void PlaceAtEntrance(Object& object, MapFile& map);
+void PlaceBeside(Object& member, const Object& player, MapFile& map);
+
+// world_map.cc
+void FollowTown(SlotEdit& edit);
+void FollowKnownTowns(SlotEdit& edit);
+void CheckWorldMap(Inspection& inspection);
+bool AreTownsKnown(Slot& slot);
+
+// causes.cc
+// What the rules derive a value of an object from; see tree::Listing::cause.
+std::uint64_t CauseOfValue(const ObjectFile& holder, const Object& object, std::string_view name);
+
+// objects.cc
 // Its size and art do not follow from its pid. They come from another object with that pid, or from
 // what is known of the game; never from a guess. Without an owner it lies where the map is entered.
 Object& AddObject(const ObjectFile& file, std::int32_t pid, Object* owner,
@@ -58,14 +85,17 @@ void FollowWantedSkills(SlotEdit& edit);
 
 // party.cc
 void FollowParty(SlotEdit& edit);
+void RefuseNewCompanions(SlotEdit& edit);
+void FollowOrdersToFlee(SlotEdit& edit);
 void CheckParty(Inspection& inspection);
+void CheckCompanions(Inspection& inspection);
 // For a message: its name, or else its id.
 std::string NameOfMember(Slot& slot, std::int32_t id);
 // Null if it is not there.
 Object* FindMember(MapFile& map, std::int32_t id);
-// Moves a member to the player's hex on the current map, with all that it carries and its scripts.
+// Moves a member to the player on the current map, with all that it carries and its scripts.
 void BringFrom(Slot& slot, MapFile& from, Object& member);
-// The same from whichever map holds it. Returns false if none holds it alive.
+// The same from whichever map holds it, if one does, and makes it ready to join.
 bool BringToPlayer(Slot& slot, std::int32_t id);
 
 // A member's id is the player's plus the number of its pid.
@@ -77,14 +107,19 @@ constexpr std::int32_t CritterPidOfMember(std::int32_t id) {
 // travel.cc
 void FollowTravel(SlotEdit& edit);
 void FollowResetMaps(SlotEdit& edit);
-void CheckFloor(Inspection& inspection);
-// Puts an object where the map is entered.
-void PlaceAtEntrance(Object& object, const MapFile& map);
 
 // scripts.cc
 void FollowRemovedScripts(SlotEdit& edit);
 void DropScriptsOfGoneObjects(SlotEdit& edit);
+void FollowChangedScripts(SlotEdit& edit);
 void CheckScripts(Inspection& inspection);
+// Gives an object a script that has not run yet, by its line in scripts.lst. For what the player
+// carries, `map` is the current one.
+void AttachScript(MapFile& map, Object& object, std::int32_t index);
+// The same with the script that it last had, if it has none now.
+void RestoreScript(MapFile& map, Object& object);
+// Gives the last finding the repair that does so.
+void AdviseRestoringScript(Inspection& inspection, const Object& object);
 // Moves the scripts of an object and of all that it carries, with their locals.
 void MoveScripts(Object& object, MapFile& from, MapFile& to);
 inline constexpr Range kLocalCounts{1, kMaxLocalsPerScript};
@@ -92,14 +127,20 @@ inline constexpr Range kLocalCounts{1, kMaxLocalsPerScript};
 void AddLocals(Slot& slot, ScriptSet& scripts, Script& script, std::optional<std::int64_t> count);
 
 // events.cc
+void FollowNewEvents(SlotEdit& edit);
 void FollowEventTimes(SlotEdit& edit);
 void FollowEventOwners(SlotEdit& edit);
 void CheckEvents(Inspection& inspection);
+bool IsOwnedByItem(EventType type);
+bool CanOwn(EventType type, const Object& object);
+// All but those that the edit states.
+void DropEvents(Slot& slot, const Object& owner, EventType type);
 
 // Events of one type whose owner or script is gone.
 struct StaleEvents {
   std::string missing{};  // Such as "object 999".
   std::vector<std::size_t> positions{};
+  bool crashes = false;
 };
 
 // By their name in queue/stale/, which stays the same when other events come and go.
@@ -109,6 +150,8 @@ std::map<std::string, StaleEvents> FindStaleEvents(Slot& slot, MapFile& current_
 void FollowEndOfFight(SlotEdit& edit);
 void FollowFighters(SlotEdit& edit);
 void CheckFighters(Inspection& inspection);
+void CheckPlayersAttacker(Inspection& inspection);
+void CheckAttackers(Inspection& inspection);
 bool IsInFight(SaveDat& save);
 void MarkFightAsOver(SaveDat& save);
 

@@ -2,6 +2,7 @@
 #include <map>
 #include <set>
 
+#include "fs/fallout/names/name_choice.h"
 #include "fs/fallout/rules/rules.h"
 
 namespace wastefs::fallout {
@@ -11,9 +12,33 @@ namespace {
 template <class Visit>
 void VisitScripted(SlotEdit& edit, StoredMap& map, const Visit& visit) {
   map.content().objects().VisitAll(visit);
-  if (edit.slot.readable() == Readable::kBody && edit.slot.IsCurrentMap(map.name()) &&
-      !edit.HasTravelled()) {
-    edit.slot.body().objects.VisitAll(visit);
+  if (edit.WasInPlay(map) && !edit.HasTravelled()) edit.slot.body().objects.VisitAll(visit);
+}
+
+// The top byte of the sid of an object's script.
+std::int32_t SidTypeOf(const Object& object) {
+  return static_cast<std::int32_t>(object.type() == ObjectType::kCritter ? ScriptType::kCritter
+                                                                         : ScriptType::kItem);
+}
+
+// A member's is made of its id, as the game does it.
+std::int32_t FreeSidFor(const Object& object, ScriptSet& scripts) {
+  std::int32_t sid =
+      SidTypeOf(object) << 24 | (object.id() > kPlayerId ? object.id() & 0xFFFFFF : 0);
+  while (scripts.Find(sid) != nullptr || scripts.WasRemoved(sid)) ++sid;
+  return sid;
+}
+
+// A script that takes another's place must not inherit its variables, which may be too few.
+void StartAfresh(SlotEdit& edit, StoredMap& map, Script& script) {
+  if (!edit.bytes.HasChanged(script.locals)) map.content().scripts().FreeLocals(script);
+  VisitScripted(edit, map, [&](Object& object, bool) {
+    if (object.sid() == script.sid()) object.Set(object_field::kScript, script.index());
+  });
+  if (!edit.WasInPlay(map)) return;
+  for (Event& event : edit.slot.body().queue.events()) {
+    if (event.type() == EventType::kScript && event.Payload(0) == script.sid() && !event.is_added)
+      event.is_removed = true;
   }
 }
 
@@ -30,13 +55,45 @@ void FollowRemovedScripts(SlotEdit& edit) {
   }
 }
 
+void FollowChangedScripts(SlotEdit& edit) {
+  for (const auto& [object, owner, map] : edit.changed_objects()) {
+    if (object.sid() == kNoScript || !edit.bytes.HasChanged(object.record, object_field::kSid))
+      continue;
+    StoredMap* const holder = map != nullptr ? map : edit.slot.CurrentMap();
+    Script* const script =
+        holder != nullptr ? holder->content().scripts().Find(object.sid()) : nullptr;
+    if (script != nullptr) edit.bytes.Follow(script->tail(), script_field::kOwner, object.id());
+  }
+  if (edit.slot.has_raw_records) return;
+  for (StoredMap* map : edit.OpenMaps()) {
+    for (Script* script : map->content().scripts().Live()) {
+      const bool is_replaced = edit.bytes.HasChanged(script->tail(), script_field::kIndex);
+      const bool is_blank =
+          script->is_added && edit.bytes.Before(script->tail(), script_field::kOwner) == -1;
+      if (!is_replaced && !is_blank) continue;
+      const auto* const known = edit.slot.names().choice().Ask(&NameSource::Scripts);
+      if (known != nullptr && EntryAt(known, script->index()) == nullptr) {
+        Fail(Code::kInvalid, "script {}: the game's scripts go from 0 to {}", script->sid(),
+             known->size() - 1);
+      }
+      if (is_replaced && !script->is_added) StartAfresh(edit, *map, *script);
+    }
+  }
+}
+
 // A script stays if another object has it, or if the edit gives it a new owner.
 void DropScriptsOfGoneObjects(SlotEdit& edit) {
   std::map<StoredMap*, std::set<std::int32_t>> orphans_by_map;
-  for (const auto& [object, owner, map] : edit.GoneObjects()) {
+  const auto note = [&](const HeldObject& held, std::int64_t sid) {
     // A spatial script outlives its marker, which the game makes again when it needs one.
-    if (object.sid() == kNoScript || object.pid() == kMarkerPid) continue;
-    orphans_by_map[map != nullptr ? map : edit.OldMap()].insert(object.sid());
+    if (sid == kNoScript || held.object.pid() == kMarkerPid) return;
+    orphans_by_map[held.map != nullptr ? held.map : edit.OldMap()].insert(
+        static_cast<std::int32_t>(sid));
+  };
+  for (const HeldObject& held : edit.GoneObjects()) note(held, held.object.sid());
+  for (const HeldObject& held : edit.changed_objects()) {
+    const std::int64_t old_sid = edit.bytes.Before(held.object.record, object_field::kSid);
+    if (old_sid != held.object.sid()) note(held, old_sid);
   }
   orphans_by_map.erase(nullptr);
   for (auto& [map, sids] : orphans_by_map) {
@@ -64,11 +121,43 @@ void CheckScripts(Inspection& inspection) {
     if (last - first > 1) continue;
     inspection.ToRepair("start them afresh", {fmt::format("locals/{}/remove=1", script->sid())});
   }
-  map.objects().VisitAll([&](const Object& object, bool) {
-    if (object.sid() == kNoScript || std::ranges::binary_search(sids, object.sid())) return;
-    inspection.Warn("object {} names script {}, which the map lacks, so it will have none",
-                    object.id(), object.sid());
-  });
+  std::set<std::int32_t> in_use;
+  const auto check = [&](const Object& object, bool) {
+    if (object.sid() == kNoScript) return;
+    const bool is_fixture =
+        object.type() != ObjectType::kCritter && object.type() != ObjectType::kItem;
+    if (!std::ranges::binary_search(sids, object.sid())) {
+      inspection.Warn("object {} names script {}, which the map lacks, so it will have none",
+                      object.id(), object.sid());
+    } else if (!is_fixture && object.sid() >> 24 != SidTypeOf(object)) {
+      inspection.Warn("object {} has script {}, which is for another kind of object", object.id(),
+                      object.sid());
+    } else if (!in_use.insert(object.sid()).second && !is_fixture) {
+      inspection.Warn("object {} shares script {} with another, and loses it when that one goes",
+                      object.id(), object.sid());
+    }
+  };
+  map.objects().VisitAll(check);
+  if (inspection.IsMapInPlay()) inspection.slot.body().objects.VisitAll(check);
+}
+
+void AttachScript(MapFile& map, Object& object, std::int32_t index) {
+  const std::int32_t sid = FreeSidFor(object, map.scripts());
+  SetIntAt(map.scripts().Add(BlankScript(sid, index)).tail(), script_field::kOwner, object.id());
+  object.Set(object_field::kSid, sid);
+}
+
+void RestoreScript(MapFile& map, Object& object) {
+  const std::int32_t index = object.Get(object_field::kScript);
+  if (index >= 0 && map.scripts().Find(object.sid()) == nullptr) AttachScript(map, object, index);
+}
+
+void AdviseRestoringScript(Inspection& inspection, const Object& object) {
+  const std::int32_t index = object.Get(object_field::kScript);
+  if (index < 0 || object.id() <= kPlayerId) return;  // Only a member's sid is its own for certain.
+  const std::int32_t sid = FreeSidFor(object, inspection.map().scripts());
+  inspection.ToRepair("give it back", {fmt::format("scripts/{}/script={}", sid, index),
+                                       fmt::format("{}/sid={}", inspection.PathOf(object), sid)});
 }
 
 void MoveScripts(Object& object, MapFile& from, MapFile& to) {

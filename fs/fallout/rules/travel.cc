@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <set>
 
 #include "codec/io/text.h"
 #include "fs/fallout/rules/rules.h"
@@ -7,14 +6,47 @@
 namespace wastefs::fallout {
 namespace {
 
-// As the game does: on another map their ids would mean other objects.
-void DropEventsLeftBehind(SaveBody& body) {
-  std::set<std::int32_t> travelling(body.party.begin(), body.party.end());
-  travelling.insert(kNoOwner);
-  body.objects.VisitAll([&](const Object& each, bool) { travelling.insert(each.id()); });
+// Those that a journey does not end. Ids repeat, so the kind of owner counts too.
+bool TravelsAlong(const Event& event, const std::vector<Object*>& travellers) {
+  if (event.type() == EventType::kScript) return false;
+  if (event.owner() == kNoOwner) return true;
+  return std::ranges::any_of(travellers, [&](const Object* object) {
+    return object->id() == event.owner() && CanOwn(event.type(), *object) &&
+           (object->type() == ObjectType::kCritter || object->Has(object_field::kHadEvent));
+  });
+}
+
+// As when the game leaves a map: timers stop, the knocked out wake, and what was lit burns down.
+void EndEventsOfOldMap(SlotEdit& edit) {
+  SaveBody& body = edit.slot.body();
+  StoredMap* const map = edit.OldMap();
+  std::vector<Object*> travellers;
+  const auto take = [&](Object& object, bool is_gone) {
+    if (!is_gone) travellers.push_back(&object);
+  };
+  body.objects.VisitAll(take);
+  for (StoredMap* either : {map, edit.slot.CurrentMap()}) {
+    for (const std::int32_t id : body.party) {
+      Object* const member = either != nullptr ? FindMember(either->content(), id) : nullptr;
+      if (member != nullptr) VisitWithInventory(*member, take);
+    }
+  }
   for (Event& event : body.queue.events()) {
-    const bool is_untouched = !event.is_added && event.time() == event.stored_time;
-    if (is_untouched && !travelling.contains(event.owner())) event.is_removed = true;
+    const bool is_stated = event.is_added || edit.bytes.IsStated(event.record, event_field::kTime);
+    if (event.is_removed || is_stated || TravelsAlong(event, travellers)) continue;
+    event.is_removed = true;
+    const bool burns = IsOwnedByItem(event.type()) && event.type() != EventType::kItemCharge;
+    if (map == nullptr || !(burns || event.type() == EventType::kKnockout)) continue;
+    map->content().objects().VisitAll([&](Object& object, bool) {
+      if (object.id() != event.owner() || !object.Has(object_field::kHadEvent) ||
+          !CanOwn(event.type(), object))
+        return;
+      if (burns) {
+        object.is_removed = true;
+      } else {
+        WakeUp(edit, object);
+      }
+    });
   }
 }
 
@@ -39,11 +71,6 @@ void TakePartyAlong(SlotEdit& edit, MapFile& destination) {
 
 }  // namespace
 
-void PlaceAtEntrance(Object& object, const MapFile& map) {
-  object.Set(object_field::kTile, std::clamp(map.Get(map_field::kEntryTile), 0, kLastTile));
-  object.SetElevation(std::clamp(map.Get(map_field::kEntryElevation), 0, kElevations - 1));
-}
-
 void FollowTravel(SlotEdit& edit) {
   Slot& slot = edit.slot;
   const ByteSpan header = slot.save().header();
@@ -65,7 +92,7 @@ void FollowTravel(SlotEdit& edit) {
     MarkFightAsOver(slot.save());
     FollowEndOfFight(edit);
   }
-  DropEventsLeftBehind(slot.body());
+  EndEventsOfOldMap(edit);
   TakePartyAlong(edit, to->content());
 }
 
@@ -80,12 +107,6 @@ void FollowResetMaps(SlotEdit& edit) {
     }
     // A damaged list may name any file.
     if (slot.HasMapFile(file) && CanBeMapFile(file)) slot.files().Remove(file);
-  }
-}
-
-void CheckFloor(Inspection& inspection) {
-  if (!inspection.map().HasTiles(inspection.slot.player().elevation)) {
-    inspection.Warn("the player is on an elevation that has no floor");
   }
 }
 

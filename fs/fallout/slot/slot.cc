@@ -209,6 +209,11 @@ std::optional<std::int32_t> PidOfCompanionFile(std::string_view file) {
   return kPlayerPid | static_cast<std::int32_t>(*number);
 }
 
+const ObjectGroup& GroupOf(const Object& object) {
+  const auto* const group = std::ranges::find(kObjectGroups, object.type(), &ObjectGroup::type);
+  return group != std::end(kObjectGroups) ? *group : std::end(kObjectGroups)[-1];
+}
+
 bool IsGoodSample(ByteView record) {
   return TypeOfPid(IntAt(record, object_field::kPid)) != ObjectType::kCritter ||
          (IntAt(record, object_field::kCondition) == 0 &&

@@ -180,6 +180,20 @@ struct ObjectFile {
 // The inverse of Slot::CompanionFileOf, in any letter case.
 std::optional<std::int32_t> PidOfCompanionFile(std::string_view file);
 
+// A directory below a map's objects/.
+struct ObjectGroup {
+  std::string_view name;
+  ObjectType type;
+};
+
+inline constexpr ObjectGroup kObjectGroups[] = {{"critters", ObjectType::kCritter},
+                                                {"items", ObjectType::kItem},
+                                                {"scenery", ObjectType::kScenery},
+                                                {"walls", ObjectType::kWall},
+                                                {"misc", ObjectType::kMisc}};
+
+const ObjectGroup& GroupOf(const Object& object);
+
 // Whether a record can serve as the model of a new object.
 bool IsGoodSample(ByteView record);
 

@@ -75,12 +75,16 @@ TEST(RealAdviceTest, RepairsOfEveryKindWorkInAnyOrder) {
     const std::string slot = scratch.Copy(RealSlot(name), "it's a\n$slot");
     OpenSource source(slot);
     const std::string queue = source.Read("queue.txt");
-    std::vector<tree::Assignment> lines;
-    for (int i = 0; i < 6; ++i) {  // Before the healthy ones, and four of them alike.
-      lines.push_back({fmt::format("queue/{}/time", 900 + i), "1"});
-      lines.push_back({fmt::format("queue/{}/owner", 900 + i), std::to_string(17000 + i / 4)});
-    }
-    ASSERT_EQ(source.Set(lines), 0) << source.refusal();
+    Bytes events;
+    AppendWords(events, {6 + static_cast<std::int32_t>(source.List("queue").size())});
+    // Before the healthy ones, and four of them alike.
+    for (int i = 0; i < 6; ++i) AppendWords(events, {1, 12, 17000 + i / 4});
+    const std::vector<std::string> blocks = source.List("blocks");
+    const std::string block =
+        "blocks/" + *std::ranges::find_if(
+                        blocks, [](const std::string& each) { return each.ends_with("queue"); });
+    ASSERT_EQ(source.Write(block, std::string(AsText(events)) + source.Read(block).substr(4)), 0)
+        << source.refusal();
     std::vector<std::string> maps = source.List("maps");
     std::erase_if(
         maps, [&](const std::string& map) { return source.Get("header/map").starts_with(map); });
@@ -97,20 +101,13 @@ TEST(RealAdviceTest, RepairsOfEveryKindWorkInAnyOrder) {
   }
 }
 
-TEST(RealAdviceTest, HealthyEventsOutlastTheRepairsAfterTravel) {
+TEST(RealAdviceTest, AJourneyLeavesNothingToRepair) {
   SKIP_WITHOUT_SHARED_DATA();
   const Scratch scratch;
   const std::string slot = scratch.Copy(RealSlot("f2-08"), "slot");
   ASSERT_EQ(OpenSource(slot).Set({{"header/map", "ARBRIDGE"}}), 0);
-  const auto midnights = [&] {
-    const std::string queue = OpenSource(slot).Read("queue.txt");
-    return std::ranges::count_if(Split(queue, '\n'),
-                                 [](auto line) { return line.ends_with("midnight"); });
-  };
-  const auto before = midnights();
-  ASSERT_GT(before, 0);
-  FollowAdvice(slot);
-  EXPECT_EQ(midnights(), before);
+  EXPECT_THAT(CommandsOfCheck(slot), IsEmpty());
+  EXPECT_THAT(OpenSource(slot).Read("queue.txt"), HasSubstr("midnight"));
 }
 
 TEST(RealAdviceTest, LeavingADamagedMapLosesNobodyUnasked) {
@@ -152,6 +149,32 @@ TEST_F(AdviceTest, AMissingCurrentMapHasAWayOut) {
   EXPECT_EQ(Set({{"header/map", "KLADWTWN"}}), EINVAL);
   FollowAdvice(path);
   EXPECT_THAT(List("maps"), ElementsAre("DENBUS1", "KLADWTWN"));
+}
+
+// As other editors and faulty scripts leave them.
+TEST_F(AdviceTest, HalfDoneChangesAreFinished) {
+  spec.player.words[6] = 3;  // The last attacker.
+  std::vector<ObjectSpec>& village = spec.maps[0].objects;
+  village[0].words[6] = 0;
+  village[2].words[5] = 7;  // Sulik's team.
+  village[4].words[0] = 1;  // The door is open, with a closed one's frame.
+  village.push_back({.id = village[4].id, .pid = 0x02000005, .tile = 1});
+  spec.events.push_back({.time = 900000, .type = 1});
+  spec.events.push_back({.time = 900000, .type = 8, .owner = 10});
+  Make(spec);
+  EXPECT_THAT(CommandsOfCheck(path), ::testing::SizeIs(6));
+  FollowAdvice(path);
+  EXPECT_EQ(CheckLines(path), "");
+}
+
+TEST_F(AdviceTest, ACompanionGetsHisLostScriptBack) {
+  std::string map = Decoded(ReadFile(In("KLADWTWN.SAV")));
+  Bytes sid;
+  AppendWords(sid, {0x04000000 + 18062});
+  Overwrite("KLADWTWN.SAV", map.replace(map.rfind(AsText(sid)), 4, "\xff\xff\xff\xff"));
+  EXPECT_THAT(CheckLines(path), HasSubstr("vic has no script"));
+  FollowAdvice(path);
+  EXPECT_NE(Get("maps/KLADWTWN/objects/critters/18062/sid"), "-1");
 }
 
 TEST_F(AdviceTest, ABackupIsKept) {

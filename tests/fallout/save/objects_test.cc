@@ -41,6 +41,8 @@ TEST_F(ObjectTest, TheCapacityKeepsUpWithTheItems) {
 }
 
 TEST_F(ObjectTest, AMovedObjectTakesItsPlaceInTheLists) {
+  spec.maps[0].has_upper_floors = true;
+  Make(spec);
   ASSERT_EQ(Set({{"maps/ARVILLAG/objects/items/20/tile", "5"},
                  {"maps/ARVILLAG/objects/critters/10/elevation", "2"},
                  {"maps/ARVILLAG/objects/scenery/22/locked", "1"},
@@ -121,10 +123,11 @@ TEST_F(ObjectTest, ASixteenthContainerNamesTheLimit) {
 }
 
 // The game takes a door with frame 0 for closed, and cannot open it if it is marked as open.
-TEST_F(ObjectTest, ADoorOpensOnlyWithItsPicture) {
+TEST_F(ObjectTest, ADoorOpensWithItsPicture) {
   const std::string door = "maps/ARVILLAG/objects/scenery/22/";
-  EXPECT_EQ(Set({{door + "open", "1"}}), EINVAL);
-  ASSERT_EQ(Set({{door + "open", "1"}, {door + "frame", "5"}, {door + "x", "-8"}}), 0) << refusal;
+  EXPECT_EQ(Set({{door + "open", "1"}, {door + "frame", "0"}}), EINVAL);
+  ASSERT_EQ(Set({{door + "open", "1"}}), 0) << refusal;
+  EXPECT_EQ(Get(door + "frame"), "1");
   EXPECT_EQ(Get(door + "passable"), "1");
   ASSERT_EQ(Set({{door + "open", "0"}}), 0) << refusal;
   EXPECT_THAT(Unexpected(), IsEmpty());
@@ -136,7 +139,7 @@ TEST_F(ObjectTest, ACompanionComesBackWithAllThatIsHis) {
   ASSERT_EQ(MakeDirectory("party/vic"), 0) << refusal;
   ASSERT_EQ(MakeDirectory("party/car_trunk"), 0) << refusal;
   EXPECT_THAT(List("party"), ElementsAre("sulik", "vic", "car_trunk"));
-  EXPECT_EQ(Get("party/vic/tile"), Get("player/tile"));
+  EXPECT_EQ(Get("player/tile") + " " + Get("party/vic/tile"), "20100 20099");
   EXPECT_EQ(Get("party/vic/inventory/stimpak/count"), "1");
   EXPECT_EQ(Get("maps/ARVILLAG/locals/DCVic/5"), "42");
   EXPECT_EQ(List("maps/KLADWTWN/objects/critters").size(), 1U);

@@ -92,7 +92,9 @@ TEST_F(SideEffectTest, AnotherTypeOfEventHasAnotherPayload) {
   ASSERT_EQ(MakeDirectory("queue/4"), 0) << refusal;
   ASSERT_EQ(Set({{"queue/0/type", "drug"}, {"queue/3/type", "poison"}}), 0) << refusal;
   spec.events[2] = {.time = 520000, .type = 5, .owner = 18000};
-  spec.events.insert(spec.events.begin(), {.time = 302400, .payload = {-1, -1, -1, 0, 0, 0}});
+  spec.events.insert(spec.events.begin(),
+                     {.time = 302400, .owner = 18000, .payload = {-1, -1, -1, 0, 0, 0}});
+  spec.player.flags = 0x2000;  // It has had an event.
   EXPECT_THAT(Unexpected(), IsEmpty());
 }
 
@@ -100,13 +102,17 @@ TEST_F(SideEffectTest, TheDateFollowsTheClock) {
   ASSERT_EQ(Set({{"header/game_time", std::to_string(864000 * 219)}}), 0);
   EXPECT_THAT(Get("summary"), HasSubstr("2242-03-01 00:00"));
   ASSERT_EQ(Set({{"header/game_time", "302400"}}), 0);
-  EXPECT_THAT(Unexpected(), IsEmpty());
+  EXPECT_THAT(Get("summary"), HasSubstr("2241-07-25 08:24"));
 }
 
-TEST_F(SideEffectTest, TheViewAndTheHeaderFollowThePlayer) {
+TEST_F(SideEffectTest, TheViewTheHeaderAndThePartyFollowThePlayer) {
+  spec.maps[0].has_upper_floors = true;
+  Make(spec);
   ASSERT_EQ(Set({{"player/tile", "777"}, {"player/elevation", "1"}}), 0);
   spec.player.tile = 777;
   spec.player.elevation = 1;
+  spec.maps[0].objects[2].tile = 576;
+  spec.maps[0].objects[2].elevation = 1;
   EXPECT_THAT(Unexpected(), IsEmpty());
 }
 
@@ -128,7 +134,8 @@ TEST_F(SideEffectTest, DeathChangesThePose) {
   EXPECT_EQ(Get(critter + "hit_points"), "0");
   EXPECT_EQ(Get(critter + "art"), std::to_string(0x01300001));
   ASSERT_EQ(Set({{critter + "hit_points", "30"}, {critter + "dead", "0"}}), 0);
-  EXPECT_THAT(Unexpected(), IsEmpty());
+  EXPECT_EQ(Get(critter + "hit_points"), "30");
+  EXPECT_EQ(Get(critter + "art"), std::to_string(0x01000001));
 }
 
 class FightTest : public SlotTest {
@@ -143,7 +150,7 @@ class FightTest : public SlotTest {
 
 TEST_F(FightTest, ListsExactlyTheCrittersThatAreThere) {
   ASSERT_EQ(Set({{"maps/ARVILLAG/objects/critters/11/hidden", "1"}}), 0) << refusal;
-  spec.maps[0].objects[1].flags = 1;
+  spec.maps[0].objects[1].flags = 0x11;
   spec.combat_ids = {0, 3, 1};
   EXPECT_THAT(Unexpected(), IsEmpty());
   ASSERT_EQ(MakeDirectory("party/vic"), 0) << refusal;
@@ -154,6 +161,7 @@ TEST_F(FightTest, ListsExactlyTheCrittersThatAreThere) {
 TEST_F(FightTest, CanBeEnded) {
   ASSERT_EQ(Set({{"combat/fight/remove", "1"}}), 0);
   spec.combat_ids.clear();
+  for (std::size_t i = 0; i < 3; ++i) spec.maps[0].objects[i].words[2] = 0;  // Action points.
   EXPECT_THAT(Unexpected(), IsEmpty());
 }
 

@@ -30,9 +30,10 @@ void ListBonus(Listing& listing, Slot& slot, std::int32_t pid, const Record& cha
 
 // Travel moves the player, and an empty hand changes the art.
 void AddCausesOfPlayer(Listing& listing, Slot& slot) {
-  listing.cause = [&slot](const Entry& entry) -> std::uint64_t {
+  listing.cause = [&slot, of_object = listing.cause](const Entry& entry) -> std::uint64_t {
     if (entry.name == "tile") return Hash(AsBytes(AsciiUpper(slot.CurrentMapName())));
-    return entry.name == "art" && HasItemInActiveHand(slot.save()) ? 1 : 0;
+    if (entry.name == "experience") return IsInFight(slot.save()) ? 1 : 0;
+    return Mixed(of_object(entry), entry.name == "art" && HasItemInActiveHand(slot.save()) ? 1 : 0);
   };
 }
 

@@ -10,21 +10,6 @@
 namespace wastefs::fallout {
 namespace {
 
-struct ObjectGroup {
-  std::string_view name;
-  ObjectType type;
-};
-
-constexpr ObjectGroup kObjectGroups[] = {{"critters", ObjectType::kCritter},
-                                         {"items", ObjectType::kItem},
-                                         {"scenery", ObjectType::kScenery},
-                                         {"walls", ObjectType::kWall},
-                                         {"misc", ObjectType::kMisc}};
-
-ObjectType GroupOfObject(const Object& object) {
-  return object.type() == ObjectType::kTile ? ObjectType::kMisc : object.type();
-}
-
 constexpr std::string_view kRecordName = "record";
 
 [[noreturn]] void FailAsUnknown(const Names& names, ObjectType type, const std::string& typed) {
@@ -128,12 +113,15 @@ void ListItem(Listing& listing, const ObjectFile& holder, const Record& record, 
   AddInventory(listing, holder, item);
 }
 
-void ListDoor(Listing& listing, const ObjectFile& holder, const Record& record) {
-  if (holder.map != nullptr && holder.map->game() == Game::kFallout2) {
+void ListDoor(Listing& listing, const ObjectFile& holder, const Record& record,
+              const Object& door) {
+  const bool is_certain = holder.map != nullptr && IsDoor(door, holder.map->game());
+  if (is_certain) {
     listing.AddField(record, object_field::kOpen);
     listing.AddFields(record, object_field::kDoor);
-  } else {
-    listing.AddField(record, object_field::kUnnamed[0]);
+  }
+  if (!is_certain || holder.map->game() == Game::kFallout1) {
+    listing.AddField(record, object_field::kUnnamed[0]).listed = !is_certain;
   }
   listing.AddFields(record, object_field::kDoorPose);
   listing.AddFields(record, object_field::kDoorWay);
@@ -146,7 +134,7 @@ void ListFixture(Listing& listing, const ObjectFile& holder, const Record& recor
   if (ints == std::size(object_field::kExitGrid)) {
     listing.AddFields(record, object_field::kExitGrid);
   } else if (MayBeDoor(object)) {
-    ListDoor(listing, holder, record);
+    ListDoor(listing, holder, record, object);
   } else {
     listing.AddFields(record, std::span(object_field::kUnnamed).first(ints));
   }
@@ -255,7 +243,7 @@ Bytes HashAsBytes(std::uint64_t hash) {
 Bytes GroupHash(const ObjectFile& holder, ObjectType type) {
   std::uint64_t sum = 0;
   for (const Object* object : holder.objects.top()) {
-    if (GroupOfObject(*object) == type) sum += ShownHash(*object);
+    if (GroupOf(*object).type == type) sum += ShownHash(*object);
   }
   return HashAsBytes(sum);
 }
@@ -275,7 +263,7 @@ Entry PlacedEntry(const ObjectFile& holder, Object& object) {
 
 void ListGroup(Listing& listing, const ObjectFile& holder, ObjectType type) {
   const auto belongs = [type](const Object* object) {
-    return !object->is_removed && GroupOfObject(*object) == type;
+    return !object->is_removed && GroupOf(*object).type == type;
   };
   const std::vector<Object*>& all = holder.objects.top();
   listing.entries.reserve(static_cast<std::size_t>(std::count_if(all.begin(), all.end(), belongs)));
@@ -284,7 +272,7 @@ void ListGroup(Listing& listing, const ObjectFile& holder, ObjectType type) {
   }
   listing.add = [&holder, type](const NewEntry& request) {
     Object& object = AddToMap(holder, type, request);
-    if (GroupOfObject(object) != type)
+    if (GroupOf(object).type != type)
       Fail(Code::kInvalid, "pid {} is of another kind", object.pid());
     return PlacedEntry(holder, object);
   };
@@ -314,7 +302,9 @@ void ListObject(Listing& listing, const ObjectFile& holder, Object& object) {
       AddInventory(listing, holder, object);
     }
   }
-  listing.cause = [&object](const Entry& entry) { return CauseOfValue(object, entry.name); };
+  listing.cause = [&holder, &object](const Entry& entry) {
+    return CauseOfValue(holder, object, entry.name);
+  };
   AddDirectory(listing, "details", [&holder, &object](Listing& details) {
     details.AddFields(holder.file.RecordOf(object.record), object_field::kDetails);
   }).listed = false;

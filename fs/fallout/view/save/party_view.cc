@@ -126,7 +126,7 @@ Entry AddMember(Slot& slot, const NewEntry& request) {
     party.push_back(id);
     return of_sheet ? *of_sheet : MemberOnCurrentMap(slot, id);
   }
-  Fail(Code::kNotFound, "no former companion of this name or id is alive on any map of this save");
+  Fail(Code::kNotFound, "no former companion of this name or id is on any map of this save");
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ void ListCombat(Listing& listing, Slot& slot) {
     AddDirectory(fight, "turns", [combat](Listing& turns) { ListTurns(turns, combat); });
   };
   const auto end = [&slot] { MarkFightAsOver(slot.save()); };
-  listing.Add("fight", Directory{.list = list, .remove = end});
+  listing.Add("fight", Directory{.list = list, .remove = end, .is_set_when_removed = true});
 }
 
 void ListPreferences(Listing& listing, Slot& slot) {

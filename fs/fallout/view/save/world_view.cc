@@ -47,6 +47,12 @@ bool HasStoodOn(const SavedWorld& world, std::size_t town) {
   return GetNumber(world.record.bytes, world.layout.Square(row, column)) == 2;
 }
 
+// The size of Fallout 2's world is the mod's to choose, so no table can give these their range.
+void AddBelow(Listing& listing, const Record& record, const Field& field, std::int64_t first,
+              std::size_t end) {
+  ValueOf(listing.AddField(record, field)).type.range = {first, static_cast<std::int64_t>(end) - 1};
+}
+
 void ListTown(Listing& listing, const SavedWorld& world, std::size_t town) {
   const bool is_first = world.layout.game == Game::kFallout1;
   const Record record = world.record.Part(world.layout.towns[town].offset);
@@ -54,7 +60,14 @@ void ListTown(Listing& listing, const SavedWorld& world, std::size_t town) {
     listing.AddField(world.record, world1_field::kKnown[town]);
     listing.Add("visited", tree::ConstantNumber(HasStoodOn(world, town) ? 1 : 0));
   } else {
-    listing.AddFields(record, world2_field::kOfTown);
+    using namespace world2_field;
+    listing.AddField(record, kKnown);
+    listing.AddField(record, kVisited);
+    AddBelow(listing, record, kTownX, 0, world.layout.columns * kSubtilePixels);
+    AddBelow(listing, record, kTownY, 0, world.layout.rows * kSubtilePixels);
+    listing.cause = [record](const Entry& entry) -> std::uint64_t {
+      return entry.name == kVisited.name && IntAt(record.bytes, kKnown) == 1 ? 1 : 0;
+    };
   }
   AddDirectory(listing, "entrances", [=](Listing& entrances) {
     const Field& first = is_first ? world1_field::kEntrances.first : world2_field::kEntrance;
@@ -81,12 +94,6 @@ void ListCounters(Listing& listing, const SavedWorld& world) {
     entry.identity =
         IdentityOf({IntAt(counter.bytes, kCounterTable), IntAt(counter.bytes, kCounterEntry)});
   }
-}
-
-// The size of Fallout 2's world is the mod's to choose, so no table can give these their range.
-void AddBelow(Listing& listing, const Record& record, const Field& field, std::int64_t first,
-              std::size_t end) {
-  ValueOf(listing.AddField(record, field)).type.range = {first, static_cast<std::int64_t>(end) - 1};
 }
 
 void AddFallout2Travel(Listing& listing, const SavedWorld& world) {
