@@ -120,7 +120,7 @@ void Messages::Set(TextEdit& file, std::int64_t id, std::string_view text) const
   if (const Span* const span = FindSpan(id)) return file.Replace(span->field, std::string(text));
   if (fault_) throw Error(*fault_).As(Code::kInvalid, "the game would not reach a new message");
   // On Windows the game stops reading at a Ctrl-Z.
-  const std::size_t stop = file.text().find('\x1A');
+  const std::size_t stop = file.text().find('\x1A', file.text().rfind('}') + 1);
   const std::string record = fmt::format("{{{}}}{{}}{{{}}}", id, text);
   if (stop == std::string_view::npos) {
     file.AddLinesAfter(file.End(), record);

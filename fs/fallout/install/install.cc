@@ -324,6 +324,10 @@ std::optional<Install> FindInstall(store::Workspace& workspace, const std::strin
   if (is_data_folder || HoldsAny(root, {"savegame", "maps"})) {
     auto install = InstallAbove(workspace, root.path());
     if (install && !takes_any_towns) takes_any_towns = install->takes_any_towns;
+    if (const std::string mods = ParentPath(root.path());
+        !takes_any_towns && EqualsIgnoringCase(BaseName(mods), "mods")) {
+      DamageIn([&] { takes_any_towns = TakesAnyTowns(workspace.Open(ParentPath(mods))); });
+    }
     // A folder that merely holds this one as "data" is no install, unless it adds to the search.
     if (install && (install->has_config || install->is_whole || install->layers.size() > 1))
       return install;

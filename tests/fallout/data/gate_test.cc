@@ -54,6 +54,15 @@ TEST_F(GateTest, ReadsEveryKindOfFile) {
             HasSubstr("a.map: warning: there is no pid 16777219"), HasSubstr("b.map: error: ")));
 }
 
+TEST_F(GateTest, ATranslationMayWaitForItsCodePage) {
+  std::string text = "{1}{}{";
+  for (int letter = 0; letter < 600; ++letter) text += "\xD0\xAF";
+  game_.Put("text/russian/dialog/a.msg", text + "}\n");
+  EXPECT_THAT(Check().out, HasSubstr("a.msg:1: warning: a text of more than 1023 bytes in UTF-8"));
+  game_.Put("text/russian/dialog/a.msg", text + "}\n}");
+  EXPECT_THAT(Check().out, HasSubstr("a.msg:2: error: a } that"));
+}
+
 TEST_F(GateTest, ComparesTheGamWithItsHeader) {
   game_.Put("headers/global.h",
             "#define GVAR_KARMA (0)\n#define DONE (1)\n#define GVAR_WELL_FIXED (1)\n");
@@ -116,6 +125,12 @@ TEST_F(GateTest, AModsOwnSettingsCanLiftTheLimitOfTowns) {
   EXPECT_THAT(Check().out, Not(HasSubstr("49 areas")));
   game_.Put("ddraw.ini", "[Misc]\r\nCitiesLimitFix=0\r\n");
   EXPECT_THAT(Check().out, HasSubstr("error: without sfall"));
+
+  const std::string mod = scratch_ / "mods/base";
+  CreateFile(mod + "/data/city.txt", AsBytes(game_.Text("data/city.txt")));
+  EXPECT_THAT(CheckOutput(mod), HasSubstr("49 areas"));
+  CreateFile(scratch_ / "ddraw.ini", AsBytes("[Misc]\r\n"));
+  EXPECT_THAT(CheckOutput(mod), Not(HasSubstr("49 areas")));
 }
 
 TEST_F(GateTest, DiffShowsMessagesAndPrototypes) {

@@ -33,12 +33,32 @@ void CheckLineOfPrototype(const Notes& notes, std::string_view path, std::int32_
   }
 }
 
+// UTF-8 as a code page would have it, with one byte for each character. Empty for other text.
+std::string WithOneByteEach(std::string_view text) {
+  std::string narrow;
+  while (!text.empty()) {
+    const Character character = TakeCharacter(text);
+    if (!character.is_valid) return "";
+    narrow += character.bytes.front();
+  }
+  return narrow;
+}
+
 }  // namespace
 
 void CheckMessageFile(const Notes& notes, std::string_view /*path*/, ByteView bytes,
-                      CheckedGame& /*game*/) {
+                      CheckedGame& game) {
   if (!CheckPlainText(notes, AsText(bytes))) return;
-  if (const Messages messages(AsText(bytes)); messages.fault()) notes.Add(*messages.fault());
+  std::optional<Problem> fault = Messages(AsText(bytes)).fault();
+  if (!fault) return;
+  // Repositories keep translations in UTF-8, and convert them when they are packed.
+  const std::string packed = game.files().install().is_whole ? "" : WithOneByteEach(AsText(bytes));
+  if (const auto other = Messages(packed).fault(); !packed.empty() && other != fault) {
+    fault->severity = Severity::kWarning;
+    fault->detail = " in UTF-8; it fits once it is converted to the game's code page";
+    if (other) notes.Add(*other);
+  }
+  notes.Add(*fault);
 }
 
 void CheckPrototypeFile(const Notes& notes, std::string_view path, ByteView bytes,

@@ -231,7 +231,7 @@ void CompareWithHeader(const Notes& notes, std::string_view text, const std::str
               Severity::kWarning, fmt::format("{} has {}, past the last variable", header, name),
               fmt::format(": its index is {}, and this file has {}, from 0", number, names.size()));
     } else if (!agrees) {
-      at(number).Add(Severity::kWarning, "{} gives its index to {}", header, name);
+      at(number).AddText(Severity::kWarning, header + " gives its index to", " " + name);
     }
   }
 }
