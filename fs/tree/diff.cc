@@ -145,6 +145,7 @@ class Differ {
     if (after.type() == FileType::kValue) CompareValues(before, after);
     if (after.type() == FileType::kDirectory) CompareDirectories(before, after);
     if (after.type() == FileType::kReport && written_ == nullptr) CompareReports(before, after);
+    if (after.type() == FileType::kBlock) CompareBlocks(before, after);
   }
 
   std::vector<Difference> Take() {
@@ -191,6 +192,15 @@ class Differ {
     NoteLinesOnlyIn(new_text, old_text, after, &Difference::after);
   }
 
+  void CompareBlocks(const Place& before, const Place& after) {
+    const Bytes old_bytes = std::get<Block>(before.entry().node).read();
+    const Bytes new_bytes = std::get<Block>(after.entry().node).read();
+    if (old_bytes == new_bytes) return;
+    Difference& difference = Note(after);
+    difference.before = Printed{fmt::format("{} bytes", old_bytes.size())};
+    difference.after = Printed{fmt::format("{} other bytes", new_bytes.size())};
+  }
+
   void NoteLinesOnlyIn(std::string_view text, std::string_view other, const Place& report,
                        std::optional<Printed> Difference::*side) {
     const std::vector<std::string_view> other_lines = Split(other, '\n');
@@ -230,6 +240,7 @@ class Differ {
     if (const auto* report = std::get_if<Report>(&entry.node)) {
       return !report->is_picture && entry.interest != Interest::kInherited;
     }
+    if (std::holds_alternative<Block>(entry.node)) return entry.interest != Interest::kInherited;
     return std::holds_alternative<Value>(entry.node) ||
            std::holds_alternative<Directory>(entry.node);
   }

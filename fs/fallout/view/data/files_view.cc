@@ -14,9 +14,9 @@ namespace {
 
 constexpr std::string_view kMessageSuffix = ".msg";
 
-std::string InUtf8(const GameFiles& files, const GameEntry& entry, const std::string& name) {
-  const bool is_loose = entry.file && entry.file->member.empty();
-  return is_loose || IsAscii(name) ? name : files.code_page().ToUtf8(name);
+// An archive has its names in the game's code page, and a disk mostly in UTF-8.
+std::string InUtf8(const GameFiles& files, const std::string& name) {
+  return Printable(name) == name ? name : files.code_page().ToUtf8(name);
 }
 
 }  // namespace
@@ -27,8 +27,7 @@ void ListFiles(tree::Listing& listing, GameFiles& files, const std::string& dire
       listing.Keep(std::make_shared<std::vector<GameEntry>>(files.Entries(directory)));
   listing.entries.reserve(listing.entries.size() + entries.size());
   for (const GameEntry& entry : entries) {
-    const std::string name =
-        InUtf8(files, entry, keep_spelling ? entry.name : AsciiLower(entry.name));
+    const std::string name = InUtf8(files, keep_spelling ? entry.name : AsciiLower(entry.name));
     if (!entry.file) {
       const auto list = [&files, path = JoinPath(directory, AsciiLower(entry.name)), keep_spelling](
                             tree::Listing& below) { ListFiles(below, files, path, keep_spelling); };
@@ -38,15 +37,17 @@ void ListFiles(tree::Listing& listing, GameFiles& files, const std::string& dire
     const GameFile& file = *entry.file;
     if (!listing.modified)
       DamageIn([&] { listing.modified = file.disk.folder->Modified(file.disk.name); });
-    listing.Add(name, tree::Block{.read = [&files, &file] { return files.Read(file); },
-                                  .origin = {.file = file.disk.name},
-                                  .size = file.size});
+    listing
+        .Add(name, tree::Block{.read = [&files, &file] { return files.Read(file); },
+                               .origin = {.file = file.disk.name},
+                               .size = file.size})
+        .interest = tree::Interest::kNormal;
   }
 }
 
 void ListMessageFiles(tree::Listing& listing, GameFiles& files, const std::string& directory) {
   for (const GameEntry& entry : files.Entries(directory)) {
-    const std::string name = InUtf8(files, entry, AsciiLower(entry.name));
+    const std::string name = InUtf8(files, AsciiLower(entry.name));
     const std::string path = JoinPath(directory, AsciiLower(entry.name));
     if (!entry.file) {
       listing.Add(name,
