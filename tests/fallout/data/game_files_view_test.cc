@@ -105,7 +105,7 @@ TEST_F(GameFilesViewTest, DiffNamesTheMembersThatDiffer) {
   Put("a.dat", AsText(BuildDat2({{"art/same", "1"}, {"art/changed", "22"}, {"gone", ""}})));
   Put("b.dat", AsText(BuildDat2({{"art/same", "1"}, {"art/changed", "33"}})));
   EXPECT_EQ(Wastefs({"diff", game_ + "/a.dat", game_ + "/b.dat"}).out,
-            "art/changed: 2 bytes -> 2 other bytes\n- gone\n");
+            "- gone\nart/changed: 2 bytes -> 2 other bytes\n");
 }
 
 TEST_F(GameFilesViewTest, NoMemberLeavesTheTree) {
