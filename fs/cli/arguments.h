@@ -18,7 +18,7 @@ class UsageError : public std::runtime_error {
 };
 
 // The parser, the help and the verbs all go by this one declaration. Two options may share a name
-// if no verb takes both, and neither has a value.
+// if no verb takes both, and both or neither have a value.
 struct Option {
   std::string_view name;  // A literal, as getopt needs its final zero.
   std::string_view purpose{};
@@ -49,6 +49,7 @@ inline constexpr Option kSheet{"sheet", "print the sheet that turns A into B"};
 inline constexpr Option kAllChanges{"all", "also show changes of clocks and positions"};
 inline constexpr Option kAllEdits{"all", "undo every edit"};
 inline constexpr Option kFrom{"from", "take Wasteland's maps from this clean copy", "DIR"};
+inline constexpr Option kFromVersion{"from", "the game data that the save was made with", "DIR"};
 inline constexpr Option kColour{"color", "colour changes: auto, always or never", "WHEN"};
 
 // What mount(8) passes to its helpers.

@@ -73,6 +73,14 @@ int ResetMaps(const Arguments& arguments) {
   return 0;
 }
 
+int Upgrade(const Arguments& arguments) {
+  const Changes changes = OpenSource(arguments)->Upgrade(arguments.ValueOf(option::kFromVersion),
+                                                         ModeOfEdit(arguments));
+  PrintChanges(changes, arguments);
+  if (changes.empty()) Tell("the save fits the game already");
+  return 0;
+}
+
 int Undo(const Arguments& arguments) {
   const std::string path = OpenSource(arguments)->HistoryPath();
   const std::vector<store::LoggedEdit> undone =

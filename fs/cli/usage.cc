@@ -77,6 +77,8 @@ const std::vector<Verb>& Verbs() {
       {"undo", Undo, "SOURCE", "take back the last edit", {&kAllEdits, &kColour}},
       {"reset-maps", ResetMaps, "SOURCE [MAP...]", "make the game start maps afresh",
        {&kFrom, &kColour}},
+      {"upgrade", Upgrade, "SLOT", "carry a save over to a mod's new version",
+       {&kFromVersion, &kDryRun, &kColour}},
       {"find", Find, "[DIR]", "list the saves in the usual places"},
   };
   // clang-format on

@@ -19,6 +19,7 @@ int Set(const Arguments& arguments);
 int Apply(const Arguments& arguments);
 int EditInEditor(const Arguments& arguments);
 int ResetMaps(const Arguments& arguments);
+int Upgrade(const Arguments& arguments);
 int Log(const Arguments& arguments);
 int Undo(const Arguments& arguments);
 int Diff(const Arguments& arguments);

@@ -146,6 +146,16 @@ Problems GameSource::Check() {
   }
 }
 
+Changes GameSource::Upgrade(const std::string& from, tree::EditMode mode) {
+  Changes changes;
+  const auto upgrade = [&](const View& view) {
+    if (!view.upgrade) FailIn(path_, Code::kInvalid, "give one Fallout slot");
+    return changes = view.upgrade(from.empty() ? from : os::RealPath(from));
+  };
+  Transact(upgrade, mode);
+  return changes;
+}
+
 Changes GameSource::ResetMaps(const std::vector<std::string>& maps, const std::string& from) {
   Changes changes;
   const auto reset = [&](const View& view) {

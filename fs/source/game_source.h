@@ -36,6 +36,7 @@ class GameSource final : public tree::Source {
   bool IsReadOnly();
   Problems Check();
   Changes ResetMaps(const std::vector<std::string>& maps, const std::string& from);
+  Changes Upgrade(const std::string& from, tree::EditMode mode);
   // The file or folder whose edits `log` and `undo` take.
   std::string HistoryPath();
 

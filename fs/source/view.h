@@ -35,6 +35,8 @@ struct View {
   // Part of an edit. No maps means all of them; `from` may be empty.
   std::function<Changes(const std::vector<std::string>& maps, const std::string& from)>
       reset_maps{};
+  // A whole edit. `from` is the game data that the save was made with, or empty.
+  std::function<Changes(const std::string& from)> upgrade{};
   // The file or folder whose edits `log` and `undo` take; by default the SourceLocation's folder.
   std::string history_path{};
   bool is_read_only = false;  // Nothing in it can be written, so a mount may cache more.

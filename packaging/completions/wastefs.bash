@@ -41,7 +41,7 @@ _wastefs() {
   case ${operands[0]-}:${#operands[@]} in
     :0)
       mapfile -t COMPREPLY < <(compgen -W 'mount get set ls dump apply edit diff watch check log undo
-        reset-maps find' -- "$typed")
+        reset-maps upgrade find' -- "$typed")
       _wastefs_files
       ;;
     *:1 | diff:2) _wastefs_files ;;

@@ -53,13 +53,27 @@ bool HasLateRun(const std::vector<std::string_view>& names, const std::vector<Na
   return 2 * late > kLastLateGlobal - kFirstLateGlobal;
 }
 
-void CorrectMisnomers(std::vector<std::string_view>& names, std::string_view map, std::size_t end) {
+// The size of the list if it has no such name.
+std::size_t PlaceOfName(const std::vector<std::string_view>& names, std::string_view name) {
+  const auto is_it = [name](std::string_view other) { return EqualsIgnoringCase(other, name); };
+  return static_cast<std::size_t>(std::ranges::find_if(names, is_it) - names.begin());
+}
+
+// Where a mod has added or dropped lines above a global, a neighbour in `known` vouches for it.
+void CorrectMisnomers(std::vector<std::string_view>& names, std::string_view map, std::size_t end,
+                      const std::vector<NamedGlobal>& known = {}) {
+  const std::vector<std::string_view> lines = names;
+  const auto is = [&](std::size_t line, std::string_view name) {
+    return line < lines.size() && EqualsIgnoringCase(lines[line], name);
+  };
   for (const Misnomer& misnomer : kMisnomers) {
-    if (misnomer.index >= std::min(end, names.size())) continue;
-    std::string_view& name = names[misnomer.index];
-    if (EqualsIgnoringCase(map, misnomer.map) && EqualsIgnoringCase(name, misnomer.in_gam)) {
-      name = misnomer.in_scripts;
-    }
+    const std::size_t index = misnomer.index;
+    if (index >= end || !EqualsIgnoringCase(map, misnomer.map)) continue;
+    const std::size_t line =
+        is(index, misnomer.in_gam) ? index : PlaceOfName(lines, misnomer.in_gam);
+    const bool has_moved = index + 1 < known.size() && (is(line - 1, known[index - 1].name) ||
+                                                        is(line + 1, known[index + 1].name));
+    if (line < lines.size() && (line == index || has_moved)) names[line] = misnomer.in_scripts;
   }
 }
 
@@ -67,14 +81,25 @@ void CorrectGlobals(std::vector<std::string_view>& names) {
   if (names.size() <= kLastLateGlobal) return;
   BuiltInNames table(kRestorationEdition);
   const std::vector<NamedGlobal>& known = *table.Globals();
-  if (!HasLateRun(names, known)) return;
-  std::shift_left(names.begin() + kFirstLateGlobal, names.begin() + kLastLateGlobal + 1, 1);
-  names[kLastLateGlobal] = known[kLastLateGlobal].name;
+  std::size_t first = kFirstLateGlobal;
+  std::size_t last = kLastLateGlobal;
+  // The run may have moved. Then it has a spare line at its start, and lacks its last name.
+  const std::size_t start = PlaceOfName(names, known[first - 1].name) + 1;
+  const std::size_t stop = PlaceOfName(names, known[last - 1].name);
+  if (start < stop && stop < names.size() && PlaceOfName(names, known[first].name) == start + 1 &&
+      PlaceOfName(names, known[last].name) == names.size()) {
+    first = start;
+    last = stop;
+  } else if (!HasLateRun(names, known)) {
+    return;
+  }
+  const std::span run = std::span(names).subspan(first, last + 1 - first);
+  std::shift_left(run.begin(), run.end(), 1);
+  run.back() = known[kLastLateGlobal].name;
   // Past the stock game's globals, other mods have their own.
   const std::size_t stock_count = kFallout2Edition.global_count;
-  const bool is_restoration =
-      names.size() > stock_count && EqualsIgnoringCase(names[stock_count], known[stock_count].name);
-  CorrectMisnomers(names, "", is_restoration ? names.size() : stock_count);
+  const std::size_t own = PlaceOfName(names, known[stock_count].name);
+  CorrectMisnomers(names, "", own < names.size() ? known.size() : stock_count, known);
 }
 
 constexpr std::size_t kMaxIdentifierSize = 100;

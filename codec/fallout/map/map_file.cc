@@ -123,6 +123,15 @@ Bytes MapFile::Encode() {
   return std::move(again.bytes_);
 }
 
+Bytes MapFile::EncodeWithVariables(ByteView variables) {
+  const Bytes encoded = Encode();
+  Bytes out = ToBytes(ByteView(encoded).first(map_field::kHeaderSize));
+  SetNumber(out, map_field::kVariableCount, std::ssize(variables) / 4);
+  Append(out, variables);
+  Append(out, ByteView(encoded).subspan(PoolOffset()));
+  return out;
+}
+
 void MapFile::RequireSameCounts(MapFile& other) {
   other.FindObjects();
   if (other.variables_size_ != variables_size_) {

@@ -52,6 +52,8 @@ class MapFile {
 
   // Throws kInvalid unless it reads back as the same scripts and objects.
   Bytes Encode();
+  // The same with any number of variables in place of its own.
+  Bytes EncodeWithVariables(ByteView variables);
   // Throws unless `other` is whole, and the game would take it for this map.
   void RequireSameCounts(MapFile& other);
 

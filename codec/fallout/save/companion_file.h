@@ -8,6 +8,10 @@
 
 namespace wastefs::fallout {
 
+namespace proto_field {
+inline constexpr Field kScriptIndex = IntBits("script", 28, 0xFFFFFF);  // All ones for none.
+}  // namespace proto_field
+
 // A companion's .PRO file, inflated.
 class CompanionFile : public FixedFile {
  public:

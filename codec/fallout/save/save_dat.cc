@@ -219,6 +219,21 @@ Bytes SaveDat::Encode() {
   return std::move(again.bytes_);
 }
 
+Bytes SaveDat::EncodeWith(const std::map<std::string_view, Bytes>& replaced) {
+  Bytes out;
+  std::vector<FileSection> sections = Sections();
+  for (FileSection& section : sections) {
+    const auto other = replaced.find(section.name);
+    const ByteView part = other != replaced.end() ? ByteView(other->second)
+                                                  : bytes().subspan(section.offset, section.size);
+    section = {section.name, out.size(), part.size()};
+    Append(out, part);
+  }
+  SaveDat again(std::move(out));
+  if (again.Sections() != sections) Fail(Code::kInvalid, "the edited save would not read back");
+  return std::move(again.bytes_);
+}
+
 void SaveDat::RequireSameCounts(SaveDat& other) {
   if (other.HasFront() && HasFront() && other.front().globals_size != front().globals_size) {
     Fail(Code::kInvalid, "the installed game fixes the number of globals at {}",

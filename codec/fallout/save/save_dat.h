@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -76,6 +77,8 @@ class SaveDat {
 
   // Throws kInvalid unless it reads back with the same structure.
   Bytes Encode();
+  // The same with other bytes in the named sections, and no change of `body` or `maps`.
+  Bytes EncodeWith(const std::map<std::string_view, Bytes>& replaced);
   // Throws unless `other` is whole and has the counts that the installed game fixes.
   void RequireSameCounts(SaveDat& other);
 

@@ -6,7 +6,6 @@ namespace wastefs::fallout {
 namespace {
 
 constexpr std::int32_t kMaxTowns = 4096;
-constexpr std::int32_t kMaxEntrances = 10;
 constexpr std::int32_t kMaxWorldTiles = 4096;
 constexpr std::int32_t kMaxCounters = 1 << 20;
 
@@ -31,6 +30,63 @@ Field WorldLayout::Square(std::size_t row, std::size_t column) const {
   const std::size_t tile = row / kTileRows * (columns / kTileColumns) + column / kTileColumns;
   const std::size_t in_tile = row % kTileRows * kTileColumns + column % kTileColumns;
   return Int("square", squares_at + (tile * kTileRows * kTileColumns + in_tile) * kIntSize);
+}
+
+std::size_t WorldLayout::Tiles() const { return rows * columns / (kTileRows * kTileColumns); }
+
+ByteView WorldLayout::Counter(ByteView world, std::size_t index) const {
+  return world.subspan(counters_at + index * world2_field::kCounterSize,
+                       world2_field::kCounterSize);
+}
+
+WorldParts::WorldParts(ByteView world, const WorldLayout& layout)
+    : party(ToBytes(world.first(world2_field::kTownsOffset))),
+      tiles_across(layout.columns / kTileColumns) {
+  using namespace world2_field;
+  for (const WorldLayout::Town& town : layout.towns) {
+    towns.push_back(
+        {ToBytes(world.subspan(town.offset, kEntranceCount.offset)),
+         ToBytes(world.subspan(town.offset + kEntrance.offset, town.entrances * kIntSize))});
+  }
+  constexpr std::size_t kTileSize = kTileRows * kTileColumns * kIntSize;
+  for (std::size_t i = 0; i < layout.Tiles(); ++i) {
+    tiles.push_back(ToBytes(world.subspan(layout.squares_at + i * kTileSize, kTileSize)));
+  }
+  for (std::size_t i = 0; i < layout.counters; ++i) {
+    const ByteView counter = layout.Counter(world, i);
+    const auto index = [&](const Field& field) {
+      return static_cast<std::uint32_t>(IntAt(counter, field));
+    };
+    counters[{index(kCounterTable), index(kCounterEntry)}] = IntAt(counter, std::end(kCounter)[-1]);
+  }
+}
+
+WorldParts::Town WorldParts::NewTown(std::int32_t x, std::int32_t y, std::int32_t known) {
+  Town town{Bytes(world2_field::kEntranceCount.offset)};
+  SetIntAt(town.record, world2_field::kTownX, x);
+  SetIntAt(town.record, world2_field::kTownY, y);
+  SetIntAt(town.record, world2_field::kKnown, known);
+  return town;
+}
+
+Bytes WorldParts::Encode() const {
+  Bytes out = party;
+  AppendCount(out, towns.size());
+  for (const Town& town : towns) {
+    Append(out, town.record);
+    AppendCount(out, town.entrances.size() / kIntSize);
+    Append(out, town.entrances);
+  }
+  AppendCount(out, tiles.size());
+  AppendCount(out, tiles_across);
+  for (const Bytes& tile : tiles) Append(out, tile);
+  AppendCount(out, counters.size());
+  for (const auto& [place, times_left] : counters) {
+    AppendCount(out, place.first);
+    AppendCount(out, place.second);
+    AppendInt(out, times_left);
+  }
+  return out;
 }
 
 WorldLayout ProbeWorld(Probe& probe, Game game) {

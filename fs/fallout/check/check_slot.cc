@@ -10,6 +10,7 @@
 #include "codec/io/advice.h"
 #include "codec/io/gzip.h"
 #include "codec/io/text.h"
+#include "fs/fallout/check/check_fit.h"
 #include "fs/fallout/rules/rules.h"
 
 namespace wastefs::fallout {
@@ -242,6 +243,9 @@ Problems CheckLoneMap(Slot& slot, const std::string& file) {
 Problems CheckSlot(Slot& slot) {
   Problems problems = CheckFilesOf(slot);
   if (slot.IsHalfWritten()) return problems;
+  DamageIn([&] {
+    for (Problem& problem : CheckFit(slot)) problems.push_back(std::move(problem));
+  });
   DamageIn([&] {
     for (Problem& problem : slot.names().Check()) problems.push_back(std::move(problem));
   });

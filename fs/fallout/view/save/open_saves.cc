@@ -7,6 +7,7 @@
 #include "codec/io/text.h"
 #include "fs/fallout/check/check_slot.h"
 #include "fs/fallout/rules/rules.h"
+#include "fs/fallout/upgrade/upgrade.h"
 #include "fs/fallout/view/save/map_view.h"
 #include "fs/fallout/view/save/slot_folder.h"
 #include "fs/fallout/view/save/slot_maps.h"
@@ -27,9 +28,14 @@ View SlotView(const std::shared_ptr<Slot>& slot) {
     RequireWhole(*slot);
     return ResetMaps(*slot, maps);
   };
+  const auto upgrade = [slot](const std::string& from) {
+    RequireWhole(*slot);
+    return Upgrade(*slot, from);
+  };
   return {.root = {.list = [slot](Listing& root) { ListSlot(root, root.Keep(slot)); }},
           .check = [slot] { return CheckSlot(*slot); },
-          .reset_maps = reset};
+          .reset_maps = reset,
+          .upgrade = upgrade};
 }
 
 // A map of a slot has the slot's names, and the slot's references follow its edits.

@@ -1,0 +1,116 @@
+#include "fs/fallout/names/game_tables.h"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "codec/fallout/data/ai_packets.h"
+#include "codec/fallout/gam/variables.h"
+#include "codec/fallout/map/object.h"
+#include "codec/fallout/world/encounters.h"
+#include "codec/io/path.h"
+#include "codec/io/text.h"
+
+namespace wastefs::fallout {
+namespace {
+
+template <class Item>
+std::span<const Item> OrEmpty(const std::vector<Item>* list) {
+  return list != nullptr ? std::span(*list) : std::span<const Item>();
+}
+
+std::int32_t OneIfOn(std::string_view value) {
+  return StartsWithIgnoringCase(TrimSpace(value), "on") ? 1 : 0;
+}
+
+}  // namespace
+
+GameTables::GameTables(Game of_game, std::shared_ptr<InstalledNames> data,
+                       std::shared_ptr<BuiltInNames> table)
+    : game(of_game), sources_{std::move(data), std::move(table)} {
+  for (const NamedGlobal& each : OrEmpty(sources_.Ask(&NameSource::Globals))) {
+    globals.push_back({std::string(each.name), each.initial.value_or(0)});
+  }
+  for (const ListedScript& each : OrEmpty(sources_.Ask(&NameSource::Scripts))) {
+    scripts.push_back({std::string(each.name), each.local_count.value_or(0)});
+  }
+  if (game == Game::kFallout1) return;
+  for (const NamedMap& each : OrEmpty(sources_.Ask(&NameSource::Maps)))
+    maps.push_back({AsciiUpper(each.file)});
+  if (const auto* pids = sources_.Ask(&NameSource::PartyPids)) party = *pids;
+  for (const NamedTown& each : OrEmpty(sources_.Ask(&NameSource::Towns))) {
+    TownAtStart& town = towns.emplace_back(TownAtStart{{std::string(each.name)}});
+    for (const std::string_view entrance : each.entrances)
+      town.entrances.push_back({std::string(entrance)});
+  }
+  if (sources_.data) ReadWorld(sources_.data->files()->World());
+}
+
+void GameTables::ReadWorld(const world::World& world) {
+  for (std::size_t i = 0; i < std::min(towns.size(), world.areas.size()); ++i) {
+    const auto value = [&](std::string_view key) { return world::ValueOf(*world.areas[i], key); };
+    TownAtStart& town = towns[i];
+    const world::Position position = world::ParsePosition(value("world_pos"));
+    town.x = position.x;
+    town.y = position.y;
+    town.known.initial = OneIfOn(value("start_state"));
+    town.entrances.resize(std::min(town.entrances.size(), kMaxEntrances));
+    for (std::size_t k = 0; k < town.entrances.size(); ++k) {
+      town.entrances[k].initial = OneIfOn(value(fmt::format("entrance_{}", k)));
+    }
+  }
+  for (const IniSection* section : world.tables) {
+    EncounterTable table{std::string(world::ValueOf(*section, "lookup_name"))};
+    while (const auto* entry = section->Find(fmt::format("enc_{:02}", table.counters.size()))) {
+      table.counters.push_back(
+          {std::string(entry->value), world::ParseTableEntry(entry->value).counter.Or(-1)});
+    }
+    encounter_tables.push_back(std::move(table));
+  }
+  if (world.tiles_across <= 0) return;
+  tiles = world.tiles.size();
+  tiles_across = static_cast<std::size_t>(world.tiles_across);
+}
+
+Numbering GameTables::MapVariables(std::string_view map, std::size_t count) const {
+  Numbering numbering;
+  if (const auto text = sources_.data ? sources_.data->Text(GamOfMap(map)) : std::nullopt) {
+    const GamVariables variables(*text, map, sources_.data->HeaderNumbers(map));
+    for (const GamSlot& slot : variables.gam.slots) {
+      numbering.push_back({std::string(variables.names[numbering.size()]), slot.initial.value});
+    }
+  } else if (const auto names = sources_.Ask(&NameSource::MapVariables, map, count)) {
+    for (const std::string_view name : *names) numbering.push_back({std::string(name)});
+  }
+  return numbering;
+}
+
+bool GameTables::MayHaveMap(std::string_view map) const {
+  return maps.empty() || std::ranges::count(maps, map, &Numbered::name) != 0;
+}
+
+std::optional<std::size_t> GameTables::PrototypeCount(std::int32_t pid) const {
+  const auto files = OrEmpty(sources_.data ? sources_.data->PrototypeFiles(pid) : nullptr);
+  return files.empty() ? std::nullopt : std::optional(files.size());
+}
+
+std::optional<Bytes> GameTables::Prototype(std::int32_t pid) const {
+  if (!sources_.data) return std::nullopt;
+  const std::string* name = EntryAt(sources_.data->PrototypeFiles(pid), NumberOfPid(pid) - 1);
+  GameFiles& files = *sources_.data->files();
+  const auto file = name ? files.Find(JoinPath(PrototypeFolder(pid), *name)) : std::nullopt;
+  return file ? std::optional(files.Read(*file)) : std::nullopt;
+}
+
+std::optional<std::size_t> GameTables::OwnInts(std::int32_t pid) const {
+  if (!sources_.data || FixedOwnInts(pid)) return std::nullopt;
+  return sources_.data->Facts(pid).value_or(PidFacts()).own_ints;
+}
+
+std::optional<std::map<std::int32_t, Bytes>> GameTables::CustomAiPackets() const {
+  const auto text = sources_.data ? sources_.data->Text("data/ai.txt") : std::nullopt;
+  if (text.value_or("").empty()) return std::nullopt;
+  return ParseCustomAiPackets(*text);
+}
+
+}  // namespace wastefs::fallout

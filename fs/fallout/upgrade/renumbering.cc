@@ -1,0 +1,58 @@
+#include "fs/fallout/upgrade/renumbering.h"
+
+#include <map>
+#include <string>
+
+#include "codec/io/text.h"
+
+namespace wastefs::fallout {
+namespace {
+
+void PairPlaces(Renumbering& result, std::size_t older, std::size_t newer) {
+  result.targets[older] = newer;
+  result.sources[newer] = older;
+}
+
+// How many places from `first` on have no partner.
+std::size_t UnpairedRun(const std::vector<std::optional<std::size_t>>& partners,
+                        std::size_t first) {
+  std::size_t end = first;
+  while (end < partners.size() && !partners[end]) ++end;
+  return end - first;
+}
+
+}  // namespace
+
+Renumbering Renumber(const Numbering& older, const Numbering& newer) {
+  Renumbering result;
+  result.sources.resize(newer.size());
+  result.targets.resize(older.size());
+  std::multimap<std::string, std::size_t> unpaired;
+  for (std::size_t i = 0; i < newer.size(); ++i) unpaired.emplace(AsciiLower(newer[i].name), i);
+  for (std::size_t i = 0; i < older.size(); ++i) {
+    const std::string name = AsciiLower(older[i].name);
+    const auto first = unpaired.lower_bound(name);
+    if (name.empty() || first == unpaired.end() || first->first != name) continue;
+    PairPlaces(result, i, first->second);
+    unpaired.erase(first);
+    ++result.named_alike;
+  }
+  for (std::size_t i = 0; i < older.size(); ++i) {
+    const std::size_t gone = UnpairedRun(result.targets, i);
+    if (gone == 0) continue;
+    const std::size_t start = i == 0 ? 0 : result.targets[i - 1].value_or(0) + 1;
+    const std::size_t come = UnpairedRun(result.sources, start);
+    const bool is_at_end = i + gone == older.size() && start + come == newer.size();
+    for (std::size_t k = 0; k < gone; ++k) {
+      if (come == gone || (is_at_end && come > gone)) {
+        PairPlaces(result, i + k, start + k);
+      } else if (come != 0) {
+        result.doubtful.push_back(i + k);
+      }
+    }
+    i += gone - 1;
+  }
+  return result;
+}
+
+}  // namespace wastefs::fallout

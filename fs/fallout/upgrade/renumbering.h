@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "fs/fallout/names/game_tables.h"
+
+namespace wastefs::fallout {
+
+// How the places of a list in one version of a game become those in the next.
+struct Renumbering {
+  // For each new place, the old one; nothing for what is new.
+  std::vector<std::optional<std::size_t>> sources{};
+  // For each old place, the new one; nothing for what is gone.
+  std::vector<std::optional<std::size_t>> targets{};
+  // Gone, but with new names between the same neighbours, of which it may have become any.
+  std::vector<std::size_t> doubtful{};
+  std::size_t named_alike = 0;
+};
+
+// Goes by names, in any letter case, and among namesakes by order. What is left between the same
+// neighbours was renamed in place if the numbers agree. So was what is left at the end of a list
+// that has not shrunk there; thus a list without names can only grow.
+Renumbering Renumber(const Numbering& older, const Numbering& newer);
+
+}  // namespace wastefs::fallout
