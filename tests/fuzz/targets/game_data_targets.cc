@@ -1,5 +1,6 @@
 #include <cctype>
 
+#include "codec/fallout/data/ai_packets.h"
 #include "codec/fallout/data/archive.h"
 #include "codec/fallout/data/lists.h"
 #include "codec/fallout/data/messages.h"
@@ -91,6 +92,7 @@ Seeds ListSeeds() {
 
 void FuzzLists(ByteView input) {
   fallout::ParseFileList(AsText(input));
+  fallout::ParseCustomAiPackets("[a]\ndisposition=custom\n" + std::string(AsText(input)));
   fallout::ParseScriptList(AsText(input), fallout::Game::kFallout1);
   fallout::ParseScriptList(AsText(input), fallout::Game::kFallout2);
   fallout::ParseNumberTable(AsText(input), 2 + input.size() % 4);
