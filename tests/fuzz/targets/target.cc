@@ -11,7 +11,8 @@ namespace wastefs::fuzz {
 
 std::vector<Target> AllTargets() {
   std::vector<Target> targets;
-  for (const auto group : {SaveTargets, GameDataTargets, WastelandTargets, TextTargets}) {
+  for (const auto group :
+       {SaveTargets, GameDataTargets, ScriptTargets, WastelandTargets, TextTargets}) {
     for (const Target& target : group()) targets.push_back(target);
   }
   return targets;

@@ -23,6 +23,7 @@ std::vector<Target> SaveTargets();
 std::vector<Target> GameDataTargets();
 std::vector<Target> WastelandTargets();
 std::vector<Target> TextTargets();
+std::vector<Target> ScriptTargets();
 
 // Reports a finding unless the property holds.
 void Require(bool holds, const char* property);

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "codec/fallout/data/game.h"
+#include "codec/fallout/script/program.h"
+#include "codec/fallout/script/variable_use.h"
+
+namespace wastefs::fallout {
+
+struct ScriptAnalysis {
+  std::vector<VariableUse> uses{};
+  // Instructions whose effect is unknown. Around each, indexes and values may be absent.
+  std::size_t unknown_instructions = 0;
+};
+
+// Follows the stack through every procedure. It takes any code, in time proportional to its size.
+ScriptAnalysis AnalyzeScript(const Program& program, Game game);
+
+}  // namespace wastefs::fallout
