@@ -9,6 +9,7 @@
 #include "fs/store/history.h"
 #include "fs/system/disk.h"
 #include "fs/system/file.h"
+#include "fs/tree/explain.h"
 
 namespace wastefs::cli {
 namespace {
@@ -83,6 +84,14 @@ int List(const Arguments& arguments) {
               ? "/\n"
               : "\n");
   }
+  return 0;
+}
+
+int Explain(const Arguments& arguments) {
+  tree::Session session = OpenSession(arguments);
+  const auto notation =
+      arguments.Has(option::kJson) ? tree::Notation::kJson : tree::Notation::kText;
+  Print(tree::Explain(session.Resolve(arguments.operands[1]), session.tree().text(), notation));
   return 0;
 }
 

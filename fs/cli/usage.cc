@@ -64,6 +64,7 @@ const std::vector<Verb>& Verbs() {
       {"get", Get, "SOURCE PATH...", "print files of the tree"},
       {"set", Set, "SOURCE PATH=VALUE...", "change values, all or none", {&kDryRun, &kColour}},
       {"ls", List, "SOURCE [PATH]", "list a directory", {&kLong, &kSlash}},
+      {"explain", Explain, "SOURCE PATH", "say what a value means, and who sets it", {&kJson}},
       {"dump", Dump, "SOURCE [PATH]", "print the sheet of a directory", {&kJson, &kAlone}},
       {"apply", Apply, "SOURCE [FILE]", "apply a sheet or JSON, all or none",
        {&kIn, &kDryRun, &kColour}},

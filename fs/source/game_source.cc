@@ -4,6 +4,7 @@
 
 #include "codec/io/error.h"
 #include "codec/io/path.h"
+#include "fs/fallout/explain/descriptions.h"
 #include "fs/fallout/names/names.h"
 #include "fs/fallout/view/data/open_data.h"
 #include "fs/fallout/view/save/open_saves.h"
@@ -11,13 +12,21 @@
 #include "fs/store/watcher.h"
 #include "fs/system/disk.h"
 #include "fs/system/file.h"
+#include "fs/wasteland/view/descriptions.h"
 #include "fs/wasteland/view/open_game.h"
 
 namespace wastefs {
 namespace {
 
-constexpr OpenView* kViews[] = {fallout::OpenFalloutDataFile, fallout::OpenFalloutSaves,
-                                wasteland::OpenWasteland, fallout::OpenFalloutData};
+struct KindOfSource {
+  OpenView* open;
+  const std::string_view* descriptions;
+};
+
+constexpr KindOfSource kViews[] = {{fallout::OpenFalloutDataFile, &fallout::kDescriptions},
+{fallout::OpenFalloutSaves, &fallout::kDescriptions},
+                                   {wasteland::OpenWasteland, &wasteland::kDescriptions},
+                                   {fallout::OpenFalloutData, &fallout::kDescriptions}};
 
 // Our own writers queue for a lock, so only the game can come between a read and its commit.
 constexpr int kMostAttempts = 3;
@@ -58,9 +67,10 @@ std::shared_ptr<GameSource::Reading> GameSource::Open(store::Access access,
   if (edit != nullptr) edit->EditedPaths(&reading->workspace);
   reading->options.reading = ++readings;
   if (on_read_) reading->workspace.OnRead(on_read_);
-  for (OpenView* const open : kViews) {
+  for (const auto& [open, descriptions] : kViews) {
     if (std::optional<View> view = open(reading->workspace, location_, reading->options)) {
       reading->view = *std::move(view);
+      reading->view.root.descriptions = *descriptions;
       return reading;
     }
   }

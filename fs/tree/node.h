@@ -56,6 +56,10 @@ struct Directory {
   // Both optional, and must be cheap: they run without `list`.
   std::function<Dependencies()> dependencies{};
   std::function<Bytes()> stored_bytes{};  // `diff` skips directories that agree in these.
+  // Of the root, for `explain`: lines of "PATHS|what it is|what an edit also changes". Each of the
+  // paths, with blanks between them, is the end of one, and * is any start of a name. The first
+  // line wins.
+  std::string_view descriptions{};
 };
 
 // Bytes that are read and written whole: a section of a file, or a source text.
@@ -111,6 +115,8 @@ struct NewEntry {
   bool is_asked_for = false;  // By `mkdir` or NAME@new, and not merely by a value below a new name.
 };
 
+enum class Notation : std::uint8_t { kText, kJson };
+
 // The content of one directory. The tree owns it for as long as anything in or below the directory
 // is in use, and the listings above it too. So a node may refer to what `kept` holds here or above,
 // to the functions that made it, and to constants, but to nothing on the stack.
@@ -125,6 +131,11 @@ struct Listing {
   // A hash of what side effects derive one of these values from. A patch states a value whose cause
   // differs between two saves even if the value does not, or applying it would disturb the value.
   std::function<std::uint64_t(const Entry&)> cause;
+  // What `explain` adds for one of the entries: whole lines that are safe to print, or the members
+  // of a JSON object without its braces. Either may be empty.
+  std::function<std::string(const Entry&, Notation)> explain;
+  // The names in ENTRY.bits/, by the number of the bit, from 0 to 31.
+  std::function<std::vector<Word>(const Entry&)> bit_names;
   // The number that a name stands for, if it is written to one of the values.
   std::function<std::optional<std::int64_t>(const Entry&, std::string_view typed)> number_named;
   // The directory beside this one that has these values in percent, under the same ids. A text

@@ -5,6 +5,7 @@
 #include "codec/io/error.h"
 #include "codec/io/text.h"
 #include "fs/tree/nearest_names.h"
+#include "fs/tree/side_files.h"
 
 namespace wastefs::tree {
 namespace {
@@ -161,6 +162,11 @@ std::optional<Place> Tree::Child(const Place& directory, std::string_view name) 
     index = FindByIdentity(*open, tagged);
   }
   if (index) return Place(open, *index);
+  if (const auto subject_name = StemOfSideFile(name);
+      subject_name && !StemOfSideFile(*subject_name)) {
+    const std::optional<Place> subject = Child(directory, *subject_name);
+    return subject ? OpenSideFile(*subject, name, text_) : std::nullopt;
+  }
   if (const std::size_t comma = name.find(',');
       comma != std::string_view::npos && open->AsPlace().IsGrid()) {
     index = open->Find(Trim(name.substr(comma + 1)));

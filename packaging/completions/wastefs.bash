@@ -40,12 +40,12 @@ _wastefs() {
   fi
   case ${operands[0]-}:${#operands[@]} in
     :0)
-      mapfile -t COMPREPLY < <(compgen -W 'mount get set ls dump apply edit diff watch check log undo
+      mapfile -t COMPREPLY < <(compgen -W 'mount get set ls explain dump apply edit diff watch check log undo
         reset-maps upgrade find' -- "$typed")
       _wastefs_files
       ;;
     *:1 | diff:2) _wastefs_files ;;
-    get:* | set:* | ls:2 | dump:2 | edit:2 | watch:2 | diff:3)
+    get:* | set:* | explain:2 | ls:2 | dump:2 | edit:2 | watch:2 | diff:3)
       _wastefs_tree_paths "${operands[1]}" "$typed" "${operands[0]}"
       ;;
     *) _wastefs_files ;;

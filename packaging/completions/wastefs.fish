@@ -15,7 +15,7 @@ end
 
 function __wastefs_wants_tree_path
     set -l operands (__wastefs_operands)
-    string match -qr '^((get|set):([2-9]|\d\d+)|(ls|dump|edit|watch):2|diff:3)$' -- "$operands[1]:"(count $operands)
+    string match -qr '^((get|set):([2-9]|\d\d+)|(explain|ls|dump|edit|watch):2|diff:3)$' -- "$operands[1]:"(count $operands)
 end
 
 function __wastefs_tree_paths
@@ -27,7 +27,7 @@ function __wastefs_tree_paths
 end
 
 complete -c wastefs -n 'not __wastefs_operands | string length -q' \
-    -a 'mount get set ls dump apply edit diff watch check log undo reset-maps upgrade find'
+    -a 'mount get set ls explain dump apply edit diff watch check log undo reset-maps upgrade find'
 complete -c wastefs -n __wastefs_wants_tree_path -f -a '(__wastefs_tree_paths)'
 complete -c wastefs -l all -d 'Undo every edit; show every change'
 complete -c wastefs -l alone -d 'Read one file without its neighbours'

@@ -33,11 +33,11 @@ _arguments -s \
 
 case $line[1]:$#line in
   *:1)
-    compadd mount get set ls dump apply edit diff watch check log undo reset-maps upgrade find
+    compadd mount get set ls explain dump apply edit diff watch check log undo reset-maps upgrade find
     _files
     ;;
   *:2 | diff:3) _files ;;
   set:*) _wastefs_tree_paths $line[2] = ;;
-  get:* | ls:3 | dump:3 | edit:3 | watch:3 | diff:4) _wastefs_tree_paths $line[2] ' ' ;;
+  get:* | explain:3 | ls:3 | dump:3 | edit:3 | watch:3 | diff:4) _wastefs_tree_paths $line[2] ' ' ;;
   *) _files ;;
 esac

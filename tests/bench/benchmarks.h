@@ -9,6 +9,7 @@ namespace wastefs::bench {
 Rival Zcat(const Input& slot);
 
 void TimeCommands(const Inputs& inputs);
+void TimeExplain();
 void TimeEdits(const Inputs& inputs);
 void TimeMounts(const Inputs& inputs);
 void TimeGameData();

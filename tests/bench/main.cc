@@ -16,6 +16,7 @@ int main(int count, char** words) {
     const Inputs inputs = MakeInputs();
     PrintHeading();
     TimeCommands(inputs);
+    TimeExplain();
     TimeMounts(inputs);
     TimeGameData();
     TimeEdits(inputs);  // Last, since it changes the inputs.

@@ -53,6 +53,14 @@ struct TableCells {
 
 TitleRule ParseTitleRule(TableCells cells) { return {cells.Required(), cells.Required()}; }
 
+// The rest of a row whose first cell has been taken.
+NamedValues ParseNamedValues(TableCells cells) {
+  NamedValues values{.are_bits = TableCells(cells).Text() == "bits"};
+  if (values.are_bits) cells.Text();
+  while (const auto number = cells.Integer()) values.words.push_back({*number, cells.Text()});
+  return values;
+}
+
 }  // namespace
 
 std::vector<std::string_view> BuiltInNames::Rows(Table table) const {
@@ -144,6 +152,45 @@ std::optional<NamedVariables> BuiltInNames::MapVariables(std::string_view map, s
   return std::nullopt;
 }
 
+std::vector<std::string_view> BuiltInNames::LocalRows(std::string_view script) {
+  if (locals_by_script_.empty()) {
+    for (const Edition* edition = &edition_; edition != nullptr; edition = edition->base) {
+      std::string_view text = edition->locals;
+      for (TakeUpTo(text, '['); !text.empty();) {
+        TableCells scripts{TakeUpTo(text, ']')};
+        const std::string_view rows = TakeUpTo(text, '[');
+        while (!scripts.rest.empty()) locals_by_script_.emplace(scripts.Text(), rows);
+      }
+    }
+  }
+  const auto found = locals_by_script_.find(AsciiLower(script));
+  return TableRows(found == locals_by_script_.end() ? "" : found->second);
+}
+
+NamedVariables BuiltInNames::Locals(std::string_view script) {
+  NamedVariables names = LocalRows(script);
+  for (std::string_view& name : names) name = TableCells{name}.Text();
+  return names;
+}
+
+NamedValues BuiltInNames::ValuesOfLocal(std::string_view script, std::size_t index) {
+  const std::vector<std::string_view> rows = LocalRows(script);
+  TableCells cells{index < rows.size() ? rows[index] : ""};
+  cells.Text();
+  return ParseNamedValues(cells);
+}
+
+NamedValues BuiltInNames::ValuesOf(std::string_view variable) const {
+  const std::string start = std::string("\n").append(variable).append("|");
+  for (const Edition* edition = &edition_; edition != nullptr; edition = edition->base) {
+    const std::size_t found = edition->values.find(start);
+    if (found == std::string_view::npos) continue;
+    std::string_view rest = edition->values.substr(found + start.size());
+    return ParseNamedValues({TakeUpTo(rest, '\n')});
+  }
+  return {};
+}
+
 std::optional<std::string_view> BuiltInNames::Message(MessageFile file, std::int64_t id) {
   const std::int64_t number = id % kMessagesPerPrototype == 0 ? id / kMessagesPerPrototype : -1;
   switch (file) {
@@ -151,6 +198,8 @@ std::optional<std::string_view> BuiltInNames::Message(MessageFile file, std::int
       return TableCells{RowAt(items_, &Edition::items, number)}.Text();
     case MessageFile::kCritters:
       return TableCells{RowAt(critters_, &Edition::critters, number)}.Text();
+    case MessageFile::kScriptNames:
+      return TableCells{RowAt(script_names_, &Edition::script_names, id - kFirstScriptName)}.Text();
     case MessageFile::kMaps: {
       const NamedTown* town = EntryAt(Towns(), id - FirstTownMessage(edition_.game));
       return town == nullptr ? "" : town->name;

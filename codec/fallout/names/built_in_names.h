@@ -1,9 +1,21 @@
 #pragma once
 
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
 #include "codec/fallout/names/editions.h"
 #include "codec/fallout/names/name_source.h"
+#include "codec/io/field.h"
 
 namespace wastefs::fallout {
+
+// What the scripts' sources call the numbers that a variable holds, or else its bits.
+struct NamedValues {
+  bool are_bits = false;  // Then a number is that of a bit, from 0 to 31.
+  std::vector<Word> words{};
+};
 
 // The built-in tables of one edition. Each is parsed when it is first asked for.
 class BuiltInNames final : public NameSource {
@@ -23,6 +35,12 @@ class BuiltInNames final : public NameSource {
   std::optional<std::string_view> Message(MessageFile file, std::int64_t id) override;
   std::optional<PidFacts> Facts(std::int32_t pid) override;
 
+  // These only the scripts' sources know, and no game data. A script may be spelled in any case.
+  NamedVariables Locals(std::string_view script);
+  NamedValues ValuesOfLocal(std::string_view script, std::size_t index);
+  // Of a global, or of MAP/VARIABLE.
+  NamedValues ValuesOf(std::string_view variable) const;
+
  private:
   struct SceneryRun {
     std::int32_t first;
@@ -38,6 +56,7 @@ class BuiltInNames final : public NameSource {
   std::string_view RowAt(LazyList<std::string_view>& list, Table table, std::int64_t number) const;
   template <class T, class Parse>
   const std::vector<T>* ParsedTable(LazyList<T>& list, Table table, Parse parse) const;
+  std::vector<std::string_view> LocalRows(std::string_view script);
   std::optional<PidFacts> ItemFacts(std::int32_t pid);
   std::optional<PidFacts> SceneryFacts(std::int32_t pid);
 
@@ -54,6 +73,8 @@ class BuiltInNames final : public NameSource {
   LazyList<std::string_view> items_;
   LazyList<std::string_view> critters_;
   LazyList<std::string_view> titles_;
+  LazyList<std::string_view> script_names_;
+  std::unordered_map<std::string_view, std::string_view> locals_by_script_;
 };
 
 }  // namespace wastefs::fallout

@@ -17,6 +17,7 @@ constexpr Edition kFallout1Edition{
 #include "codec/fallout/names/fallout1/holodisks.inc"
 #include "codec/fallout/names/fallout1/karma.inc"
 #include "codec/fallout/names/fallout1/titles.inc"
+#include "codec/fallout/names/fallout1/script_names.inc"
 };
 
 constexpr Edition kFallout2Edition{
@@ -34,6 +35,9 @@ constexpr Edition kFallout2Edition{
 #include "codec/fallout/names/fallout2/holodisks.inc"
 #include "codec/fallout/names/fallout2/karma.inc"
 #include "codec/fallout/names/fallout2/titles.inc"
+#include "codec/fallout/names/fallout2/script_names.inc"
+#include "codec/fallout/names/fallout2/values.inc"
+#include "codec/fallout/names/fallout2/locals.inc"
 };
 
 constexpr Edition kRestorationEdition{
@@ -50,6 +54,9 @@ constexpr Edition kRestorationEdition{
 #include "codec/fallout/names/restoration/quests.inc"
 #include "codec/fallout/names/restoration/karma.inc"
 #include "codec/fallout/names/restoration/titles.inc"
+#include "codec/fallout/names/restoration/script_names.inc"
+#include "codec/fallout/names/restoration/values.inc"
+#include "codec/fallout/names/restoration/locals.inc"
 };
 // clang-format on
 

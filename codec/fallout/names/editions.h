@@ -28,6 +28,9 @@ struct Edition {
   std::string_view holodisks{};
   std::string_view karma{};
   std::string_view titles{};
+  std::string_view script_names{};
+  std::string_view values{};
+  std::string_view locals{};
 };
 
 extern const Edition kFallout1Edition;

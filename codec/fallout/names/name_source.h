@@ -65,6 +65,9 @@ enum class MessageFile : std::uint8_t {
 // In map.msg.
 constexpr std::int64_t FirstTownMessage(Game game) { return game == Game::kFallout1 ? 500 : 1500; }
 
+// In scrname.msg.
+inline constexpr std::int64_t kFirstScriptName = 101;
+
 // The name of prototype n is nearly always message 100 n.
 inline constexpr std::int64_t kMessagesPerPrototype = 100;
 

@@ -127,7 +127,7 @@ std::optional<GameFile> GameFiles::FindIn(std::size_t layer, std::string_view pa
 }
 
 std::optional<GameFile> GameFiles::Find(std::string_view path) {
-  if (IsBareMessageName(path)) return FindMessages(path);
+  if (IsBareMessageName(path)) return FindMessages(JoinPath("game", path));
   for (std::size_t layer = 0; layer < install_.layers.size(); ++layer) {
     if (auto file = FindIn(layer, path)) return file;
   }
@@ -144,7 +144,7 @@ std::vector<GameFile> GameFiles::FindAll(std::string_view path) {
 
 std::optional<GameFile> GameFiles::FindMessages(std::string_view name) {
   const auto in = [&](std::string_view language) {
-    return Find(fmt::format("text/{}/game/{}", language, name));
+    return Find(fmt::format("text/{}/{}", language, name));
   };
   auto file = install_.language.empty() ? std::nullopt : in(install_.language);
   if (!file) file = in("english");

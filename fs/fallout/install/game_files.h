@@ -89,6 +89,8 @@ class GameFiles {
   std::optional<GameFile> Find(std::string_view path);
   // In every layer that has it. The first hides the others.
   std::vector<GameFile> FindAll(std::string_view path);
+  // Such as "dialog/kcbob.msg", in the game's language or else in English.
+  std::optional<GameFile> FindMessages(std::string_view name);
   // Also true where a damaged archive may hold it, so that reading it tells of the damage.
   bool MayHave(std::string_view path);
   // Unpacked, or inflated if it is a gzipped loose file.
@@ -126,7 +128,6 @@ class GameFiles {
 
  private:
   std::optional<GameFile> FindIn(std::size_t layer, std::string_view path);
-  std::optional<GameFile> FindMessages(std::string_view name);
   std::string PatchFolderAbove(std::size_t archive) const;
   std::optional<Game> GameByContent();
 

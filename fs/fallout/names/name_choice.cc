@@ -117,6 +117,16 @@ std::shared_ptr<BuiltInNames> FittingTable(const SaveFacts& facts) {
   return nullptr;
 }
 
+NameChoice NamesOfGameData(const std::string& folder, const SourceOptions& options, Game game) {
+  NameChoice choice{.data = InstalledNames::Cached(folder, game, options.reading)};
+  if (choice.data->files() == nullptr) return {};
+  for (const Edition* edition : kEditions) {
+    if (edition->game != game || choice.data->Globals() == nullptr || choice.table) continue;
+    if (IsBuiltOn(*choice.data, *SharedTable(edition))) choice.table = SharedTable(edition);
+  }
+  return choice;
+}
+
 NameChoice ChooseNames(const std::string& folder, const SourceOptions& options,
                        const SaveFacts& facts) {
   NameChoice choice;

@@ -45,6 +45,9 @@ struct NameChoice {
 NameChoice ChooseNames(const std::string& folder, const SourceOptions& options,
                        const SaveFacts& facts);
 
+// For the game's data itself, where there is no save to fit.
+NameChoice NamesOfGameData(const std::string& folder, const SourceOptions& options, Game game);
+
 // The built-in table that fits, if any.
 std::shared_ptr<BuiltInNames> FittingTable(const SaveFacts& facts);
 

@@ -5,13 +5,13 @@
 
 #include "codec/fallout/gam/variables.h"
 #include "codec/io/error.h"
+#include "codec/io/path.h"
 #include "codec/io/text.h"
 
 namespace wastefs::fallout {
 namespace {
 
 constexpr int kLastPidType = 5;
-constexpr std::int64_t kFirstScriptName = 101;
 // More than any built-in table or stock message file names.
 constexpr std::size_t kUnlistedPrototypes = 1000;
 
@@ -127,6 +127,38 @@ std::optional<std::int32_t> Names::LocalCount(std::int64_t script) const {
   return named == nullptr ? std::nullopt : named->local_count;
 }
 
+NamedVariables Names::Locals(std::int64_t script) const {
+  return choice().table ? choice().table->Locals(Script(script)) : NamedVariables();
+}
+
+std::string Names::ScriptTitle(std::int64_t script) const {
+  return script < 0 ? "" : Message(MessageFile::kScriptNames, kFirstScriptName + script);
+}
+
+NamedValues Names::ValuesOf(const Variable& variable) const {
+  BuiltInNames* const table = choice().table.get();
+  if (table == nullptr) return {};
+  if (variable.scope == VariableScope::kLocal) {
+    return table->ValuesOfLocal(Script(variable.script), variable.index);
+  }
+  return table->ValuesOf(JoinPath(variable.map, variable.name));
+}
+
+std::string Names::NameOfValue(const Variable& variable, std::int32_t value) const {
+  const NamedValues values = ValuesOf(variable);
+  std::string names;
+  for (const Word& word : values.words) {
+    if (values.are_bits ? (value >> word.number & 1) == 0 : word.number != value) continue;
+    names.append(names.empty() ? "" : ", ").append(word.text);
+  }
+  return names;
+}
+
+std::string Names::ValueWithName(const Variable& variable, std::int32_t value) const {
+  const std::string name = NameOfValue(variable, value);
+  return name.empty() ? std::to_string(value) : fmt::format("{} ({})", value, name);
+}
+
 std::string Names::Object(std::int32_t pid) const {
   const int type = pid >> 24;
   if (type < 0 || type > kLastPidType) return "";
@@ -138,9 +170,13 @@ std::string Names::Object(std::int32_t pid) const {
 }
 
 std::string Names::Critter(std::int32_t pid, std::int64_t script) const {
-  std::string name;
-  if (script >= 0) name = Slug(Message(MessageFile::kScriptNames, kFirstScriptName + script));
-  return name.empty() ? Object(pid) : name;
+  std::string name = Slug(ScriptTitle(script));
+  if (name.empty()) return Object(pid);
+  if (choice().data && choice().data->Message(MessageFile::kScriptNames, 0)) return name;
+  std::string own = Object(pid);
+  const auto* party = choice().Ask(&NameSource::PartyPids);
+  const bool is_companion = party != nullptr && std::ranges::count(*party, pid) != 0;
+  return is_companion || own.find(name) != std::string::npos ? own : name;
 }
 
 std::vector<std::int32_t> Names::PidsNamed(std::string_view name, int type) const {

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "codec/fallout/script/variable_use.h"
 #include "codec/io/picture.h"
 #include "codec/io/problem.h"
 #include "fs/fallout/names/name_choice.h"
@@ -26,6 +27,15 @@ std::string EncodingNote(const SourceOptions& options);
 // Another, about the global.h at this path. Empty for none.
 std::string HeaderNote(std::string_view path);
 
+// A global, a map's variable or a script's local.
+struct Variable {
+  VariableScope scope = VariableScope::kGlobal;
+  std::size_t index = 0;
+  std::string name{};       // Empty if it has none.
+  std::string map{};        // Of a map's variable, as MapStem gives it.
+  std::int64_t script = 0;  // Of a local: the line of scripts.lst, from 0.
+};
+
 // The names of one slot or lone map, from game data or a built-in table that fits it. A name is
 // ready for tree::Entry::name, and is empty where none is certain. Nothing is read until it is
 // asked for, and damaged game data gives no names instead of an exception. One thread at a time may
@@ -35,6 +45,12 @@ class Names {
   // `folder` is the slot, or the folder that holds the lone map. `options` must outlive this.
   Names(std::string folder, const SourceOptions& options, SaveFacts facts)
       : folder_(std::move(folder)), options_(options), facts_(std::move(facts)) {}
+  // Those of the game data in `folder` itself.
+  Names(const std::string& folder, const SourceOptions& options, Game game)
+      : folder_(folder),
+        options_(options),
+        facts_{.game = game},
+        choice_(NamesOfGameData(folder, options, game)) {}
 
   std::string Global(std::size_t index) const;
   std::optional<std::int32_t> InitialValue(std::size_t global) const;
@@ -48,10 +64,21 @@ class Names {
   // By line of scripts.lst, from 0.
   std::string Script(std::int64_t index) const;
   std::optional<std::int32_t> LocalCount(std::int64_t script) const;
+  // By index. The script may have more or fewer.
+  NamedVariables Locals(std::int64_t script) const;
+  // Plain UTF-8: what the game calls the script's owner, such as "Whiskey Bob".
+  std::string ScriptTitle(std::int64_t script) const;
+
+  NamedValues ValuesOf(const Variable& variable) const;
+  // The name of one value, or those of the bits that are set in it.
+  std::string NameOfValue(const Variable& variable, std::int32_t value) const;
+  // "3 (STILL_FAIL)", or only the number.
+  std::string ValueWithName(const Variable& variable, std::int32_t value) const;
 
   // Of an item, critter, scenery, wall or misc object.
   std::string Object(std::int32_t pid) const;
-  // The name that the game shows: that of its script (-1 for none) where it has one.
+  // The name that the game shows: that of its script (-1 for none) where it has one. Without game
+  // data, a companion keeps its prototype's name, and so does one whose prototype's says more.
   std::string Critter(std::int32_t pid, std::int64_t script) const;
   // The items or critters (type 0 or 1) of this name, in any letter case.
   std::vector<std::int32_t> PidsNamed(std::string_view name, int type) const;
@@ -92,9 +119,9 @@ class Names {
   const SaveFacts& facts() const { return facts_; }
   // Plain UTF-8.
   std::string Message(MessageFile file, std::int64_t id) const;
+  std::string Utf8(std::string_view text) const;
 
  private:
-  std::string Utf8(std::string_view text) const;
   // The GAM in the folder of a lone map, which need not be part of any game data. Or null.
   std::shared_ptr<InstalledNames> GamBeside(std::string_view map) const;
   const NamedTown* FindTown(std::size_t index) const;

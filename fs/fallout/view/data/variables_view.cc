@@ -3,6 +3,7 @@
 #include "codec/fallout/gam/variables.h"
 #include "codec/io/error.h"
 #include "codec/io/text.h"
+#include "fs/fallout/explain/variables.h"
 #include "fs/fallout/view/data/data_views.h"
 #include "fs/fallout/view/data/text_values.h"
 
@@ -45,6 +46,7 @@ void ListVariables(tree::Listing& listing, GameFiles& files, std::string_view ma
     listing.Add(static_cast<std::int64_t>(index), files.code_page().ToUtf8(variables.names[index]),
                 InitialValue(*source, variables.gam.slots[index]));
   }
+  AddMeaningsOfGam(listing, files, map);
   const auto append = [source, &variables](const std::string& request) {
     AppendVariable(source->edit, variables, request);
   };

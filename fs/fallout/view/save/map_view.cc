@@ -1,5 +1,6 @@
 #include "fs/fallout/view/save/map_view.h"
 
+#include "fs/fallout/explain/variables.h"
 #include "fs/fallout/view/save/object_view.h"
 #include "fs/fallout/view/save/script_view.h"
 #include "fs/fallout/view/save/typed_names.h"
@@ -24,6 +25,10 @@ void ListVariables(Listing& listing, Slot& slot, StoredMap& map) {
   std::vector<std::string> names =
       slot.names().MapVariables(map.content().name(), listing.entries.size());
   for (std::size_t i = 0; i < names.size(); ++i) listing.entries[i].name = std::move(names[i]);
+  AddMeaningsOfVariables(
+      listing, {.scope = VariableScope::kMap, .map = MapStem(map.content().name())},
+      [&slot]() -> const Names& { return slot.names(); },
+      [&map] { return ScriptsOn(map.content()); });
 }
 
 // Directories of `size` bytes each, by their index.

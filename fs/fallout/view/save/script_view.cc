@@ -1,5 +1,6 @@
 #include "fs/fallout/view/save/script_view.h"
 
+#include "fs/fallout/explain/variables.h"
 #include "fs/fallout/rules/rules.h"
 
 namespace wastefs::fallout {
@@ -24,8 +25,14 @@ Script& ScriptFor(ScriptSet& scripts, const NewEntry& request) {
 }
 
 Entry LocalsEntry(Slot& slot, StoredMap& map, Script& script) {
-  const auto list = [&map, &script](Listing& listing) {
+  const auto list = [&slot, &map, &script](Listing& listing) {
     AddNumbers(listing, map.RecordOf(script.locals), kScriptVariable);
+    const NamedVariables names = slot.names().Locals(script.index());
+    for (std::size_t i = 0; i < std::min(names.size(), listing.entries.size()); ++i) {
+      listing.entries[i].name = names[i];
+    }
+    AddMeaningsOfVariables(listing, {.scope = VariableScope::kLocal, .script = script.index()},
+                           [&slot]() -> const Names& { return slot.names(); });
     for (const Field* field : {&script_field::kIndex, &script_field::kLocalCount}) {
       Entry& entry = listing.AddField(map.RecordOf(script.tail()), *field);
       ValueOf(entry).defines_entry = true;

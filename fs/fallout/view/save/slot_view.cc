@@ -3,6 +3,7 @@
 #include "codec/fallout/save/save_dat.h"
 #include "codec/io/text.h"
 #include "fs/fallout/check/check_slot.h"
+#include "fs/fallout/explain/variables.h"
 #include "fs/fallout/view/save/character_page.h"
 #include "fs/fallout/view/save/character_view.h"
 #include "fs/fallout/view/save/map_view.h"
@@ -49,6 +50,7 @@ void ListHeader(Listing& listing, Slot& slot) {
 void ListGlobals(Listing& listing, Slot& slot) {
   const std::size_t count = slot.save().front().global_count();
   const Names& names = slot.names();
+  AddMeaningsOfVariables(listing, {}, [&names]() -> const Names& { return names; });
   listing.entries.reserve(listing.sought.empty() ? count : 1);
   for (std::size_t i = 0; i < count; ++i) {
     const auto id = static_cast<std::int64_t>(i);

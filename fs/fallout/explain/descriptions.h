@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace wastefs::fallout {
+
+// What each path of the tree is; see tree::Directory::descriptions.
+extern const std::string_view kDescriptions;
+
+}  // namespace wastefs::fallout

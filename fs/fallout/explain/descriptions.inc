@@ -1,0 +1,148 @@
+// paths|what it is|what an edit also changes.
+R"table(
+data/globals/append vars/append|Writing NAME or NAME=VALUE here adds a variable. After a new global, older saves no longer load.
+data/globals data/globals/*|The value that a global variable has in a new game. Saves that exist keep their own.
+data/maps/*/vars data/maps/*/vars/*|The value that a map's variable has when the map is first entered.
+global_names.txt var_names.txt|Each variable's index, with the name that the scripts use.
+data/worldmap/maps|The game's list of maps, from maps.txt.
+data/worldmap/areas|The towns of the world map and their entrances, from city.txt.
+data/worldmap/tiles|The squares of the world map, with their terrain and encounters, from worldmap.txt.
+data/worldmap/terrain|The kinds of terrain, and the maps of their random encounters, from worldmap.txt.
+data/worldmap/encounter_tables|What can be met on a square, and how often, from worldmap.txt.
+data/worldmap/encounter_groups|Who is in each group that can be met, from worldmap.txt.
+data/worldmap|The world map as the game's files define it.
+data/sources|One of the game's text files, byte for byte.
+data/problems|What `wastefs check` finds in the game's data.
+data|The game's own files, as its engine reads them.
+saves|The slots of this install.
+summary|Who the player is, and where and when the game was saved.
+status|Where the names come from, and what `wastefs check` finds.
+errors|The edits that this mount has refused, and why.
+quests.txt|Every quest, with its state and its global.
+holodisks.txt|Every holodisk, with its global.
+reputation.txt|Karma, titles, each town's standing and addictions, with their globals.
+initial_values.txt|Every global, beside its value in a new game.
+blocks|The file in sections. A write is taken as it is, and nothing follows from it.
+sfall/globals sfall/globals/*|Variables that mods keep through sfall.
+sfall/arrays|Lists and maps that mods keep through sfall.
+sfall/perks sfall/perks/* sfall/traits sfall/selectable_perks|Perks and traits that a mod has made up. Only its scripts give them an effect.
+sfall|What sfall saves beside the game's own files.
+globals/VAULT_WATER|The days of water that Vault 13 has left. The game takes one at each midnight until FIND_WATER_CHIP is 2, and ends at 0.|Only its second copy in SAVE.DAT.
+globals/*|A global variable, which all scripts share. Quests and reputations are kept in these.|Only its second copy in SAVE.DAT. No script runs, so a reward that comes with a value is not given.
+globals|The variables that all scripts share. Quests and reputations are kept in these.
+vars/*|A variable that the scripts of this map share.|Nothing. No script runs until the game goes on.
+vars|The variables that the scripts of this map share.
+locals/*/script scripts/*/script|The script's line in scripts.lst, from 0.
+locals/*/count|How many variables the script has.
+locals/*/*|A variable that only this copy of a script uses: what one person or thing remembers.|Nothing. No script runs until the game goes on.
+locals|What each person or thing on the map remembers, by its script.
+scripts/*/owner|The id of the object that the script belongs to.
+scripts/*/tile scripts/*/elevation scripts/*/radius|Where stepping sets this script off.
+scripts|The scripts that run on this map.
+*.bits/*|One bit of the variable, which scripts use as a flag.|The variable's number. Its other bits stay.
+maps/*/header/darkness|A level of light that the map's file stores.
+header/entry_tile header/entry_elevation header/entry_rotation|Where you stand on entering the map, and which way you face.
+header/last_visit|The game's time when you last left the map. Corpses decay and critters heal by it.
+header/script|The map's own script: its line in scripts.lst, from 1.
+maps/*/header|Facts about the whole map.
+header/name|The player's name.
+header/description|The text that the load screen shows for this slot.
+header/game_time|The game's clock, in ticks of a tenth of a second.|The date. Events keep their times, so a later clock makes them due.
+header/game_year header/game_month header/game_day|The date in the game, which follows game_time.
+header/saved_year header/saved_month header/saved_day|The real date on which the game was saved.
+header/map|The map that you are on.|You and your party go to that map's entrance, and to its town on the world map. Events of those left behind are dropped.
+header/map_index header/elevation|The number of the map that you are on, and your floor of it.
+header/water_warnings|Which of the films about the Vault's water have been shown.
+header/preview.png|The load screen's picture.
+header|What the load screen shows of the save.
+player/level|The player's level.|Experience, and the hit points that come with each level.
+player/experience|The player's experience points. A level comes with the next point earned in play.
+player/skill_points|Points that are left to spend on skills.
+player/sneaking player/sneak_working|Whether you are sneaking, and whether it is succeeding.
+player/irradiated|Whether a dose of radiation is still to be checked for sickness.
+player/addicted|Whether the ADDICT sign is lit.
+player/level_up_waiting player/last_level_handled player/perk_waiting|What the character screen still owes you: the points of a new level, and a perk.
+player/tagged_skills|The skills that you tagged, which start higher and rise twice as fast.
+player/traits|The two traits that you chose.
+player/traits/*|One of the two traits that you chose.|The stats that the trait affects.
+player/kills|How many of each kind you have killed.
+player/skill_uses|The times of the last three uses of a skill, which limit healing and repairs in a day.
+stats/strength stats/perception stats/endurance stats/charisma stats/intelligence stats/agility stats/luck|A primary stat, before traits, perks, armour and drugs.|The stats that derive from it, such as hit points, action points and carry weight.
+stats/age stats/sex|As chosen when the character was made. The game adds the years that have passed to the age.
+stats|The base of each stat. Most follow from the seven primary ones; bonus/ has what is added to them.
+bonus/strength bonus/perception bonus/endurance bonus/charisma bonus/intelligence bonus/agility bonus/luck|What armour, perks and drugs add to this primary stat.|The stats that derive from it.
+bonus|What armour, perks, drugs and levels have added to each stat.
+skills|The points that were spent on each skill. The percentage adds a base that comes from the stats.
+perks/*|The rank of this perk; 0 if it is not held.|The bonus that the perk gives to a stat.
+perks|The rank of each perk.
+party/*/level roster/*/level|How many times this companion has improved.|The companion's stats and skills become those of that level.
+level_ups_counted levelled_early|How near this companion is to the next level.
+ai_packet|Which set of combat orders the critter follows.
+ai|Combat orders: how a companion fights, and when it flees or takes drugs.
+worldmap/x worldmap/y|Where you are on the world map, in pixels.
+worldmap/town worldmap/town_section|The town that you are in, and the part of it.
+worldmap/met_horrigan|Whether the encounter with Frank Horrigan has happened.
+worldmap/special_encounters_seen|A bit for each special encounter that has happened.
+worldmap/car/fuel|The charge in the car; 80000 is full.
+worldmap/car/town|The town in which the car turns up when you next enter it.
+worldmap/car/driving|Whether you travel by car.
+towns/*/known|Whether the town's circle is on the world map.
+towns/*/visited|In Fallout 2, 1 once you have heard of the town and 2 once you have been there. In Fallout 1, whether you have stood on its square.
+towns/*/x towns/*/y|Where the town is on the world map, in pixels.
+entrances|Which entrances the town's map offers.
+worldmap/encounter|The random encounter that is under way.
+worldmap/encounter_counters|How many more times each limited encounter can happen.
+worldmap/fog|Each square of the world map: 0 if unknown, 1 if seen, 2 if travelled.
+worldmap|Where you are on the world map, and what you know of it.
+queue/*/type|What will happen.|The event's own values start blank. A drug's, withdrawal's or radiation's effect begins or ends.
+queue/*/time|When it will happen, on the clock of header/game_time.|The event's place in the queue.
+queue/*/owner|The id of the object that it will happen to, or -2 for none.|A flag on that object.
+queue|What is still to happen: timers of scripts, drugs wearing off, poison, explosions.
+combat|Whether the game was saved in a fight, and who is in it.
+preferences|The settings that were in use, which the game takes up again on loading.
+movies|Which films have been seen, and so are in the Pip-Boy's archive.
+interface/active_hand|The hand whose item the bar shows.
+interface|The state of the bar and the view.
+hit_points|The hit points that are left.
+radiation|The rads that have been taken.|For the player, the check for sickness that a dose brings.
+poison|How poisoned the critter is.|For the player, the event that makes the poison act and wear off.
+dead|Whether the critter is dead.|Its pose and hit points. Death takes its script and its place in the party; a revival gives the script back. What scripts have noted of the death in variables stays.
+knocked_out|Whether the critter is unconscious.|The event that wakes it.
+knocked_down|Whether the critter lies on the ground.
+crippled_left_leg crippled_right_leg crippled_left_arm crippled_right_arm blind|An injury that a doctor can cure.
+damage_last_turn manoeuvre action_points|The critter's state in a fight.
+last_attacker|The id of whoever last hit this critter, which it will attack; -1 for nobody.
+team|The side that the critter fights on. Yours is 0.
+count|How many are in this stack.
+left_hand right_hand|Whether the item is held in this hand.|Whatever else that hand held is put away, and the weapon in the holder's picture follows.
+worn|Whether this armour is worn.|The wearer's bonuses. Any other armour comes off.
+rounds|The rounds in this weapon or, of ammunition, in the top pack.
+ammo_pid|The kind of ammunition that is loaded.
+charges|The uses that are left.
+key_code|Which lock this key fits.
+locked|Whether it is locked.|The local in which its script remembers the lock, where that is known.
+jammed|Whether the lock is jammed.
+open|Whether the door is open.|Its picture, and whether people, light and shots pass.
+passable passes_light passes_shots|Whether people, light or shots get through.
+frame|Which picture of its animation is shown.
+objects/*/*/x objects/*/*/y|How far its picture is moved from its hex, in pixels.
+to_map to_tile to_elevation to_rotation|Where this exit leads.
+data_0 data_1|A word whose meaning depends on the kind of object, such as where stairs lead.
+pid|The prototype: what kind of thing this is.
+player/tile player/elevation|The hex and the floor that you stand on. A map has 200 rows of 200 hexes.|The centre of the view, and header/elevation.
+tile elevation|The hex and the floor that it is on. A map has 200 rows of 200 hexes.|Its place in the order of the file.
+rotation|Which way it faces: 0 is north-east, and then clockwise.
+id|The number by which scripts and events refer to this object.
+sid|The number of its script on this map, or -1 for none.
+hidden|Whether a script has made it invisible.|Whether it blocks its hex, and its place in a fight.
+art|Which picture it has: kind, animation, weapon and number in one.
+details|Seldom needed values, such as light and flags.
+record|The object's own bytes. A write is taken as it is, and nothing follows from it.
+inventory|What it carries or contains.
+party|The companions who travel with you.
+roster|Everyone who can become a companion.
+player|The player's character.
+objects|The people and things on this map.
+tiles|The pictures of the floor and the roof, by elevation, row and column.
+maps|The maps that you have visited, as you left them.
+)table"

@@ -1,0 +1,125 @@
+#include "fs/fallout/explain/script_library.h"
+
+#include <algorithm>
+#include <unordered_map>
+#include <utility>
+
+#include "codec/fallout/map/map_fields.h"
+#include "codec/fallout/script/analysis.h"
+#include "codec/fallout/script/index_scan.h"
+#include "codec/io/error.h"
+#include "codec/io/path.h"
+#include "codec/io/text.h"
+
+namespace wastefs::fallout {
+namespace {
+
+constexpr std::string_view kCompiledSuffix = ".int";
+
+std::string PathOfScript(std::string_view name) {
+  return fmt::format("scripts/{}{}", AsciiLower(name), kCompiledSuffix);
+}
+
+}  // namespace
+
+ScriptLines ScriptsOn(MapFile& map) {
+  ScriptLines lines{std::int64_t{map.Get(map_field::kScript)} - 1};
+  DamageIn([&] {
+    for (const Script* script : map.scripts().Live()) lines.insert(script->index());
+  });
+  return lines;
+}
+
+ScriptLibrary::ScriptLibrary(const Names& names) : names_(names) {
+  const auto& data = names.choice().data;
+  if (!data) return;
+  if (auto install = FindInstall(workspace_, data->folder())) {
+    files_.emplace(workspace_, *std::move(install));
+  }
+}
+
+std::vector<std::string> ScriptLibrary::PathsFor(const Variable& variable, ScriptLines on_map) {
+  if (variable.scope == VariableScope::kGlobal) return files_->List("scripts", kCompiledSuffix);
+  if (variable.scope == VariableScope::kLocal)
+    return {PathOfScript(names_.Script(variable.script))};
+  // A saved map has lost the scripts of the dead, which the map of a new game still has.
+  DamageIn([&] {
+    const auto file = files_->Find(fmt::format("maps/{}.map", AsciiLower(variable.map)));
+    if (!file) return;
+    MapFile map(files_->Read(*file));
+    on_map.merge(ScriptsOn(map));
+  });
+  std::set<std::string> paths;
+  if (on_map.empty()) paths.insert(PathOfScript(variable.map));
+  for (const std::int64_t line : on_map) paths.insert(PathOfScript(names_.Script(line)));
+  return {paths.begin(), paths.end()};
+}
+
+void ScriptLibrary::Search(const GameFile& file, const Variable& variable, FoundUses& found) {
+  const Bytes bytes = files_->Read(file);
+  const Program program = WithinFile(file.Label(), [&] { return Program(bytes); });
+  ++found.scripts_read;
+  const Game game = names_.facts().game;
+  const auto index = static_cast<std::int32_t>(variable.index);
+  const auto plain = PlainIndexes(program, game, variable.scope);
+  if (plain && std::ranges::count(*plain, index) == 0) return;
+
+  UsesInScript script;
+  for (VariableUse& use : AnalyzeScript(program, game).uses) {
+    if (use.scope != variable.scope) continue;
+    if (!use.index && !use.never_runs) ++found.unresolved;
+    if (use.index == index) script.uses.push_back(std::move(use));
+  }
+  if (script.uses.empty()) return;
+  const std::string label = file.Label();
+  script.script = BaseName(label).substr(0, BaseName(label).size() - kCompiledSuffix.size());
+  found.scripts.push_back(std::move(script));
+}
+
+void ScriptLibrary::AddTitles(FoundUses& found) const {
+  const auto* listed = names_.choice().Ask(&NameSource::Scripts);
+  if (listed == nullptr) return;
+  std::unordered_map<std::string, UsesInScript*> by_name;
+  for (UsesInScript& script : found.scripts) by_name.emplace(AsciiLower(script.script), &script);
+  for (std::size_t line = 0; line < listed->size(); ++line) {
+    const auto script = by_name.find(AsciiLower((*listed)[line].name));
+    if (script == by_name.end() || !script->second->title.empty()) continue;
+    script->second->title = names_.ScriptTitle(static_cast<std::int64_t>(line));
+  }
+}
+
+FoundUses ScriptLibrary::Find(const Variable& variable, ScriptLines on_map) {
+  FoundUses found;
+  if (!files_) return found;
+  const auto attempt = [&found](const auto& work) {
+    const auto damage = DamageIn(work);
+    // A damaged archive fails every search, and is named once.
+    if (damage && (found.unreadable.empty() || found.unreadable.back() != damage->what())) {
+      found.unreadable.emplace_back(damage->what());
+    }
+  };
+  std::vector<std::string> paths;
+  attempt([&] { paths = PathsFor(variable, std::move(on_map)); });
+  for (const std::string& path : paths) {
+    attempt([&] {
+      if (const auto file = files_->Find(path)) Search(*file, variable, found);
+    });
+  }
+  AddTitles(found);
+  return found;
+}
+
+std::string ScriptLibrary::TextOf(const ScriptMessage& message) {
+  const auto [dialogue, is_new] = dialogues_.try_emplace(message.script_line);
+  Messages& messages = dialogue->second;
+  if (is_new && files_) {
+    const std::string name = names_.Script(std::int64_t{message.script_line} - 1);
+    DamageIn([&] {
+      const auto file = files_->FindMessages(fmt::format("dialog/{}.msg", AsciiLower(name)));
+      if (file) messages = Messages(AsText(files_->Read(*file)));
+    });
+  }
+  return names_.Utf8(Trim(messages.Find(message.id).value_or("")));
+}
+
+}  // namespace wastefs::fallout
