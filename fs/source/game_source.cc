@@ -24,7 +24,7 @@ struct KindOfSource {
 };
 
 constexpr KindOfSource kViews[] = {{fallout::OpenFalloutDataFile, &fallout::kDescriptions},
-{fallout::OpenFalloutSaves, &fallout::kDescriptions},
+                                   {fallout::OpenFalloutSaves, &fallout::kDescriptions},
                                    {wasteland::OpenWasteland, &wasteland::kDescriptions},
                                    {fallout::OpenFalloutData, &fallout::kDescriptions}};
 

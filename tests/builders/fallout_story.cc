@@ -33,17 +33,15 @@ SlotSpec StuckFallout2Slot() {
 
 GameFileMap StuckQuestData() {
   return {
-      {"scripts/kcbob.int",
-       ScriptFile({{"talk_p_proc",
-                    "if 198 global 2 == then call 0 @Node950 invoke pop else "
-                    "4 74 100 @Node013 50 option end"},
-                   {"Node013", "198 1 set_global 74 101 reply"},
-                   {"Node950", "198 5 set_global 74 102 reply"}})},
-      {"scripts/kstill.int",
-       ScriptFile({{"use_obj_on_p_proc",
-                    "if 198 global 1 == then if time 864000 < then "
-                    "198 2 set_global 296 100 message display else "
-                    "198 3 set_global 296 101 message display end end"}})},
+      {"scripts/kcbob.int", ScriptFile({{"talk_p_proc",
+                                         "if 198 global 2 == then call 0 @Node950 invoke pop else "
+                                         "4 74 100 @Node013 50 option end"},
+                                        {"Node013", "198 1 set_global 74 101 reply"},
+                                        {"Node950", "198 5 set_global 74 102 reply"}})},
+      {"scripts/kstill.int", ScriptFile({{"use_obj_on_p_proc",
+                                          "if 198 global 1 == then if time 864000 < then "
+                                          "198 2 set_global 296 100 message display else "
+                                          "198 3 set_global 296 101 message display end end"}})},
       {"scripts/kcmaida.int",
        ScriptFile({{"damage_p_proc", "6 1 set_local 68 1 set_global"},
                    {"critter_p_proc", "if 6 local 1 == 68 global 1 == or then end"}})},

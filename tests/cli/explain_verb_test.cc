@@ -40,7 +40,8 @@ class ExplainTest : public SampleTest {
     std::vector<std::string> uses;
     const nlohmann::json json = Json(arguments);
     for (const auto& use : json.at("uses")) {
-      uses.push_back(fmt::format("{} {} {} {}", use.at("script").get<std::string>(), use.at("procedure").get<std::string>(),
+      uses.push_back(fmt::format("{} {} {} {}", use.at("script").get<std::string>(),
+                                 use.at("procedure").get<std::string>(),
                                  use.at("action").get<std::string>(), use.at("value").dump()));
     }
     return uses;
@@ -49,9 +50,11 @@ class ExplainTest : public SampleTest {
 
 TEST_F(ExplainTest, AnyValueSaysWhatItIsAndWhatItTakes) {
   EXPECT_THAT(Output("wastefs explain $A player/stats/strength"),
-              AllOf(HasSubstr("strength = 5\n"), HasSubstr("primary stat"), HasSubstr("from 1 to 10"), HasSubstr("carry weight")));
+              AllOf(HasSubstr("strength = 5\n"), HasSubstr("primary stat"),
+                    HasSubstr("from 1 to 10"), HasSubstr("carry weight")));
   EXPECT_THAT(Output("wastefs explain $A player/stats/carry_weight"), HasSubstr("read-only"));
-  EXPECT_THAT(Output("wastefs explain WASTELAND save/characters/1/armor"), HasSubstr("armor_class"));
+  EXPECT_THAT(Output("wastefs explain WASTELAND save/characters/1/armor"),
+              HasSubstr("armor_class"));
   const nlohmann::json json = Json("$A player/stats/strength");
   EXPECT_EQ(json["value"], 5);
   EXPECT_EQ(json["range"]["max"], 10);
@@ -76,7 +79,8 @@ TEST_F(ExplainTest, JsonHasEveryUse) {
   const std::string arguments = "STUCK --game-data GAME globals/GVAR_STILL_STATUS";
   EXPECT_THAT(Uses(arguments),
               ElementsAre("kcbob talk_p_proc == 2", "kcbob Node013 = 1", "kcbob Node950 = 5",
-                          "kstill use_obj_on_p_proc == 1", "kstill use_obj_on_p_proc = 2", "kstill use_obj_on_p_proc = 3"));
+                          "kstill use_obj_on_p_proc == 1", "kstill use_obj_on_p_proc = 2",
+                          "kstill use_obj_on_p_proc = 3"));
   const nlohmann::json json = Json(arguments);
   EXPECT_EQ(json["value_name"], "STILL_FAILURE");
   EXPECT_EQ(json["initial"], 0);
@@ -87,19 +91,22 @@ TEST_F(ExplainTest, JsonHasEveryUse) {
 
 TEST_F(ExplainTest, WithoutTheGameItNamesTheValuesAndAsksForIt) {
   EXPECT_THAT(Output("wastefs explain STUCK globals/198"),
-              AllOf(HasSubstr("3 STILL_FAILURE  <- now\n"), HasSubstr("5 STILL_REWARDED\n"), HasSubstr("--game-data")));
+              AllOf(HasSubstr("3 STILL_FAILURE  <- now\n"), HasSubstr("5 STILL_REWARDED\n"),
+                    HasSubstr("--game-data")));
   EXPECT_THAT(Output("wastefs get STUCK quests.txt | grep STILL_STATUS"),
               AllOf(HasSubstr("= 3 (STILL_FAILURE)"), HasSubstr("won or lost")));
 }
 
 TEST_F(ExplainTest, ALocalAndAMapsVariableAreSoughtOnlyInTheirOwnScripts) {
-  WriteGameFiles(scratch / "GAME", {{"scripts/KCBob.int", Compiled("6 7 set_local 1 8 set_map_variable")},
-                                    {"scripts/acvillgr.int", Compiled("6 9 set_local 1 9 set_map_variable")}});
+  WriteGameFiles(scratch / "GAME",
+                 {{"scripts/KCBob.int", Compiled("6 7 set_local 1 8 set_map_variable")},
+                  {"scripts/acvillgr.int", Compiled("6 9 set_local 1 9 set_map_variable")}});
   Output("rm GAME/scripts/kcbob.int");
   EXPECT_THAT(Uses("STUCK --game-data GAME maps/KLADWTWN/locals/kcmaida/LVAR_Personal_Enemy"),
               ElementsAre("kcmaida damage_p_proc = 1", "kcmaida critter_p_proc == 1"));
   EXPECT_THAT(Uses("STUCK --game-data GAME maps/KLADWTWN/vars/1"), ElementsAre("KCBob start = 8"));
-  EXPECT_THAT(Uses("STUCK --game-data GAME maps/ARVILLAG/vars/1"), ElementsAre("acvillgr start = 9"));
+  EXPECT_THAT(Uses("STUCK --game-data GAME maps/ARVILLAG/vars/1"),
+              ElementsAre("acvillgr start = 9"));
 }
 
 TEST_F(ExplainTest, ReadsArchivesOfBothGamesAndLooseFilesAboveThem) {
@@ -109,10 +116,12 @@ TEST_F(ExplainTest, ReadsArchivesOfBothGamesAndLooseFilesAboveThem) {
     GameFileMap files = ModDataFor(spec);
     files["scripts/script_1.int"] = Compiled("9 1 set_global");
     files["scripts/script_2.int"] = Compiled("9 2 set_global");
-    WriteGameFiles(install, {{"master.dat", std::string(AsText(spec.game == 1 ? BuildDat1(files) : BuildDat2(files)))},
-                             {"data/scripts/script_2.int", Compiled("9 9 global 4 | set_global")},
-                             {"data/scripts/gl_mod.int", Compiled("time 1 set_global")},
-                             {"data/scripts/broken.int", "not a script"}});
+    WriteGameFiles(
+        install,
+        {{"master.dat", std::string(AsText(spec.game == 1 ? BuildDat1(files) : BuildDat2(files)))},
+         {"data/scripts/script_2.int", Compiled("9 9 global 4 | set_global")},
+         {"data/scripts/gl_mod.int", Compiled("time 1 set_global")},
+         {"data/scripts/broken.int", "not a script"}});
     for (const std::string& arguments : {slot + " globals/9", install + " data/globals/9"}) {
       std::vector<std::string> uses = Uses(arguments);
       for (std::string& use : uses) use = AsciiLower(use);
@@ -128,9 +137,11 @@ TEST_F(ExplainTest, ReadsArchivesOfBothGamesAndLooseFilesAboveThem) {
 
 TEST_F(ExplainTest, ThousandsOfUsesFitAScreen) {
   std::string code;
-  for (int value = 0; value < 2000; ++value) code += fmt::format("198 {} set_global 74 102 reply ", value % 300);
+  for (int value = 0; value < 2000; ++value)
+    code += fmt::format("198 {} set_global 74 102 reply ", value % 300);
   WriteGameFiles(scratch / "GAME", {{"scripts/scratch.int", Compiled(code)},
-                                    {"text/english/dialog/kcbob.msg", "{102}{}{\x1b[2J" + std::string(900, 'x') + "}"}});
+                                    {"text/english/dialog/kcbob.msg",
+                                     "{102}{}{\x1b[2J" + std::string(900, 'x') + "}"}});
   const std::string text = Output("wastefs explain STUCK --game-data GAME globals/198");
   EXPECT_LE(Split(text, '\n').size(), 44U);
   for (const std::string_view line : Split(text, '\n')) EXPECT_LE(line.size(), 100U);
@@ -141,27 +152,32 @@ TEST_F(ExplainTest, ThousandsOfUsesFitAScreen) {
 TEST_F(ExplainTest, BitsOpenByNumberAndByName) {
   const std::string flags = "globals/GVAR_DEN_FLAG_1";
   EXPECT_EQ(Output(fmt::format("wastefs set $A {0}.bits/0=1 {0}.bits/31=1 {0}.bits/3=1\n"
-                               "wastefs set $A {0}.bits/3=0; wastefs get $A {0} {0}.bits/31", flags)),
+                               "wastefs set $A {0}.bits/3=0; wastefs get $A {0} {0}.bits/31",
+                               flags)),
             "-2147483647\n1\n");
   const std::string name = Json("$A " + flags)["named_bits"][0]["name"];
   const int bit = Json("$A " + flags)["named_bits"][0]["bit"];
-  EXPECT_EQ(Output(fmt::format("wastefs set $B {0}.bits/{1}=1; wastefs get $B {0}", flags, name)), fmt::format("{}\n", 1 << bit));
+  EXPECT_EQ(Output(fmt::format("wastefs set $B {0}.bits/{1}=1; wastefs get $B {0}", flags, name)),
+            fmt::format("{}\n", 1 << bit));
   EXPECT_EQ(Output("wastefs ls $A globals/18.bits | wc -l"), "32\n");
   EXPECT_THAT(Output("wastefs ls $A globals; wastefs dump $A globals"), Not(HasSubstr(".bits")));
-  for (const char* wrong : {"globals/18.bits/32=1", "globals/18.bits/0=2", "player/level.bits/0=1", "globals/18.about=1"}) {
+  for (const char* wrong : {"globals/18.bits/32=1", "globals/18.bits/0=2", "player/level.bits/0=1",
+                            "globals/18.about=1"}) {
     EXPECT_NE(Try(std::string("wastefs set $A ") + wrong).status, 0) << wrong;
   }
 }
 
 TEST_F(ExplainTest, WithoutTheGameACritterHasItsScriptsName) {
-  EXPECT_EQ(Output("wastefs ls STUCK maps/KLADWTWN/objects/critters | sort"), "maida\nvic\nwhiskey_bob\n");
+  EXPECT_EQ(Output("wastefs ls STUCK maps/KLADWTWN/objects/critters | sort"),
+            "maida\nvic\nwhiskey_bob\n");
 }
 
 TEST_F(ExplainTest, AMountHasTheSameTextAndKeepsItFresh) {
   SKIP_WITHOUT_FUSE();
   const Mount mount(scratch / "STUCK", {"--game-data", scratch / "GAME"});
   const std::string still = mount / "globals/GVAR_STILL_STATUS";
-  EXPECT_EQ(ReadFile(still + ".about"), Output("wastefs explain STUCK --game-data GAME globals/198"));
+  EXPECT_EQ(ReadFile(still + ".about"),
+            Output("wastefs explain STUCK --game-data GAME globals/198"));
   EXPECT_EQ(ReadFile(still + ".bits/0"), "1\n");
   ASSERT_EQ(WriteFile(still + ".bits/0", "0\n"), 0);
   EXPECT_EQ(ReadFile(still), "2\n");

@@ -38,21 +38,25 @@ ScriptLibrary::ScriptLibrary(const Names& names) : names_(names) {
   }
 }
 
-std::vector<std::string> ScriptLibrary::PathsFor(const Variable& variable, ScriptLines on_map) {
-  if (variable.scope == VariableScope::kGlobal) return files_->List("scripts", kCompiledSuffix);
-  if (variable.scope == VariableScope::kLocal)
-    return {PathOfScript(names_.Script(variable.script))};
+std::vector<GameFile> ScriptLibrary::FilesFor(const Variable& variable, ScriptLines lines) {
+  if (variable.scope == VariableScope::kGlobal) return files_->ListAll("scripts", kCompiledSuffix);
+  if (variable.scope == VariableScope::kLocal) lines = {variable.script};
   // A saved map has lost the scripts of the dead, which the map of a new game still has.
   DamageIn([&] {
+    if (variable.scope != VariableScope::kMap) return;
     const auto file = files_->Find(fmt::format("maps/{}.map", AsciiLower(variable.map)));
     if (!file) return;
     MapFile map(files_->Read(*file));
-    on_map.merge(ScriptsOn(map));
+    lines.merge(ScriptsOn(map));
   });
   std::set<std::string> paths;
-  if (on_map.empty()) paths.insert(PathOfScript(variable.map));
-  for (const std::int64_t line : on_map) paths.insert(PathOfScript(names_.Script(line)));
-  return {paths.begin(), paths.end()};
+  if (lines.empty()) paths.insert(PathOfScript(variable.map));
+  for (const std::int64_t line : lines) paths.insert(PathOfScript(names_.Script(line)));
+  std::vector<GameFile> files;
+  for (const std::string& path : paths) {
+    if (auto file = files_->Find(path)) files.push_back(*std::move(file));
+  }
+  return files;
 }
 
 void ScriptLibrary::Search(const GameFile& file, const Variable& variable, FoundUses& found) {
@@ -92,19 +96,13 @@ FoundUses ScriptLibrary::Find(const Variable& variable, ScriptLines on_map) {
   FoundUses found;
   if (!files_) return found;
   const auto attempt = [&found](const auto& work) {
-    const auto damage = DamageIn(work);
-    // A damaged archive fails every search, and is named once.
-    if (damage && (found.unreadable.empty() || found.unreadable.back() != damage->what())) {
-      found.unreadable.emplace_back(damage->what());
-    }
+    if (const auto damage = DamageIn(work)) found.unreadable.emplace_back(damage->what());
   };
-  std::vector<std::string> paths;
-  attempt([&] { paths = PathsFor(variable, std::move(on_map)); });
-  for (const std::string& path : paths) {
-    attempt([&] {
-      if (const auto file = files_->Find(path)) Search(*file, variable, found);
-    });
-  }
+  attempt([&] {
+    for (const GameFile& file : FilesFor(variable, std::move(on_map))) {
+      attempt([&] { Search(file, variable, found); });
+    }
+  });
   AddTitles(found);
   return found;
 }

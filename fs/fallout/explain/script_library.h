@@ -47,7 +47,7 @@ class ScriptLibrary {
   std::string TextOf(const ScriptMessage& message);
 
  private:
-  std::vector<std::string> PathsFor(const Variable& variable, ScriptLines on_map);
+  std::vector<GameFile> FilesFor(const Variable& variable, ScriptLines lines);
   void Search(const GameFile& file, const Variable& variable, FoundUses& found);
   void AddTitles(FoundUses& found) const;
 

@@ -50,6 +50,7 @@ constexpr CheckedKind kCheckedKinds[] = {
     {"maps", ".gam", world::CheckGamFile},
     {"maps", ".map", world::CheckCleanMap},
     {"proto", ".pro", world::CheckPrototypeFile},
+    {"scripts", ".int", world::CheckScriptFile},
     {"text", ".msg", world::CheckMessageFile},
 };
 

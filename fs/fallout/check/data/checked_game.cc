@@ -1,5 +1,6 @@
 #include "fs/fallout/check/data/checked_game.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "codec/fallout/data/lists.h"
@@ -42,6 +43,21 @@ std::optional<std::size_t> CheckedGame::Count(std::string_view path) {
     if (gam.header_line != 0) global_count_ = gam.slots.size();
   });
   return global_count_;
+}
+
+std::optional<std::size_t> CheckedGame::LocalCount(std::string_view script) {
+  if (!local_counts_) {
+    auto& counts = local_counts_.emplace();
+    DamageIn([&] {
+      const Game game = files_.game().value_or(Game::kFallout2);
+      for (const ListedScript& each : ParseScriptList(Text(kScriptListPath).value_or(""), game)) {
+        std::size_t& most = counts[AsciiLower(each.name)];
+        most = std::max(most, static_cast<std::size_t>(std::max(each.local_count.value_or(0), 0)));
+      }
+    });
+  }
+  const auto found = local_counts_->find(script);
+  return found == local_counts_->end() ? std::nullopt : std::optional(found->second);
 }
 
 void CheckedGame::CheckScriptIndex(const Notes& notes, std::int64_t index) {

@@ -31,6 +31,8 @@ class CheckedGame {
   const std::vector<std::string>* FileList(std::string_view path);
   // The lines of a .LST, or the variables of the globals' GAM.
   std::optional<std::size_t> Count(std::string_view path);
+  // The most that a line of scripts.lst gives a script, whose name is in lower case.
+  std::optional<std::size_t> LocalCount(std::string_view script);
 
   // Each of these notes a reference to something that the game lacks.
   void CheckGlobal(const Notes& notes, std::int32_t index);
@@ -50,6 +52,7 @@ class CheckedGame {
   std::optional<World> world_;
   std::map<std::string, std::optional<std::vector<std::string>>, std::less<>> lists_;
   std::optional<std::size_t> global_count_;
+  std::optional<std::map<std::string, std::size_t, std::less<>>> local_counts_;
   bool has_counted_globals_ = false;
 };
 
@@ -79,6 +82,7 @@ BinaryCheck CheckGamFile;
 BinaryCheck CheckMessageFile;
 BinaryCheck CheckPrototypeFile;
 BinaryCheck CheckCleanMap;
+BinaryCheck CheckScriptFile;
 
 // Throws kInvalid, naming the first variable, if `after` moves or drops one of `before` or gains a
 // stray slot. Variables may be renamed in place and added at the end.
