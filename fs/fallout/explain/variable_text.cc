@@ -156,13 +156,13 @@ class GroupPrinter {
 
  private:
   struct Layout {
-    std::size_t changes;
+    std::size_t changes;  // With none, the first shares the line of its value.
     bool has_lines_for_messages;
     bool has_tests;
   };
   static constexpr Layout kLayouts[] = {{12, true, true}, {6, true, true}, {3, true, true},
                                         {2, true, true},  {1, true, true}, {1, false, true},
-                                        {1, false, false}};
+                                        {1, false, false}, {0, false, false}};
 
   bool Holds(UseGroup::Key key) const {
     if (key.first == UseGroup::Kind::kBits)
@@ -171,7 +171,7 @@ class GroupPrinter {
   }
 
   bool ShowsTests(const UseGroup& group) const {
-    return !group.tests.empty() && (layout_.has_tests || group.changes.empty());
+    return !group.tests.empty() && (layout_.has_tests || (group.changes.empty() && layout_.changes != 0));
   }
 
   std::size_t LinesIn(const UseGroup& group) const {
@@ -192,16 +192,16 @@ class GroupPrinter {
     const auto mask = static_cast<std::uint32_t>(key.second);
     std::string line = key.first == UseGroup::Kind::kValue   ? std::to_string(key.second)
                        : key.first == UseGroup::Kind::kSteps ? "counting"
-                       : key.first == UseGroup::Kind::kOther ? "values known only in play"
+                       : key.first == UseGroup::Kind::kOther ? "other uses"
                        : std::has_single_bit(mask)
                            ? fmt::format("bit {} ({})", std::countr_zero(mask), mask)
                            : fmt::format("bits {:#x}", mask);
     if (!group.name.empty()) line.append(" ").append(group.name);
-    if (group.changes.size() > layout_.changes) {
+    if (group.changes.size() > std::max<std::size_t>(layout_.changes, 1)) {
       line += fmt::format(", changed in {} places", group.changes.size());
     }
     if (Holds(key)) line += key.first == UseGroup::Kind::kBits ? "  <- set now" : "  <- now";
-    return FittedLine(line);
+    return line;
   }
 
   std::string ChangeLines(const ScriptUse& change) {
@@ -221,7 +221,11 @@ class GroupPrinter {
   std::string Lines() {
     std::string lines;
     for (const auto& [key, group] : groups_) {
-      lines += Heading(key, group);
+      std::string heading = Heading(key, group);
+      if (layout_.changes == 0 && !group.changes.empty()) {
+        heading.append(": ").append(Trim(ChangeLines(group.changes.front())));
+      }
+      lines += FittedLine(heading);
       for (std::size_t i = 0; i < std::min(layout_.changes, group.changes.size()); ++i) {
         lines += ChangeLines(group.changes[i]);
       }
@@ -279,9 +283,11 @@ std::string VariableText(VariableReport& report) {
   for (std::size_t i = 0; i < std::min(report.shown_as.size(), kMostPipBoyLines); ++i) {
     const PipBoyLine& line = report.shown_as[i];
     const std::string label = AsciiUpper(line.kind.substr(0, 1)).append(line.kind.substr(1));
-    text += tree::Paragraph(
-        label, Printable(fmt::format("{}{}[{}{}{}]", line.shown, line.shown.empty() ? "" : " ",
-                                     line.state, line.rule.empty() ? "" : "; ", line.rule)));
+    std::string about = line.shown;
+    const auto add = [&about](std::string_view part) { about.append(about.empty() ? "" : " ").append(part); };
+    if (line.state != line.kind) add(fmt::format("[{}]", line.state));
+    if (!line.rule.empty()) add(fmt::format("({})", line.rule));
+    text += tree::Paragraph(label, Printable(about));
   }
   text += tree::Paragraph("Scripts", Printable(ScriptsSummary(report)));
   const std::string groups = GroupPrinter(report).Print();

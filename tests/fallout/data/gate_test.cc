@@ -4,6 +4,7 @@
 
 #include "tests/builders/fallout_install.h"
 #include "tests/builders/fallout_slot.h"
+#include "tests/builders/fallout_script.h"
 #include "tests/fallout/data/sample_game.h"
 #include "tests/support/process.h"
 
@@ -61,6 +62,19 @@ TEST_F(GateTest, ATranslationMayWaitForItsCodePage) {
   EXPECT_THAT(Check().out, HasSubstr("a.msg:1: warning: a text of more than 1023 bytes in UTF-8"));
   game_.Put("text/russian/dialog/a.msg", text + "}\n}");
   EXPECT_THAT(Check().out, HasSubstr("a.msg:2: error: a } that"));
+}
+
+TEST_F(GateTest, FindsAScriptThatUsesAVariablePastTheCount) {
+  const auto put = [this](const std::string& name, const std::string& code) {
+    game_.Put("scripts/" + name + ".int", AsText(BuildScript({{"start", code}})));
+  };
+  game_.Put("scripts/scripts.lst", "Fine.int ; # local_vars=2\r\nLocal.int ; # local_vars=2\r\n");
+  put("fine", "3 global 1 local + pop  if 0 then 9 1 set_global end");
+  put("local", "2 1 set_local");
+  put("gl_global", "call 0 @start invoke 4 1 set_global");
+  game_.Put("scripts/cut.int", "junk");
+  EXPECT_THAT(Check().out, AllOf(HasSubstr("gl_global.int: warning: [start]"), HasSubstr("there is no global 4"),
+                                 HasSubstr("it uses local 2, but"), HasSubstr("cut.int: error: "), Not(HasSubstr("fine.int"))));
 }
 
 TEST_F(GateTest, ComparesTheGamWithItsHeader) {

@@ -1,6 +1,8 @@
 // Runs the ```console blocks of the README and of docs/. A line that begins with "$ " is a command,
 // one with "> " continues it, and the rest is its output. The blocks of a page share one folder.
 #include "codec/io/text.h"
+#include "tests/builders/fallout_install.h"
+#include "tests/builders/fallout_story.h"
 #include "tests/builders/samples.h"
 #include "tests/fallout/save/slot_fixture.h"
 #include "tests/support/mount.h"
@@ -73,6 +75,11 @@ void WriteDocsSamples(const Scratch& folder) {
   SlotSpec crashing = SampleFallout2Slot();
   crashing.player.inventory.push_back({.id = 9, .pid = 600});
   WriteSlot(folder / "CRASHES", crashing);
+  WriteSlot(folder / "STUCK", StuckFallout2Slot());
+  WriteSlot(folder / "KILLED", StuckFallout2Slot());
+  ASSERT_EQ(OpenSource(folder / "KILLED").Write("maps/KLADWTWN/objects/critters/whiskey_bob/dead", "1"), 0);
+  WriteGameFiles(folder / "FALLOUT2", StuckQuestData());
+  WriteSlot(folder / "THIRSTY", SampleFallout1Slot());
 }
 
 TEST(DocsTest, EveryExamplePrintsWhatItShows) {
@@ -119,6 +126,8 @@ class RealRecipeTest : public ::testing::Test {
     return OpenSource(slot_);
   }
 
+  const Scratch& folder() const { return folder_; }
+
   std::string output;
 
  private:
@@ -147,6 +156,18 @@ TEST_F(RealRecipeTest, HostileTown) {
   OpenSource calmed = Follow("hostile town");
   EXPECT_EQ(calmed.Get("globals/GVAR_ENEMY_KLAMATH"), "0");
   EXPECT_EQ(calmed.Get(grudge), "-1");
+}
+
+TEST_F(RealRecipeTest, StuckQuest) {
+  ASSERT_EQ(Start("f2-14", "STUCK").Get("globals/198"), "5");
+  WriteGameFiles(folder() / "FALLOUT2", StuckQuestData());
+  EXPECT_EQ(Follow("stuck quest").Get("globals/198"), "2");
+  EXPECT_THAT(output, HasSubstr("set to 5 by Whiskey Bob"));
+}
+
+TEST_F(RealRecipeTest, Water) {
+  ASSERT_NE(Start("f1-03", "THIRSTY").Get("globals/10"), "150");
+  EXPECT_EQ(Follow("more water").Get("globals/10"), "150");
 }
 
 TEST_F(RealRecipeTest, LostCompanion) {
