@@ -18,12 +18,14 @@
 namespace wastefs {
 namespace {
 
+constexpr std::string_view kNoDescriptions;
+
 struct KindOfSource {
   OpenView* open;
   const std::string_view* descriptions;
 };
 
-constexpr KindOfSource kViews[] = {{fallout::OpenFalloutDataFile, &fallout::kDescriptions},
+constexpr KindOfSource kViews[] = {{fallout::OpenFalloutDataFile, &kNoDescriptions},
                                    {fallout::OpenFalloutSaves, &fallout::kDescriptions},
                                    {wasteland::OpenWasteland, &wasteland::kDescriptions},
                                    {fallout::OpenFalloutData, &fallout::kDescriptions}};

@@ -25,6 +25,11 @@ struct Description {
 using PathNames = std::span<const std::string_view>;
 
 bool EndsWithPattern(PathNames path, std::string_view pattern) {
+  if (pattern.ends_with("/...")) {
+    pattern.remove_suffix(4);
+    while (!path.empty() && !EndsWithPattern(path, pattern)) path = path.first(path.size() - 1);
+    return !path.empty();
+  }
   const std::vector<std::string_view> names = Split(pattern, '/');
   if (names.size() > path.size()) return false;
   return std::ranges::equal(names, path.last(names.size()), [](auto wanted, auto name) {

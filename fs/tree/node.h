@@ -57,8 +57,8 @@ struct Directory {
   std::function<Dependencies()> dependencies{};
   std::function<Bytes()> stored_bytes{};  // `diff` skips directories that agree in these.
   // Of the root, for `explain`: lines of "PATHS|what it is|what an edit also changes". Each of the
-  // paths, with blanks between them, is the end of one, and * is any start of a name. The first
-  // line wins.
+  // paths, with blanks between them, is the end of one, * is any start of a name, and a last /...
+  // takes in all below. The first line wins.
   std::string_view descriptions{};
 };
 

@@ -33,11 +33,13 @@ SlotSpec StuckFallout2Slot() {
 
 GameFileMap StuckQuestData() {
   return {
-      {"scripts/kcbob.int", ScriptFile({{"talk_p_proc",
-                                         "if 198 global 2 == then call 0 @Node950 invoke pop else "
-                                         "4 74 100 @Node013 50 option end"},
-                                        {"Node013", "198 1 set_global 74 101 reply"},
-                                        {"Node950", "198 5 set_global 74 102 reply"}})},
+      {"scripts/kcbob.int",
+       ScriptFile({{"talk_p_proc",
+                    "if 198 global 2 == then call 0 @Node950 invoke pop else "
+                    "4 74 100 @Node013 50 option end"},
+                   {"destroy_p_proc", "68 1 set_global 48 48 global 8 - set_global"},
+                   {"Node013", "198 1 set_global 74 101 reply"},
+                   {"Node950", "198 5 set_global 74 102 reply"}})},
       {"scripts/kstill.int", ScriptFile({{"use_obj_on_p_proc",
                                           "if 198 global 1 == then if time 864000 < then "
                                           "198 2 set_global 296 100 message display else "

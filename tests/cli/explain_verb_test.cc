@@ -109,6 +109,15 @@ TEST_F(ExplainTest, ALocalAndAMapsVariableAreSoughtOnlyInTheirOwnScripts) {
               ElementsAre("acvillgr start = 9"));
 }
 
+TEST_F(ExplainTest, ACritterTellsWhatItsScriptNotesOfAnAttack) {
+  const std::string critters = "STUCK --game-data GAME maps/KLADWTWN/objects/critters/";
+  EXPECT_THAT(
+      Json(critters + "maida/last_attacker")["script_changes"].get<std::vector<std::string>>(),
+      ElementsAre("globals/GVAR_ENEMY_KLAMATH = 1", "locals/KCMaida/LVAR_Personal_Enemy = 1"));
+  EXPECT_THAT(Output("wastefs explain " + critters + "whiskey_bob/dead"),
+              HasSubstr("GVAR_TOWN_REP_KLAMATH subtracts 8"));
+}
+
 TEST_F(ExplainTest, ReadsArchivesOfBothGamesAndLooseFilesAboveThem) {
   for (const SlotSpec& spec : {SampleFallout1Slot(), SampleFallout2Slot()}) {
     const std::string install = scratch / fmt::format("FALLOUT{}", spec.game);
@@ -147,6 +156,16 @@ TEST_F(ExplainTest, ThousandsOfUsesFitAScreen) {
   for (const std::string_view line : Split(text, '\n')) EXPECT_LE(line.size(), 100U);
   EXPECT_THAT(text, AllOf(HasSubstr("<- now"), HasSubstr("more values"), Not(HasSubstr("\x1b"))));
   EXPECT_EQ(Uses("STUCK --game-data GAME globals/198").size(), 2006U);
+}
+
+TEST_F(ExplainTest, AValueCanBeWrittenByItsName) {
+  EXPECT_EQ(Output("wastefs set $A globals/198=still_Rewarded "
+                   "maps/KLADWTWN/locals/KCMaida/1=REACTION_LEVEL_BAD\n"
+                   "wastefs get $A globals/198 maps/KLADWTWN/locals/KCMaida/LVAR_reaction_level"),
+            "5\n-2\n");
+  EXPECT_THAT(Try("wastefs set $A globals/198=STILL_REWARD").err, HasSubstr("did you mean"));
+  EXPECT_THAT(Try("wastefs set $A globals/GVAR_DEN_FLAG_1=vic_free_bit").err,
+              HasSubstr("GVAR_DEN_FLAG_1.bits/vic_free_bit"));
 }
 
 TEST_F(ExplainTest, BitsOpenByNumberAndByName) {

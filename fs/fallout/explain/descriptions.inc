@@ -4,18 +4,22 @@ data/globals/append vars/append|Writing NAME or NAME=VALUE here adds a variable.
 data/globals data/globals/*|The value that a global variable has in a new game. Saves that exist keep their own.
 data/maps/*/vars data/maps/*/vars/*|The value that a map's variable has when the map is first entered.
 global_names.txt var_names.txt|Each variable's index, with the name that the scripts use.
-data/worldmap/maps|The game's list of maps, from maps.txt.
-data/worldmap/areas|The towns of the world map and their entrances, from city.txt.
-data/worldmap/tiles|The squares of the world map, with their terrain and encounters, from worldmap.txt.
-data/worldmap/terrain|The kinds of terrain, and the maps of their random encounters, from worldmap.txt.
-data/worldmap/encounter_tables|What can be met on a square, and how often, from worldmap.txt.
-data/worldmap/encounter_groups|Who is in each group that can be met, from worldmap.txt.
-data/worldmap|The world map as the game's files define it.
-data/sources|One of the game's text files, byte for byte.
+data/worldmap/maps/...|The game's list of maps, from maps.txt.
+data/worldmap/areas/...|The towns of the world map and their entrances, from city.txt.
+data/worldmap/tiles/...|The squares of the world map, with their terrain and encounters, from worldmap.txt.
+data/worldmap/terrain/...|The kinds of terrain, and the maps of their random encounters, from worldmap.txt.
+data/worldmap/encounter_tables/...|What can be met on a square, and how often, from worldmap.txt.
+data/worldmap/encounter_groups/...|Who is in each group that can be met, from worldmap.txt.
+data/worldmap/...|The world map as the game's files define it.
+data/sources/...|One of the game's text files, byte for byte.
+data/prototypes/...|What all things of one kind have in common. New ones are made from it.
+data/messages/...|The game's texts, by language, file and number.
+data/files/...|The game's files as its engine finds them: archives, patches, mods and loose files merged.
 data/problems|What `wastefs check` finds in the game's data.
 data|The game's own files, as its engine reads them.
 saves|The slots of this install.
 summary|Who the player is, and where and when the game was saved.
+character|The character screen: stats, skills, perks, karma, money and items.
 status|Where the names come from, and what `wastefs check` finds.
 errors|The edits that this mount has refused, and why.
 quests.txt|Every quest, with its state and its global.
@@ -30,9 +34,10 @@ sfall|What sfall saves beside the game's own files.
 globals/VAULT_WATER|The days of water that Vault 13 has left. The game takes one at each midnight until FIND_WATER_CHIP is 2, and ends at 0.|Only its second copy in SAVE.DAT.
 globals/*|A global variable, which all scripts share. Quests and reputations are kept in these.|Only its second copy in SAVE.DAT. No script runs, so a reward that comes with a value is not given.
 globals|The variables that all scripts share. Quests and reputations are kept in these.
-vars/*|A variable that the scripts of this map share.|Nothing. No script runs until the game goes on.
+maps/*/vars/*|A variable that the scripts of this map share.|Nothing. No script runs until the game goes on.
+vars/*|A variable that scripts share.
 vars|The variables that the scripts of this map share.
-locals/*/script scripts/*/script|The script's line in scripts.lst, from 0.
+locals/*/script scripts/*/script|The script's line in scripts.lst, from 0.|The script starts afresh.
 locals/*/count|How many variables the script has.
 locals/*/*|A variable that only this copy of a script uses: what one person or thing remembers.|Nothing. No script runs until the game goes on.
 locals|What each person or thing on the map remembers, by its script.
@@ -47,14 +52,16 @@ header/script|The map's own script: its line in scripts.lst, from 1.
 maps/*/header|Facts about the whole map.
 header/name|The player's name.
 header/description|The text that the load screen shows for this slot.
-header/game_time|The game's clock, in ticks of a tenth of a second.|The date. Events keep their times, so a later clock makes them due.
+header/game_time|The game's clock, in ticks of a tenth of a second.|The date. A later clock makes events due, and an earlier one moves them back by as much.
 header/game_year header/game_month header/game_day|The date in the game, which follows game_time.
 header/saved_year header/saved_month header/saved_day|The real date on which the game was saved.
-header/map|The map that you are on.|You and your party go to that map's entrance, and to its town on the world map. Events of those left behind are dropped.
+header/map|The map that you are on.|You and your party go to that map's entrance, and to its town on the world map. A fight ends, and the timers of the map that you leave stop.
 header/map_index header/elevation|The number of the map that you are on, and your floor of it.
 header/water_warnings|Which of the films about the Vault's water have been shown.
 header/preview.png|The load screen's picture.
 header|What the load screen shows of the save.
+effective/*|The number that the character screen shows, with traits, perks and bonuses.|For a skill, the points that were spent on it.
+effective|Each stat and skill as the character screen shows it.
 player/level|The player's level.|Experience, and the hit points that come with each level.
 player/experience|The player's experience points. A level comes with the next point earned in play.
 player/skill_points|Points that are left to spend on skills.
@@ -78,15 +85,17 @@ perks|The rank of each perk.
 party/*/level roster/*/level|How many times this companion has improved.|The companion's stats and skills become those of that level.
 level_ups_counted levelled_early|How near this companion is to the next level.
 ai_packet|Which set of combat orders the critter follows.
+ai/run_away ai/*/run_away|How badly hurt the companion must be to flee.|min_hit_points.
 ai|Combat orders: how a companion fights, and when it flees or takes drugs.
 worldmap/x worldmap/y|Where you are on the world map, in pixels.
-worldmap/town worldmap/town_section|The town that you are in, and the part of it.
+worldmap/town|The town that you are in.|In Fallout 2, your place on the world map.
+worldmap/town_section|The part of the town that you are in.
 worldmap/met_horrigan|Whether the encounter with Frank Horrigan has happened.
 worldmap/special_encounters_seen|A bit for each special encounter that has happened.
 worldmap/car/fuel|The charge in the car; 80000 is full.
 worldmap/car/town|The town in which the car turns up when you next enter it.
 worldmap/car/driving|Whether you travel by car.
-towns/*/known|Whether the town's circle is on the world map.
+towns/*/known|Whether the town's circle is on the world map.|In Fallout 2 the town is marked as heard of, and its first entrance opens if none is open.
 towns/*/visited|In Fallout 2, 1 once you have heard of the town and 2 once you have been there. In Fallout 1, whether you have stood on its square.
 towns/*/x towns/*/y|Where the town is on the world map, in pixels.
 entrances|Which entrances the town's map offers.
@@ -103,10 +112,10 @@ preferences|The settings that were in use, which the game takes up again on load
 movies|Which films have been seen, and so are in the Pip-Boy's archive.
 interface/active_hand|The hand whose item the bar shows.
 interface|The state of the bar and the view.
-hit_points|The hit points that are left.
+hit_points|The hit points that are left.|At 0 the critter dies; see dead.
 radiation|The rads that have been taken.|For the player, the check for sickness that a dose brings.
 poison|How poisoned the critter is.|For the player, the event that makes the poison act and wear off.
-dead|Whether the critter is dead.|Its pose and hit points. Death takes its script and its place in the party; a revival gives the script back. What scripts have noted of the death in variables stays.
+dead|Whether the critter is dead.|Death lays it flat, and takes its script, its timers and its place in the party. A revival gives 1 hit point and the script, which has forgotten you.
 knocked_out|Whether the critter is unconscious.|The event that wakes it.
 knocked_down|Whether the critter lies on the ground.
 crippled_left_leg crippled_right_leg crippled_left_arm crippled_right_arm blind|An injury that a doctor can cure.
@@ -122,18 +131,18 @@ charges|The uses that are left.
 key_code|Which lock this key fits.
 locked|Whether it is locked.|The local in which its script remembers the lock, where that is known.
 jammed|Whether the lock is jammed.
-open|Whether the door is open.|Its picture, and whether people, light and shots pass.
+open|Whether the door is open.|Its picture, and whether people, light and shots pass. Opening unlocks it.
 passable passes_light passes_shots|Whether people, light or shots get through.
 frame|Which picture of its animation is shown.
 objects/*/*/x objects/*/*/y|How far its picture is moved from its hex, in pixels.
 to_map to_tile to_elevation to_rotation|Where this exit leads.
 data_0 data_1|A word whose meaning depends on the kind of object, such as where stairs lead.
 pid|The prototype: what kind of thing this is.
-player/tile player/elevation|The hex and the floor that you stand on. A map has 200 rows of 200 hexes.|The centre of the view, and header/elevation.
+player/tile player/elevation|The hex and the floor that you stand on. A map has 200 rows of 200 hexes.|The centre of the view and header/elevation. To another floor, the party comes along.
 tile elevation|The hex and the floor that it is on. A map has 200 rows of 200 hexes.|Its place in the order of the file.
 rotation|Which way it faces: 0 is north-east, and then clockwise.
 id|The number by which scripts and events refer to this object.
-sid|The number of its script on this map, or -1 for none.
+sid|The number of its script on this map, or -1 for none.|-1 removes the script and stops its timers.
 hidden|Whether a script has made it invisible.|Whether it blocks its hex, and its place in a fight.
 art|Which picture it has: kind, animation, weapon and number in one.
 details|Seldom needed values, such as light and flags.

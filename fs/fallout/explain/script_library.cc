@@ -107,6 +107,15 @@ FoundUses ScriptLibrary::Find(const Variable& variable, ScriptLines on_map) {
   return found;
 }
 
+std::vector<VariableUse> ScriptLibrary::UsesIn(std::int64_t script) {
+  std::vector<VariableUse> uses;
+  DamageIn([&] {
+    const auto file = files_ ? files_->Find(PathOfScript(names_.Script(script))) : std::nullopt;
+    if (file) uses = AnalyzeScript(Program(files_->Read(*file)), names_.facts().game).uses;
+  });
+  return uses;
+}
+
 std::string ScriptLibrary::TextOf(const ScriptMessage& message) {
   const auto [dialogue, is_new] = dialogues_.try_emplace(message.script_line);
   Messages& messages = dialogue->second;

@@ -43,6 +43,9 @@ class ScriptLibrary {
   // `on_map` are scripts that are known to run on a map variable's map.
   FoundUses Find(const Variable& variable, ScriptLines on_map);
 
+  // Of every variable, by one line of scripts.lst. None if the script cannot be read.
+  std::vector<VariableUse> UsesIn(std::int64_t script);
+
   // Plain UTF-8; empty if the game lacks it.
   std::string TextOf(const ScriptMessage& message);
 

@@ -160,8 +160,8 @@ class GroupPrinter {
     bool has_lines_for_messages;
     bool has_tests;
   };
-  static constexpr Layout kLayouts[] = {{12, true, true}, {6, true, true}, {3, true, true},
-                                        {2, true, true},  {1, true, true}, {1, false, true},
+  static constexpr Layout kLayouts[] = {{12, true, true},  {6, true, true},  {3, true, true},
+                                        {2, true, true},   {1, true, true},  {1, false, true},
                                         {1, false, false}, {0, false, false}};
 
   bool Holds(UseGroup::Key key) const {
@@ -171,7 +171,8 @@ class GroupPrinter {
   }
 
   bool ShowsTests(const UseGroup& group) const {
-    return !group.tests.empty() && (layout_.has_tests || (group.changes.empty() && layout_.changes != 0));
+    return !group.tests.empty() &&
+           (layout_.has_tests || (group.changes.empty() && layout_.changes != 0));
   }
 
   std::size_t LinesIn(const UseGroup& group) const {
@@ -284,7 +285,9 @@ std::string VariableText(VariableReport& report) {
     const PipBoyLine& line = report.shown_as[i];
     const std::string label = AsciiUpper(line.kind.substr(0, 1)).append(line.kind.substr(1));
     std::string about = line.shown;
-    const auto add = [&about](std::string_view part) { about.append(about.empty() ? "" : " ").append(part); };
+    const auto add = [&about](std::string_view part) {
+      about.append(about.empty() ? "" : " ").append(part);
+    };
     if (line.state != line.kind) add(fmt::format("[{}]", line.state));
     if (!line.rule.empty()) add(fmt::format("({})", line.rule));
     text += tree::Paragraph(label, Printable(about));

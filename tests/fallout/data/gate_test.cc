@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "tests/builders/fallout_install.h"
-#include "tests/builders/fallout_slot.h"
 #include "tests/builders/fallout_script.h"
+#include "tests/builders/fallout_slot.h"
 #include "tests/fallout/data/sample_game.h"
 #include "tests/support/process.h"
 
@@ -73,8 +73,10 @@ TEST_F(GateTest, FindsAScriptThatUsesAVariablePastTheCount) {
   put("local", "2 1 set_local");
   put("gl_global", "call 0 @start invoke 4 1 set_global");
   game_.Put("scripts/cut.int", "junk");
-  EXPECT_THAT(Check().out, AllOf(HasSubstr("gl_global.int: warning: [start]"), HasSubstr("there is no global 4"),
-                                 HasSubstr("it uses local 2, but"), HasSubstr("cut.int: error: "), Not(HasSubstr("fine.int"))));
+  EXPECT_THAT(Check().out,
+              AllOf(HasSubstr("gl_global.int: warning: [start]"), HasSubstr("there is no global 4"),
+                    HasSubstr("it uses local 2, but"), HasSubstr("cut.int: error: "),
+                    Not(HasSubstr("fine.int"))));
 }
 
 TEST_F(GateTest, ComparesTheGamWithItsHeader) {

@@ -78,10 +78,12 @@ TEST(PipBoyTest, ShowsTheRulesOfGameData) {
        {"text/english/game/editor.msg", "{1001}{}{Hero}{2000}{}{Idolized}{3000}{}{Defender}"}});
   OpenSource slot(folder);
   EXPECT_EQ(slot.Read("quests.txt"),
-"done    Mod Town 0: Run\\x1b.  [MOD_GLOBAL_10 = 2, initially 0; listed from 1; any value above 1 ends it, won or lost]\n"
-"open    Mod Town 1: Dig.  [MOD_GLOBAL_10 = 2, initially 0; listed from 1; any value above 2 ends it, won or lost]\n"
-"hidden  Mod Town 1: Hide.  [MOD_GLOBAL_10 = 2, initially 0; listed from 3; any value above 1 ends it, won or lost]\n"
-);
+            "done    Mod Town 0: Run\\x1b.  [MOD_GLOBAL_10 = 2, initially 0; listed from 1; any "
+            "value above 1 ends it, won or lost]\n"
+            "open    Mod Town 1: Dig.  [MOD_GLOBAL_10 = 2, initially 0; listed from 1; any value "
+            "above 2 ends it, won or lost]\n"
+            "hidden  Mod Town 1: Hide.  [MOD_GLOBAL_10 = 2, initially 0; listed from 3; any value "
+            "above 1 ends it, won or lost]\n");
   EXPECT_EQ(slot.Read("holodisks.txt"),
             "held    Diary  [MOD_GLOBAL_10 = 2, initially 0; listed unless 0]\n"
             "hidden  Log  [MOD_GLOBAL_11 = 0, initially 0; listed unless 0]\n");

@@ -77,7 +77,9 @@ void WriteDocsSamples(const Scratch& folder) {
   WriteSlot(folder / "CRASHES", crashing);
   WriteSlot(folder / "STUCK", StuckFallout2Slot());
   WriteSlot(folder / "KILLED", StuckFallout2Slot());
-  ASSERT_EQ(OpenSource(folder / "KILLED").Write("maps/KLADWTWN/objects/critters/whiskey_bob/dead", "1"), 0);
+  ASSERT_EQ(
+      OpenSource(folder / "KILLED").Write("maps/KLADWTWN/objects/critters/whiskey_bob/dead", "1"),
+      0);
   WriteGameFiles(folder / "FALLOUT2", StuckQuestData());
   WriteSlot(folder / "THIRSTY", SampleFallout1Slot());
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 
+#include "fs/fallout/explain/critter_script.h"
 #include "fs/fallout/rules/rules.h"
 #include "fs/tree/nearest_names.h"
 
@@ -299,6 +300,8 @@ void ListObject(Listing& listing, const ObjectFile& holder, Object& object) {
       ListItem(listing, holder, record, object);
     } else {
       ListCritter(listing, record, object);
+      AddMeaningsOfCritter(listing, object.Get(object_field::kScript),
+                           [&slot = holder.slot]() -> const Names& { return slot.names(); });
       AddInventory(listing, holder, object);
     }
   }
