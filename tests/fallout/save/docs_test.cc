@@ -152,12 +152,11 @@ TEST_F(RealRecipeTest, Radiation) {
 
 TEST_F(RealRecipeTest, HostileTown) {
   OpenSource save = Start("f2-05");
-  const std::string critters = "maps/KLADWTWN/objects/critters/";
-  const std::string grudge = critters + save.List(critters).back() + "/last_attacker";
-  ASSERT_EQ(save.Set({{"globals/GVAR_ENEMY_KLAMATH", "1"}, {grudge, "0"}}), 0);
+  const std::string grudge = "maps/KLADWTWN/locals/KCMaida/LVAR_Personal_Enemy";
+  ASSERT_EQ(save.Set({{"globals/GVAR_ENEMY_KLAMATH", "1"}, {grudge, "1"}}), 0);
   OpenSource calmed = Follow("hostile town");
   EXPECT_EQ(calmed.Get("globals/GVAR_ENEMY_KLAMATH"), "0");
-  EXPECT_EQ(calmed.Get(grudge), "-1");
+  EXPECT_EQ(calmed.Get(grudge), "0");
 }
 
 TEST_F(RealRecipeTest, StuckQuest) {
