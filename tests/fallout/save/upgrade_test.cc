@@ -169,6 +169,32 @@ TEST_F(UpgradeTest, TownsMoveByName) {
   EXPECT_THAT(Misfit(), HasSubstr("it has 49 towns, and the save uses 50"));
 }
 
+TEST_F(UpgradeTest, TheWorldMapGrowsAndCountersFollowTheirTable) {
+  const std::string times_left = "worldmap/encounter_counters.txt | grep -o 'times_left.*'";
+  Run("wastefs upgrade slot --game-data old; wastefs set slot "
+      "worldmap/encounter_counters/0/times_left=77");
+  const std::string counters = Get(times_left);
+  const std::string fog = Get("worldmap/fog.txt | grep -v '^#'");
+  Run(R"(perl -pi -e 's/^\[Encounter Table (\d+)\]/"[Encounter Table " . ($1 + 1) . "]"/e' new/data/worldmap.txt)");
+  Replace("data/worldmap.txt", "",
+          "\n[Encounter Table 0]\nlookup_name=New\nenc_00=Chance:1%,Counter:3,Enc:Player\n");
+  for (int tile = 20; tile < 24; ++tile)
+    Replace("data/worldmap.txt", "", fmt::format("[Tile {}]\nart_idx=339\n", tile));
+  EXPECT_THAT(Upgrade("--from old"), HasSubstr("4 by 5 tiles -> 4 by 6 tiles"));
+  EXPECT_EQ(Get(times_left), "times_left = 3\n" + counters);
+  EXPECT_THAT(Get("worldmap/fog.txt | grep -v '^#'"), ::testing::StartsWith(fog));
+  Run("cp old/data/worldmap.txt new/data");
+  EXPECT_THAT(Misfit(), HasSubstr("it has 20 tiles of the world map, and the save uses 24"));
+}
+
+TEST_F(UpgradeTest, WhatTheSaveUsesMustStillExist) {
+  Run("sed -i '20,$d' new/proto/scenery/scenery.lst new/scripts/scripts.lst");
+  const std::string findings = Misfit();
+  EXPECT_THAT(findings, HasSubstr("error: the game has no prototype for these pids"));
+  EXPECT_THAT(findings, HasSubstr("error: the game's scripts.lst ends before"));
+  EXPECT_THAT(Refusal(), HasSubstr("which the game no longer has"));
+}
+
 TEST_F(UpgradeTest, ANewCompanionNeedsItsPrototypeAndItsOrders) {
   Replace("data/party.txt", "", "\n[Party Member 26]\nparty_member_pid=16777217\n");
   EXPECT_THAT(Misfit(), HasSubstr("27 possible party members"));
