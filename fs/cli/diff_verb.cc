@@ -1,7 +1,12 @@
+#include <utility>
+
 #include "codec/io/error.h"
+#include "codec/io/text.h"
 #include "fs/cli/reports.h"
 #include "fs/cli/terminal.h"
 #include "fs/cli/verbs.h"
+#include "fs/fallout/view/data/open_data.h"
+#include "fs/system/disk.h"
 #include "fs/tree/diff.h"
 #include "fs/tree/patch.h"
 #include "fs/tree/tree.h"
@@ -19,6 +24,29 @@ void KeepLink(tree::Session& session, std::string_view typed,
     for (tree::Assignment& line : difference.lines)
       line.path.replace(0, target_length, link.Name());
   }
+}
+
+// Ends a comparison of game data. Returns whether old saves are known to fail.
+bool SayWhetherOldSavesLoad(const Arguments& arguments, bool has_differences) {
+  std::optional<Problems> causes;
+  const auto damage = DamageIn([&] {
+    causes = fallout::WhyOldSavesFail(os::RealPath(arguments.operands[0]),
+                                      os::RealPath(arguments.operands[1]));
+  });
+  const bool fail = causes && !causes->empty();
+  // Like diff(1), it prints nothing for a script if nothing differs.
+  if ((!causes && !damage) || !(fail || has_differences || OutputIsTerminal())) return false;
+  std::string verdict = fail ? "old saves no longer load" : "old saves still load";
+  if (damage) verdict = fmt::format("cannot tell whether old saves load: {}", damage->what());
+  const char* gap = ": ";
+  for (const Problem& cause : causes.value_or(Problems()))
+    verdict += std::exchange(gap, "; ") + cause.cause;
+  if (arguments.Has(option::kJson)) {
+    Tell(verdict);
+  } else {
+    Print(Printable(verdict) + '\n');
+  }
+  return fail;
 }
 
 }  // namespace
@@ -54,6 +82,9 @@ int Diff(const Arguments& arguments) {
     tree::PrintPatch(old_game, differences, Print);
   } else {
     PrintDifferences(differences, arguments);
+    const std::string path = new_place.Path();
+    const bool is_of_data = path == "data" || (path.empty() && after.Child(new_place, "data"));
+    if (is_of_data && SayWhetherOldSavesLoad(arguments, !differences.empty())) return 1;
   }
   return differences.empty() ? 0 : 1;
 }

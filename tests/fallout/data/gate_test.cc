@@ -163,5 +163,22 @@ TEST_F(GateTest, DiffShowsMessagesAndPrototypes) {
                   "+ data/messages/english/game/quests/101: Drink.\n"));
 }
 
+TEST_F(GateTest, DiffEndsBySayingWhetherOldSavesLoad) {
+  const SampleGame updated;
+  const auto diff = [&] { return Wastefs({"diff", game_.path(), updated.path()}); };
+  EXPECT_EQ(diff().out, "");
+  ASSERT_EQ(OpenSource(updated.path()).Write("data/globals/0", "1\n"), 0);
+  EXPECT_THAT(diff().out, ::testing::EndsWith("\nold saves still load\n"));
+  ASSERT_EQ(OpenSource(updated.path()).Write("data/globals/append", "GVAR_NEW\n"), 0);
+  EXPECT_THAT(diff().out,
+              ::testing::ContainsRegex("\nold saves no longer load: [^\n]*globals[^\n]*\n$"));
+  // No value of the tree shows this change.
+  updated.Put("data/vault13.gam", game_.Text("data/vault13.gam"));
+  updated.Put("data/party.txt",
+              game_.Text("data/party.txt") + "[Party Member 2]\r\nparty_member_pid=16777218\r\n");
+  EXPECT_THAT(diff().out, ::testing::StartsWith("old saves no longer load: "));
+  EXPECT_EQ(diff().status, 1);
+}
+
 }  // namespace
 }  // namespace wastefs::testing
