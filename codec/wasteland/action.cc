@@ -351,9 +351,9 @@ std::optional<ActionRecord> ParseAction(ActionClass action_class, ByteView room,
 
 std::vector<ActionTable> ReadActionTables(Map& map) { return TableFinder(map).Find(); }
 
-Problems FindMissingTables(Map& map) {
+Problems FindMissingTables(const Map& map, const std::vector<ActionTable>& tables) {
   ActionClassSet lacking = ClassesOnSquares(map);
-  for (const ActionTable& table : ReadActionTables(map)) {
+  for (const ActionTable& table : tables) {
     lacking[static_cast<std::size_t>(table.action_class)] = false;
   }
   Problems problems;

@@ -86,6 +86,6 @@ struct ActionTable {
 std::vector<ActionTable> ReadActionTables(Map& map);
 
 // One for each class that squares have, and whose table is absent or cannot be read.
-Problems FindMissingTables(Map& map);
+Problems FindMissingTables(const Map& map, const std::vector<ActionTable>& tables);
 
 }  // namespace wastefs::wasteland

@@ -83,14 +83,17 @@ inline constexpr Field kAnswer[] = {Bits("answer", 0, 0x7F)};
 
 inline constexpr Field kRadiation[] = {Byte("message", 0), Byte("damage_dice", 1)};
 
-inline constexpr Field kTransition[] = {
-    Bits("message", 0, 0x3F),
-    Bits("asks_first", 0, 0x40),
-    Bits("relative", 0, 0x80),
-    {"x", 1, kI8},
-    {"y", 2, kI8},
-    Byte("location", 3),
-};
+inline constexpr std::int64_t kPreviousLocation = 255;
+inline constexpr Field kIsRelative = Bits("relative", 0, 0x80);
+inline constexpr Field kDestinationX{"x", 1, kI8};
+inline constexpr Field kDestinationY{"y", 2, kI8};
+inline constexpr Field kDestination = Byte("location", 3);
+inline constexpr Field kTransition[] = {Bits("message", 0, 0x3F),
+                                        Bits("asks_first", 0, 0x40),
+                                        kIsRelative,
+                                        kDestinationX,
+                                        kDestinationY,
+                                        kDestination};
 
 inline constexpr Field kAlteredSquare[] = {Bits("relative", 0, 0x01), {"x", 1, kI8}, {"y", 2, kI8}};
 

@@ -16,6 +16,9 @@ inline constexpr Word kNationalities[] = {
     {0, "us"}, {1, "russian"}, {2, "mexican"}, {3, "indian"}, {4, "chinese"}};
 
 inline constexpr Field kCharacterName = Text("name", 0x00, 14);
+inline constexpr Field kIq = Byte("iq", 0x0F);
+inline constexpr Field kSkillPoints = Byte("skill_points", 0x20);
+inline constexpr Field kJoinMessage = Byte("join_message", 0x30);
 inline constexpr Field kArmorClass = Byte("armor_class", 0x1A);
 inline constexpr Field kMaxConstitution = Limited({0, 32767}, {"max_constitution", 0x1B, kU16Le});
 inline constexpr Field kConstitution{"constitution", 0x1D, kI16Le};
@@ -25,10 +28,11 @@ inline constexpr Field kRank = Text("rank", 0x32, 25);
 inline constexpr Field kWeaponSlot = Byte("weapon", 0x1F, {0, kSlotCount});
 inline constexpr Field kArmorSlot = Byte("armor", 0x25, {0, kSlotCount});
 
-// All but the name.
+inline constexpr std::size_t kAttributeCount = 7;
+// All but the name. The attributes come first.
 inline constexpr Field kCharacterFields[] = {
     Byte("strength", 0x0E),
-    Byte("iq", 0x0F),
+    kIq,
     Byte("luck", 0x10),
     Byte("speed", 0x11),
     Byte("agility", 0x12),
@@ -40,7 +44,7 @@ inline constexpr Field kCharacterFields[] = {
     kArmorClass,
     kMaxConstitution,
     kConstitution,
-    Byte("skill_points", 0x20),
+    kSkillPoints,
     {"experience", 0x21, kU24Le},
     kLevel,
     {"constitution_before_collapse", 0x26, kI16Le},
@@ -49,7 +53,7 @@ inline constexpr Field kCharacterFields[] = {
     Byte("refuses_skill", 0x2C),
     Byte("refuses_attribute", 0x2D),
     Byte("refuses_trade", 0x2E),
-    Byte("join_message", 0x30),
+    kJoinMessage,
     Byte("willingness", 0x31),
     kRank,
     Bits("won_game", 0x4B, 0x01),

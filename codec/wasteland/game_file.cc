@@ -157,7 +157,8 @@ void GameFile::Store(const BlockExtent& extent, ByteView bytes) {
 
 void GameFile::Replace(const BlockExtent& extent, ByteView decoded) {
   const auto missing_tables = [&] {
-    return extent.kind == BlockKind::kMap ? FindMissingTables(OpenMap(extent)) : Problems();
+    if (extent.kind != BlockKind::kMap) return Problems();
+    return FindMissingTables(OpenMap(extent), ReadActionTables(OpenMap(extent)));
   };
   const Problems before = missing_tables();
   Open(extent).Replace(decoded);

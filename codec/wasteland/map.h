@@ -64,12 +64,13 @@ inline constexpr std::size_t kMaxStrings = 256;  // Actions name one in a byte.
 
 // From InfoOffset.
 inline constexpr Field kMapEdge = ReadOnly(Byte("size", 2));
+inline constexpr Field kRandomMonsterKinds = Byte("random_monster_kinds", 7);
 inline constexpr Field kMaxEncounters = Byte("max_encounters", 8);
 inline constexpr Field kMapInfoFields[] = {
     kMapEdge,
     Byte("encounter_frequency", 5),
     Byte("tileset", 6, {0, 8}),
-    Byte("random_monster_kinds", 7),
+    kRandomMonsterKinds,
     kMaxEncounters,
     Byte("border_tile", 9),
     {"time_per_step", 10, kU16Le},
@@ -89,7 +90,7 @@ inline constexpr Field kMonsterFields[] = {
     Bits("fixed_damage", 5, 0xF0),
     Limited({0, 15}, Bits("weapon_type", 5, 0x0F, std::span(kItemTypes).first(13))),
     Byte("kind", 6, kMonsterKinds),
-    Byte("picture", 7),
+    Byte("picture", 7, {0, 78}),
 };
 
 // Whether a block of this size has room for such a map.

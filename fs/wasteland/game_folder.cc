@@ -11,7 +11,7 @@ namespace {
 
 // The interiors of derelict buildings have many locations and share two maps.
 constexpr std::size_t SharedInterior(std::size_t location) {
-  if (location < 128) return location;
+  if (location < 128 || location > 252) return location;
   return location < 192 ? 5 : 11;
 }
 
@@ -220,14 +220,22 @@ std::string_view GameFolder::NamesSource() {
 }
 
 std::optional<FileBlock> GameFolder::FindLocation(std::size_t location) {
-  for (const FileBlock& map : Blocks(BlockKind::kMap)) {
-    if (map.extent.location == SharedInterior(location)) return map;
+  for (GameFile* const file : Files()) {
+    const auto map = std::ranges::find(file->layout(), std::optional(SharedInterior(location)),
+                                       &BlockExtent::location);
+    if (map != file->layout().end()) return FileBlock{*file, *map};
   }
   return std::nullopt;
 }
 
-bool GameFolder::KnowsAllLocations() {
-  return Files().size() == kDiskCount && std::ranges::all_of(Files(), &GameFile::has_locations);
+std::size_t GameFolder::EdgeOf(std::size_t location) {
+  const std::optional<FileBlock> map = FindLocation(location);
+  return map ? map->extent.shape.edge : 0;
+}
+
+bool GameFolder::LacksLocation(std::size_t location) {
+  return !FindLocation(location) && Files().size() == kDiskCount &&
+         std::ranges::all_of(Files(), &GameFile::has_locations);
 }
 
 }  // namespace wastefs::wasteland

@@ -88,7 +88,10 @@ class GameFolder {
   std::string_view NamesSource();
   // The map that a party's location shows, as far as it is known.
   std::optional<FileBlock> FindLocation(std::size_t location);
-  bool KnowsAllLocations();
+  // Its squares a side; 0 if that is not known.
+  std::size_t EdgeOf(std::size_t location);
+  // Whether the game is known to have no such map.
+  bool LacksLocation(std::size_t location);
 
  private:
   class Document;

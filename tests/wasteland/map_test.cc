@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <array>
 #include <random>
 
 #include "codec/io/text.h"
@@ -97,11 +98,57 @@ TEST_F(WastelandMapEdit, TheEvenSquareIsTheHighNibble) {
 TEST_F(WastelandMapEdit, AStaleOffsetGivesNoTableEvenWithItsClassOnASquare) {
   std::string classes = game().Read(map_ + "action_classes.txt");
   std::replace(classes.begin(), classes.end(), 'a', '9');
-  ASSERT_EQ(game().Write(map_ + "action_classes.txt", classes), 0);
-  EXPECT_THAT(CheckText(), HasSubstr("warning: map-01: squares have class 9 (radiation)"));
+  EXPECT_EQ(game().Write(map_ + "action_classes.txt", classes), EINVAL);
+  EXPECT_THAT(game().refusal(), HasSubstr("map-01: squares have class 9 (radiation)"));
   EXPECT_THAT(game().List(map_ + "actions"),
               ElementsAre("print", "check", "fixed_encounter", "mask", "loot", "special",
                           "dialogue", "transition", "impassable", "alter", "random_encounter"));
+}
+
+TEST_F(WastelandMapEdit, ANumberMustReferToSomething) {
+  const std::string row = Get(map_ + "action_numbers/7");
+  const std::vector<std::array<std::string, 3>> cases = {
+      {"actions/mask/0/message", "9",
+       "actions/mask/0/message: the map has no strings/9; give 0 to 8"},
+      {"actions/print/0/messages/1", "9", "actions/print/0/messages/1: the map has no strings/9"},
+      {"actions/dialogue/0/answers/1/answer", "9", "answers/1/answer: the map has no strings/9"},
+      {"info/combat_strings/36", "9", "no strings/9"},
+      {"npcs/1/join_message", "9", "no strings/9"},
+      {"actions/dialogue/0/answers/0/next_action", "1", "no actions/print/1"},
+      {"actions/check/0/pass_class", "radiation", "no actions/radiation/0"},
+      {"action_numbers/7", row.substr(0, 24) + "03" + row.substr(26),
+       "square 8, 7: the map has no actions/print/3"},
+      {"actions/fixed_encounter/0/groups/2/monster", "3", "no monsters/3"},
+      {"info/random_monster_kinds", "3", "no monsters/3"},
+      {"actions/fixed_encounter/0/npc", "2", "no npcs/2"},
+      {"actions/transition/0/location", "14", "no map has location 14"},
+      {"actions/transition/0/location", "253", "no map has location 253"},
+      {"actions/transition/0/x", "32", "32, 6 is outside location 1"},
+      {"actions/special/1/shop_list", "3", "no list 3"},
+      {"monsters/1/picture", "200", "78"},
+  };
+  for (const auto& [path, value, cause] : cases) {
+    EXPECT_EQ(Set(map_ + path, value), ERANGE) << path;
+    EXPECT_THAT(game().refusal(), HasSubstr(cause));
+  }
+  EXPECT_THAT(ChangedBlocks(), IsEmpty());
+  EXPECT_EQ(game().Write("game1/maps/01.txt",
+                         "actions/mask/0/message = 9\nstrings/9 = Hi\nstrings/1 = Gate\n"),
+            0);
+  EXPECT_EQ(Set(map_ + "actions/transition/0/location", "255"), 0);
+  EXPECT_EQ(CheckText(), "");
+}
+
+TEST_F(WastelandMapEdit, CheckFindsANumberThatRefersToNothing) {
+  ASSERT_EQ(Patch({0x41, 5, 6, 1}, {0x49, 5, 6, 14}), 0);
+  EXPECT_THAT(
+      CheckText(),
+      AllOf(HasSubstr("warning: map-01: actions/transition/0/message: the map has no strings/9"),
+            HasSubstr("actions/transition/0/location: no map has location 14")));
+  // Each can be repaired while the other stands.
+  EXPECT_EQ(Set(map_ + "actions/transition/0/message", "1"), 0);
+  EXPECT_EQ(Set(map_ + "actions/transition/0/location", "1"), 0);
+  EXPECT_THAT(ChangedBlocks(), IsEmpty());
 }
 
 TEST_F(WastelandMapEdit, AnActionKeepsItsLength) {
@@ -170,7 +217,9 @@ TEST_F(WastelandMapEdit, EachNumberChangesItselfAndNothingElse) {
         std::uniform_int_distribution(std::min(range.min + 1, range.max), range.max)(random);
     const int error = Set(map_ + path, std::to_string(number));
     if (error == ENOSPC && path.ends_with("next_class")) continue;
+    if (error == ERANGE) continue;  // It refers to nothing.
     ASSERT_EQ(error, 0) << game().refusal();
+    ASSERT_EQ(CheckText(), "") << path;
     const std::string after = Get(map_ + path);
     if (after == before) continue;
     ++edits;
@@ -178,7 +227,7 @@ TEST_F(WastelandMapEdit, EachNumberChangesItselfAndNothingElse) {
     ASSERT_EQ(Set(map_ + path, before), 0) << game().refusal();
   }
   EXPECT_THAT(ChangedBlocks(), IsEmpty());
-  EXPECT_GT(edits, 120);
+  EXPECT_GT(edits, 80);
 }
 
 }  // namespace

@@ -66,8 +66,45 @@ TEST_F(WastelandSavegame, BothCopiesOfThePositionMove) {
   ASSERT_EQ(Set("save/location", "200"), 0);
   EXPECT_EQ(Get("save/parties/0/location"), "200");
   EXPECT_EQ(game().Set({{"save/location", "0"}, {"save/parties/0/location", "1"}}), EINVAL);
+}
+
+TEST_F(WastelandSavegame, APartyStaysOnItsMap) {
   ASSERT_EQ(Set("save/parties/0/x", "40"), 0);
-  EXPECT_THAT(CheckText(), HasSubstr("warning: save: party 0 is at 40, 30, outside its map"));
+  EXPECT_EQ(game().Set({{"save/location", "7"}, {"save/parties/0/y", "32"}}), ERANGE);
+  // The builder's transitions lead to 5, 6 of location 1, and none leads to location 7.
+  ASSERT_EQ(Set("save/location", "1"), 0);
+  EXPECT_EQ(ChangedBytes(), (Changed{{8, 5}, {9, 6}, {10, 1}, {0x78, 252}, {0x79, 2}, {0x7F, 1}}));
+  EXPECT_EQ(Set("save/parties/0/x", "32"), ERANGE);
+  EXPECT_THAT(game().refusal(), HasSubstr("party 0 is at 32, 6, outside its map"));
+  ASSERT_EQ(game().Set({{"save/location", "0"}, {"save/parties/0/x", "63"}}), 0);
+  ASSERT_EQ(Set("save/parties/0/location", "7"), 0);
+  EXPECT_EQ(Get("save/parties/0/x") + ' ' + Get("save/parties/0/y"), "16 16");
+}
+
+TEST_F(WastelandSavegame, ANewPartyStandsWhereItLeftTheOther) {
+  ASSERT_EQ(game().Set({{"save/parties/0/members", "1"}, {"save/parties/1/members", "2 3"}}), 0);
+  EXPECT_EQ(game().Read("game1/blocks/save").substr(22, 6), before_.substr(8, 6));
+  ASSERT_EQ(Set("save/parties/1/y", "9"), 0);
+  ASSERT_EQ(game().Set({{"save/parties/1/members", "2"},
+                        {"save/parties/2/members", "3"},
+                        {"save/parties/2/x", "0"}}),
+            0);
+  EXPECT_EQ(Get("save/parties/2/x") + ' ' + Get("save/parties/2/y"), "0 9");
+}
+
+TEST_F(WastelandSavegame, ANewCharacterIsAliveAndEquipped) {
+  ASSERT_EQ(game().Set({{"save/characters/4/name", "Pete"}, {"save/characters/4/iq", "18"}}), 0);
+  EXPECT_THAT(game().Read("summary"), HasSubstr("level 1, PRIVATE, constitution 32/32"));
+  EXPECT_EQ(Get("save/characters/4/skill_points"), "18");
+  EXPECT_EQ(Get("save/characters/4/charisma"), "14");
+  EXPECT_EQ(Get("save/characters/4/items/m1911a1_45_pistol/ammo"), "7");
+  EXPECT_EQ(game().List("save/characters/4/items").size(), 15);
+  ASSERT_EQ(game().Set({{"save/characters/5/name", "Ghost"},
+                        {"save/characters/5/constitution", "0"},
+                        {"save/characters/5/weapon", "0"}}),
+            0);
+  EXPECT_EQ(Get("save/characters/5/constitution"), "0");
+  EXPECT_THAT(game().List("save/characters/5/items"), IsEmpty());
 }
 
 TEST_F(WastelandSavegame, PartiesKeepTheirCounts) {
@@ -87,6 +124,9 @@ TEST_F(WastelandSavegame, PartiesKeepTheirCounts) {
                                      {22, 9},
                                      {23, 5},
                                      {24, 1},
+                                     {25, 10},
+                                     {26, 12},
+                                     {27, 1},
                                      {0x78, 0},
                                      {0x79, 1},
                                      {0x7D, 1},
@@ -176,7 +216,8 @@ TEST_F(WastelandSavegame, CharactersJoinAndLeaveAtTheEnd) {
   EXPECT_EQ(Set("save/characters/5/name", "A"), EINVAL);
   EXPECT_EQ(Set("save/characters/2/remove", "1"), EINVAL);
   ASSERT_EQ(Set("save/characters/4/name", "A"), 0);
-  EXPECT_EQ(ChangedBytes(), (Changed{{4, 4}, {0x7D, 4}, {0x80, 4}, {0x400, 'A'}}));
+  EXPECT_THAT(ChangedBytes(),
+              ::testing::IsSupersetOf(Changed{{4, 4}, {0x7D, 4}, {0x80, 4}, {0x400, 'A'}}));
   ASSERT_EQ(Set("save/characters/4/remove", "1"), 0);
   EXPECT_THAT(ChangedBlocks(), IsEmpty());
 }

@@ -3,26 +3,12 @@
 #include <algorithm>
 #include <iterator>
 
-#include "codec/wasteland/action.h"
 #include "fs/wasteland/rules/rules.h"
 
 namespace wastefs::wasteland {
 namespace {
 
-void FindPartiesOutside(GameFolder& game, Savegame& savegame, Problems& problems) {
-  for (std::size_t party = 0; party < kPartyCount; ++party) {
-    const ByteView record = savegame.Party(party);
-    const std::optional<FileBlock> map = game.FindLocation(GetIndex(record, kPartyLocation));
-    if (!map || map->extent.shape.edge == 0 || savegame.Members(party).empty()) continue;
-    const std::size_t x = GetIndex(record, kPartyX);
-    const std::size_t y = GetIndex(record, kPartyY);
-    if (std::max(x, y) < map->extent.shape.edge) continue;
-    problems.push_back(
-        {.cause = fmt::format("party {} is at {}, {}, outside its map of {} squares a side", party,
-                              x, y, map->extent.shape.edge),
-         .repair = "set its x and y"});
-  }
-}
+constexpr std::size_t kMostOfOneBlock = 3;
 
 void FindDifferentItem(GameFolder& game, Shop& shop, Problems& problems) {
   for (std::size_t item = 0; item < kItemCount; ++item) {
@@ -40,11 +26,14 @@ void FindDifferentItem(GameFolder& game, Shop& shop, Problems& problems) {
 // The broken rules, and what is odd but may be edited into a game.
 Problems FindWarnings(GameFolder& game, const FileBlock& where, MsqBlock& block) {
   Problems problems = InspectBlock(game, where.extent, block);
-  if (where.extent.kind == BlockKind::kMap) {
-    std::ranges::move(FindMissingTables(static_cast<Map&>(block)), std::back_inserter(problems));
-  } else if (where.extent.kind == BlockKind::kShop) {
+  if (const std::size_t count = problems.size(); count > kMostOfOneBlock + 1) {
+    problems.resize(kMostOfOneBlock);
+    problems.push_back(
+        {.cause = fmt::format("{} more values break a rule", count - kMostOfOneBlock)});
+  }
+  if (where.extent.kind == BlockKind::kShop) {
     FindDifferentItem(game, static_cast<Shop&>(block), problems);
-  } else {
+  } else if (where.extent.kind == BlockKind::kSavegame) {
     const auto serials = game.Serials();
     const std::size_t disk = where.file.disk();
     if (serials[disk] < serials[1 - disk]) return {};  // The game never loads it again.
@@ -54,7 +43,6 @@ Problems FindWarnings(GameFolder& game, const FileBlock& where, MsqBlock& block)
                fmt::format("has the serial of {}'s, so the game may load either", game.FileName(0)),
            .repair = "an edit through `save` settles it"});
     }
-    FindPartiesOutside(game, static_cast<Savegame&>(block), problems);
   }
   return problems;
 }

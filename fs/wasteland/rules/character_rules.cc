@@ -5,6 +5,14 @@
 namespace wastefs::wasteland {
 namespace {
 
+// The game takes the best three of five dice for each attribute, and adds 18 to one more such roll
+// for the constitution. This is the commonest result.
+constexpr std::int64_t kUsualRoll = 14;
+constexpr std::int64_t kUsualConstitution = kUsualRoll + 18;
+
+// A 45 pistol with eight clips, a rope, a canteen, a crowbar, a knife, a hand mirror and matches.
+constexpr std::uint8_t kStartingKit[] = {13, 30, 30, 30, 30, 30, 30, 30, 30, 54, 44, 45, 4, 49, 52};
+
 // The item in the slot that `slot_field` names; 0 for none.
 std::size_t ItemInUse(Character character, const Field& slot_field) {
   const std::size_t slot = GetIndex(character.record(), slot_field);
@@ -12,6 +20,32 @@ std::size_t ItemInUse(Character character, const Field& slot_field) {
 }
 
 }  // namespace
+
+void AddCharacter(Savegame& savegame, std::size_t number) {
+  const ByteSpan record = savegame.CharacterRecord(number);
+  std::ranges::fill(record, 0);
+  for (const Field& attribute : std::span(kCharacterFields).first(kAttributeCount)) {
+    SetNumber(record, attribute, kUsualRoll);
+  }
+  SetNumber(record, kMaxConstitution, kUsualConstitution);
+  SetNumber(record, kLevel, 1);
+  SetText(record, kRank, "PRIVATE");
+  savegame.characters[number] = true;
+}
+
+// A new ranger is unhurt and has as many skill points as IQ. An edit that says nothing of his
+// equipment gets the game's.
+void FollowRecruit(GameFolder& game, Character recruit) {
+  const ByteSpan record = recruit.record();
+  game.edit()->Follow(record, kConstitution, GetNumber(record, kMaxConstitution));
+  game.edit()->Follow(record, kSkillPoints, GetNumber(record, kIq));
+  if (game.edit()->IsStated(record, kWeaponSlot)) return;
+  for (std::size_t slot = 1; slot <= kSlotCount; ++slot) {
+    if (recruit.ItemIn(slot) != 0) return;
+  }
+  std::size_t slot = 0;
+  for (const std::size_t item : kStartingKit) GiveItem(game, recruit, ++slot, item);
+}
 
 // The game sets the armor class only when armor is put on or taken off.
 void FollowArmor(GameFolder& game, Character before, Character after) {

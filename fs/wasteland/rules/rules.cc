@@ -33,6 +33,13 @@ void FollowBlock(GameFolder& game, const BlockExtent& extent, MsqBlock& before, 
   auto& old_savegame = static_cast<Savegame&>(before);
   auto& savegame = static_cast<Savegame&>(after);
   FollowParties(old_savegame, savegame);
+  for (std::size_t number = 1; number <= kMaxCharacters; ++number) {
+    if (old_savegame.characters[number] || !savegame.characters[number]) continue;
+    FollowRecruit(game, Character(savegame.CharacterRecord(number)));
+  }
+  FollowSplit(game, old_savegame, savegame);
+  FollowLocation(old_savegame, savegame);
+  FollowArrival(game, old_savegame, savegame);
   FollowPosition(old_savegame, savegame);
   FollowTie(game, old_savegame, savegame);
 }
@@ -44,6 +51,8 @@ Problems InspectBlock(GameFolder& game, const BlockExtent& extent, MsqBlock& blo
   if (extent.kind == BlockKind::kSavegame) {
     InspectParties(static_cast<Savegame&>(block), problems);
     InspectLocations(game, static_cast<Savegame&>(block), problems);
+  } else if (extent.kind == BlockKind::kMap) {
+    InspectReferences(game, static_cast<Map&>(block), problems);
   }
   for (const auto& [path, character] : CharactersIn(extent, block)) {
     InspectEquipment(character, path, problems);

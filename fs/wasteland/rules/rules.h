@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <string>
 
 #include "codec/io/problem.h"
@@ -20,17 +22,31 @@ Problems InspectBlock(GameFolder& game, const BlockExtent& extent, MsqBlock& blo
 
 // Savegames.
 void FollowParties(Savegame& before, Savegame& after);
+void FollowSplit(GameFolder& game, Savegame& before, Savegame& after);
+void FollowLocation(Savegame& before, Savegame& after);
+void FollowArrival(GameFolder& game, Savegame& before, Savegame& after);
 void FollowPosition(Savegame& before, Savegame& after);
 void FollowTie(GameFolder& game, Savegame& before, Savegame& after);
 void InspectParties(Savegame& savegame, Problems& problems);
 void InspectLocations(GameFolder& game, Savegame& savegame, Problems& problems);
 
 // Rangers and NPCs.
+void FollowRecruit(GameFolder& game, Character recruit);
 void FollowArmor(GameFolder& game, Character before, Character after);
 void InspectEquipment(Character character, const std::string& path, Problems& problems);
 
+// Maps.
+void InspectReferences(GameFolder& game, Map& map, Problems& problems);
+
+// Where a way into this location leads, if any sound map has one.
+struct Square {
+  std::int64_t x = 0;
+  std::int64_t y = 0;
+};
+std::optional<Square> FindEntrance(GameFolder& game, std::size_t location);
+
 // Entries come and go as in the game. A new item is fully loaded, and a dropped one is no longer
-// held or worn. A new character is blank.
+// held or worn. A new character has what the game most often rolls.
 void GiveItem(GameFolder& game, Character character, std::size_t slot, std::size_t item);
 void DropItem(Character character, std::size_t slot);
 void AddCharacter(Savegame& savegame, std::size_t number);

@@ -20,6 +20,11 @@ std::size_t PartiesInUse(const Savegame& savegame) {
   return count;
 }
 
+// An edge of 0 is not known.
+bool IsOutside(ByteView party, std::size_t edge) {
+  return edge != 0 && std::max(GetIndex(party, kPartyX), GetIndex(party, kPartyY)) >= edge;
+}
+
 void Dismiss(Savegame& savegame, std::uint8_t number) {
   std::ranges::fill(savegame.CharacterRecord(number), 0);
   for (std::size_t party = 0; party < kPartyCount; ++party) {
@@ -39,11 +44,6 @@ void Enlist(Savegame& savegame, std::uint8_t number) {
 
 }  // namespace
 
-void AddCharacter(Savegame& savegame, std::size_t number) {
-  std::ranges::fill(savegame.CharacterRecord(number), 0);
-  savegame.characters[number] = true;
-}
-
 // The parties follow who exists, and the counts follow the parties.
 void FollowParties(Savegame& before, Savegame& after) {
   for (std::uint8_t number = 1; number <= kMaxCharacters; ++number) {
@@ -60,6 +60,50 @@ void FollowParties(Savegame& before, Savegame& after) {
   SetIndex(after.body(), kCurrentMemberCount, after.Members(CurrentParty(after)).size());
 }
 
+// A new party stands where its leader was.
+void FollowSplit(GameFolder& game, Savegame& before, Savegame& after) {
+  for (std::size_t party = 0; party < kPartyCount; ++party) {
+    if (!before.Members(party).empty() || after.Members(party).empty()) continue;
+    std::size_t origin = CurrentParty(before);
+    for (std::size_t other = 0; other < kPartyCount; ++other) {
+      if (std::ranges::count(before.Members(other), after.Members(party).front()) != 0)
+        origin = other;
+    }
+    for (const Field& field : kPartyFields) {
+      game.edit()->Follow(after.Party(party), field, GetNumber(before.Party(origin), field));
+    }
+  }
+}
+
+// The savegame's own `location` is that of the current party.
+void FollowLocation(Savegame& before, Savegame& after) {
+  const std::int64_t location = GetNumber(after.body(), kCurrentLocation);
+  if (location == GetNumber(before.body(), kCurrentLocation)) return;
+  const ByteSpan party = after.Party(CurrentParty(after));
+  const std::int64_t party_location = GetNumber(party, kPartyLocation);
+  if (party_location != location &&
+      party_location != GetNumber(before.Party(CurrentParty(after)), kPartyLocation)) {
+    Fail(Code::kInvalid, "location is {} and the current party's is {}; set only one", location,
+         party_location);
+  }
+  SetNumber(party, kPartyLocation, location);
+}
+
+// A party that is sent to a map too small for its old position comes in by the entrance.
+void FollowArrival(GameFolder& game, Savegame& before, Savegame& after) {
+  for (std::size_t party = 0; party < kPartyCount; ++party) {
+    const ByteSpan record = after.Party(party);
+    const std::size_t location = GetIndex(record, kPartyLocation);
+    const std::size_t edge = game.EdgeOf(location);
+    if (location == GetIndex(before.Party(party), kPartyLocation) || !IsOutside(record, edge))
+      continue;
+    const auto middle = static_cast<std::int64_t>(edge / 2);
+    const Square entrance = FindEntrance(game, location).value_or(Square{middle, middle});
+    game.edit()->Follow(record, kPartyX, entrance.x);
+    game.edit()->Follow(record, kPartyY, entrance.y);
+  }
+}
+
 // The game loads the map and the view from a second copy of the current party's position.
 void FollowPosition(Savegame& before, Savegame& after) {
   const ByteSpan body = after.body();
@@ -71,17 +115,7 @@ void FollowPosition(Savegame& before, Savegame& after) {
   };
   if (moved(kPartyX)) SetNumber(body, kViewportX, GetNumber(party, kPartyX) - kViewportLeft);
   if (moved(kPartyY)) SetNumber(body, kViewportY, GetNumber(party, kPartyY) - kViewportAbove);
-
-  const std::int64_t location = GetNumber(body, kCurrentLocation);
-  const std::int64_t party_location = GetNumber(party, kPartyLocation);
-  if (location == GetNumber(before.body(), kCurrentLocation)) {
-    if (moved(kPartyLocation)) SetNumber(body, kCurrentLocation, party_location);
-  } else if (party_location == GetNumber(old_party, kPartyLocation)) {
-    SetNumber(party, kPartyLocation, location);
-  } else if (party_location != location) {
-    Fail(Code::kInvalid, "location is {} and the current party's is {}; set only one", location,
-         party_location);
-  }
+  if (moved(kPartyLocation)) SetNumber(body, kCurrentLocation, GetNumber(party, kPartyLocation));
 }
 
 // Nobody knows which of two equal serials the game takes, so the copy behind `save` is made to win.
@@ -117,11 +151,19 @@ void InspectParties(Savegame& savegame, Problems& problems) {
 }
 
 void InspectLocations(GameFolder& game, Savegame& savegame, Problems& problems) {
-  if (!game.KnowsAllLocations()) return;
   for (std::size_t party = 0; party < kPartyCount; ++party) {
+    const ByteView record = savegame.Party(party);
+    const std::size_t edge = game.EdgeOf(GetIndex(record, kPartyLocation));
+    if (IsOutside(record, edge) && !savegame.Members(party).empty()) {
+      problems.push_back(
+          {.cause = fmt::format("party {} is at {}, {}, outside its map of {} squares a side",
+                                party, GetIndex(record, kPartyX), GetIndex(record, kPartyY), edge),
+           .repair = "set its x and y, or its location too",
+           .code = Code::kOutOfRange});
+    }
     for (const Field& field : {kPartyLocation, kReturnLocation}) {
-      const std::size_t location = GetIndex(savegame.Party(party), field);
-      if (game.FindLocation(location)) continue;
+      const std::size_t location = GetIndex(record, field);
+      if (!game.LacksLocation(location)) continue;
       problems.push_back({.cause = fmt::format("no map has location {}", location),
                           .part = fmt::format("parties/{}/{}", party, field.name),
                           .repair = "`summary` lists them",
