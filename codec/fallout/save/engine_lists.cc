@@ -105,12 +105,17 @@ std::span<const Word> WordsOf(EngineList list, Game game) {
 }
 
 std::span<const Addiction> AddictionsOf(Game game) {
-  static constexpr Addiction kOfFallout1[] = {{"nuka_cola", 189}, {"buffout", 190},
-                                              {"mentats", 191},   {"psycho", 192},
-                                              {"radaway", 193},   {"alcohol", 194}};
-  static constexpr Addiction kOfFallout2[] = {{"nuka_cola", 21}, {"buffout", 22}, {"mentats", 23},
-                                              {"psycho", 24},    {"radaway", 25}, {"alcohol", 26},
-                                              {"jet", 296},      {"tragic", 295}};
+  static constexpr Addiction kOfFallout1[] = {
+      {"nuka_cola", 189, {106, 106}, 53, 180}, {"buffout", 190, {87, 87}, 54, 2880},
+      {"mentats", 191, {53, 53}, 55, 10080},   {"psycho", 192, {110, 110}, 56, 10080},
+      {"radaway", 193, {48, 48}, 57, 14400},   {"alcohol", 194, {124, 125}, -1, 0},
+  };
+  static constexpr Addiction kOfFallout2[] = {
+      {"nuka_cola", 21, {106, 106}, 53, 180},     {"buffout", 22, {87, 87}, 54, 2880},
+      {"mentats", 23, {53, 53}, 55, 10080},       {"psycho", 24, {110, 110}, 56, 10080},
+      {"radaway", 25, {48, 48}, 57, 14400},       {"alcohol", 26, {124, 125}, -1, 0},
+      {"jet", 296, {259, 259}, kJetAddiction, 0}, {"tragic", 295, {304, 304}, 71, 0},
+  };
   if (game == Game::kFallout1) return kOfFallout1;
   return kOfFallout2;
 }

@@ -30,7 +30,12 @@ constexpr std::size_t KarmaGlobal(Game game) { return game == Game::kFallout1 ? 
 struct Addiction {
   std::string_view name;
   std::size_t global;
+  Range drug_pids;
+  std::int32_t perk;           // Whose effect is the withdrawal; -1 where that is not known.
+  std::int64_t onset_minutes;  // From the last dose to the withdrawal; 0 where that is not known.
 };
+
+inline constexpr std::int32_t kJetAddiction = 70;  // Its perk.
 
 // In the order of their titles in editor.msg.
 std::span<const Addiction> AddictionsOf(Game game);

@@ -104,12 +104,12 @@ namespace player_field {
 
 inline constexpr Field kSneakWorking = Int("sneak_working", 0, kYesOrNo);
 inline constexpr std::size_t kCharacterOffset = 4;
+inline constexpr Field kSneaking = IntBits("sneaking", 4, 0x01);
+inline constexpr Field kIrradiated = IntBits("irradiated", 4, 0x02);
+inline constexpr Field kLevelUpWaiting = IntBits("level_up_waiting", 4, 0x08);
+inline constexpr Field kAddicted = IntBits("addicted", 4, 0x10);
 inline constexpr Field kCritter[] = {
-    kSneakWorking,
-    IntBits("sneaking", 4, 0x01),
-    IntBits("irradiated", 4, 0x02),
-    IntBits("level_up_waiting", 4, 0x08),
-    IntBits("addicted", 4, 0x10),
+    kSneakWorking, kSneaking, kIrradiated, kLevelUpWaiting, kAddicted,
 };
 
 inline constexpr Field kLevel = Int("level", 4, {1, 99});
@@ -119,8 +119,9 @@ inline constexpr Field kProgress[] = {kLevel, kExperience, kSkillPoints};
 // The karma that the game shows is a global.
 inline constexpr Field kUnusedProgress[] = {Int("reputation", 12), Int("karma", 16)};
 
-inline constexpr Field kEditor[] = {Int("last_level_handled", 0, {0, 99}),
-                                    Byte("perk_waiting", 4, kYesOrNo)};
+inline constexpr Field kLastLevelHandled = Int("last_level_handled", 0, {0, 99});
+// The game takes any perk_waiting for one perk, and sfall counts those that it owes there.
+inline constexpr Field kEditor[] = {kLastLevelHandled, Byte("perk_waiting", 4)};
 
 // Each fills its section.
 inline constexpr Field kPerkRank = Int("perks", 0, {0, 99});
@@ -233,10 +234,13 @@ inline constexpr Field kDrugAmounts[] = {
     Int("amount_1", 28, {-9999, 9999}),
     Int("amount_2", 32, {-9999, 9999}),
 };
+inline constexpr Field kStarting = Int("starting", 12, kYesOrNo);
+inline constexpr Field kDrugPid = Int("drug_pid", 16, {0, 65535});
+inline constexpr Field kWithdrawalPerk = Int("perk", 20, {-1, 118});
 inline constexpr Field kWithdrawal[] = {
-    Int("starting", 12, kYesOrNo),
-    Int("drug_pid", 16, {0, 65535}),
-    Int("perk", 20, {-1, 118}),
+    kStarting,
+    kDrugPid,
+    kWithdrawalPerk,
 };
 inline constexpr Field kScriptTimer[] = {Int("sid", 12), Int("parameter", 16)};
 inline constexpr Field kRadiation[] = {Int("level", 12, {0, 6}), Int("healing", 16, kYesOrNo)};

@@ -28,8 +28,7 @@ constexpr TitleRule kTownStandings[] = {{30, 2000},
                                         {-15, 2004},
                                         {-30, 2005},
                                         {std::numeric_limits<std::int32_t>::min(), 2006}};
-constexpr TitleRule kAddictions[] = {{21, 1004}, {22, 1005}, {23, 1006},  {24, 1007},
-                                     {25, 1008}, {26, 1009}, {296, 1010}, {295, 1011}};
+constexpr std::int32_t kFirstAddictionTitle = 1004;
 
 constexpr std::int32_t kFallout1KarmaGlobal = 155;
 constexpr std::int32_t kAlwaysShown = std::numeric_limits<std::int32_t>::min();
@@ -144,8 +143,11 @@ PipBoyLines ReputationLines(const Names& names, std::span<const std::int32_t> gl
   for (const TownReputation& town : kTownReputations) {
     page.AddRanked("town", names.TownTitle(town.town), town.global, kTownStandings);
   }
-  for (const auto& addiction : kAddictions)
-    page.AddTitle("addiction", MessageFile::kEditor, addiction);
+  std::int32_t title = kFirstAddictionTitle;
+  for (const Addiction& addiction : AddictionsOf(Game::kFallout2)) {
+    page.AddTitle("addiction", MessageFile::kEditor,
+                  {static_cast<std::int32_t>(addiction.global), title++});
+  }
   return std::move(page.lines);
 }
 

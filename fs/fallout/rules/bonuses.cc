@@ -1,6 +1,8 @@
 #include "fs/fallout/rules/bonuses.h"
 
-#include <algorithm>
+#include <iterator>
+
+#include "codec/fallout/save/engine_lists.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -12,7 +14,6 @@ struct PerkEffect {
 };
 
 constexpr std::uint8_t kFasterHealing = 7;
-constexpr std::int32_t kJetAddiction = 70;
 
 // From the engines' tables of perks. Those from 53 to 72 come with withdrawal or with armour.
 constexpr PerkEffect kPerkEffects[] = {
@@ -76,35 +77,6 @@ void AddRadiationBonus(Stats& bonus, std::size_t level) {
   }
 }
 
-struct Primaries {
-  std::array<std::int64_t, kPrimaryStatCount> natural{};  // With traits.
-  std::array<std::int64_t, kPrimaryStatCount> bonus{};
-
-  std::int64_t operator[](Stat stat) const {
-    return std::clamp<std::int64_t>(natural[stat] + bonus[stat], 1, 10);
-  }
-  bool operator==(const Primaries&) const = default;
-};
-
-Primaries PrimariesOf(ByteView character, ByteView traits) {
-  constexpr std::int32_t kBruiser = 1;
-  constexpr std::int32_t kSmallFrame = 2;
-  constexpr std::int32_t kGifted = 15;
-  const auto has = [&](std::int32_t trait) {
-    return !traits.empty() && (IntAt(traits, 0) == trait || IntAt(traits, kIntSize) == trait);
-  };
-  Primaries primaries;
-  for (std::size_t stat = 0; stat < kPrimaryStatCount; ++stat) {
-    if (stat == kCharisma || stat == kIntelligence) continue;  // Nothing derives from them.
-    primaries.natural[stat] = IntAt(character, character_field::kBase[stat]);
-    if (has(kGifted)) ++primaries.natural[stat];
-    primaries.bonus[stat] = IntAt(character, character_field::kBonus[stat]);
-  }
-  if (has(kBruiser)) primaries.natural[kStrength] += 2;
-  if (has(kSmallFrame)) ++primaries.natural[kAgility];
-  return primaries;
-}
-
 }  // namespace
 
 void AddPerkBonus(Stats& bonus, std::size_t perk, std::int64_t rank, Game game) {
@@ -130,32 +102,13 @@ void AddEventBonus(Stats& bonus, const Event& event, Game game) {
   } else if (event.type() == EventType::kRadiation && event.Payload(1) != 0) {
     AddRadiationBonus(bonus, static_cast<std::size_t>(event.Payload(0)));
   } else if (event.type() == EventType::kWithdrawal && event.Payload(0) == 0 &&
-             event.Payload(2) != kJetAddiction) {  // Which never ends.
+             event.Payload(2) != kJetAddiction) {  // See IsInJetWithdrawal.
     AddPerkBonus(bonus, static_cast<std::size_t>(event.Payload(2)), 1, game);
   }
 }
 
 bool IsChangedByArmor(std::size_t stat) {
   return stat == kArmorClass || (stat >= kNormalThreshold && stat < kRadiationResistance);
-}
-
-void FollowPrimaryStats(ByteSpan character, ByteView traits, ByteView old_character,
-                        ByteView old_traits) {
-  const Primaries now = PrimariesOf(character, traits);
-  if (now == PrimariesOf(old_character, old_traits)) return;
-  const auto set = [&](Stat stat, std::int64_t value) {
-    SetIntAt(character, character_field::kBase[stat], value);
-  };
-  set(kMaxHitPoints, 15 + now.natural[kStrength] + 2 * now.natural[kEndurance]);
-  set(kActionPoints, 5 + now[kAgility] / 2);
-  set(kArmorClass, now[kAgility]);
-  set(kMeleeDamage, std::max<std::int64_t>(now[kStrength] - 5, 1));
-  set(kCarryWeight, 25 + 25 * now[kStrength]);
-  set(kSequence, 2 * now[kPerception]);
-  set(kHealingRate, std::max<std::int64_t>(now[kEndurance] / 3, 1));
-  set(kCriticalChance, now[kLuck]);
-  set(kRadiationResistance, 2 * now[kEndurance]);
-  set(kPoisonResistance, 5 * now[kEndurance]);
 }
 
 }  // namespace wastefs::fallout

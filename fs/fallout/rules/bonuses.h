@@ -11,6 +11,8 @@
 // What the game adds to a character's stats, and how it derives some from others.
 namespace wastefs::fallout {
 
+inline constexpr std::size_t kFirstGainPerk = 84;  // Gain Strength, then one for each other stat.
+
 using Stats = std::array<std::int64_t, kStatCount>;
 
 // Each adds to `bonus` what is in force because of its subject.
@@ -20,10 +22,5 @@ void AddArmorBonus(Stats& bonus, const ArmorValues& armor, Game game);
 void AddEventBonus(Stats& bonus, const Event& event, Game game);
 
 bool IsChangedByArmor(std::size_t stat);
-
-// Works out the derived stats again if anything that they come from differs from before.
-// Traits are two ints, or nothing for a companion.
-void FollowPrimaryStats(ByteSpan character, ByteView traits, ByteView old_character,
-                        ByteView old_traits);
 
 }  // namespace wastefs::fallout

@@ -23,7 +23,8 @@ std::uint64_t CauseInCritter(const ObjectFile& holder, const Object& critter,
                            holder.slot.readable() == Readable::kBody &&
                            IsInFight(holder.slot.save()) &&
                            (holder.map == nullptr || holder.slot.IsCurrentMap(holder.file.name()));
-  return (is_dead ? 1U : 0U) | (is_fighting ? 2U : 0U);
+  const bool is_out = (name == kArt.name || name == kKnockedDown.name) && critter.Has(kKnockedOut);
+  return (is_dead ? 1U : 0U) | (is_fighting ? 2U : 0U) | (is_out ? 4U : 0U);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "codec/fallout/save/companion_file.h"
 #include "codec/fallout/save/stock_armor.h"
 #include "fs/fallout/rules/bonuses.h"
+#include "fs/fallout/rules/effective.h"
 #include "fs/fallout/rules/rules.h"
 
 namespace wastefs::fallout {
@@ -11,6 +12,7 @@ namespace {
 
 // The player or a companion, as the edit leaves them.
 struct Character {
+  std::int32_t pid;
   std::optional<std::int32_t> id;  // Nothing for one who is not in the party.
   const Object* object;            // Null if it is not on the current map.
   ByteSpan record;                 // As in character_field.
@@ -24,13 +26,16 @@ ByteView PerksInRow(SaveDat& save, std::size_t row) {
 }
 
 Character PlayerOf(SaveDat& save) {
-  return {kPlayerId, &save.body().player(),
+  return {kPlayerPid,
+          kPlayerId,
+          &save.body().player(),
           save.Section(section::kCritter).subspan(player_field::kCharacterOffset),
-          PerksInRow(save, 0), save.Section(section::kTraits)};
+          PerksInRow(save, 0),
+          save.Section(section::kTraits)};
 }
 
 Character CompanionOf(Slot& slot, std::int32_t pid, StoredMap* map, ByteSpan record) {
-  Character who{std::nullopt, nullptr, record};
+  Character who{pid, std::nullopt, nullptr, record};
   const std::int32_t id = kPlayerId + NumberOfPid(pid);
   if (std::ranges::count(slot.body().party, id) > 0) {
     who.id = id;
@@ -52,11 +57,14 @@ Stats BonusOfPerks(ByteView ranks, Game game) {
   return bonus;
 }
 
-Stats BonusOfPerksAndEvents(SaveDat& save, const Character& who) {
+Stats BonusOfPerksAndEvents(Slot& slot, const Character& who) {
+  SaveDat& save = slot.save();
   Stats bonus = BonusOfPerks(who.perks, save.game());
   for (const Event& event : save.body().queue.events()) {
     if (!event.is_removed && event.owner() == who.id) AddEventBonus(bonus, event, save.game());
   }
+  if (who.pid == kPlayerPid && IsInJetWithdrawal(slot))
+    AddPerkBonus(bonus, kJetAddiction, 1, save.game());
   return bonus;
 }
 
@@ -68,6 +76,8 @@ Stats OldBonusOfPerksAndEvents(SlotEdit& edit, const Character& who) {
     Bytes record = ToBytes(edit.bytes.Before(event.record));
     AddEventBonus(bonus, {.record = record, .stored_type = event.stored_type}, save.game());
   }
+  if (who.pid == kPlayerPid && WasInJetWithdrawal(edit))
+    AddPerkBonus(bonus, kJetAddiction, 1, save.game());
   return bonus;
 }
 
@@ -108,10 +118,38 @@ Stats ChangeByArmor(SlotEdit& edit, const Character& who, const Object* old_obje
        before ? pid : old_pid);
 }
 
+// The derived stats lag in real saves, so they are worked out only when what they come from
+// changes.
+void FollowPrimaryStats(SlotEdit& edit, const Character& who) {
+  const auto has_changed = [&](Stat stat) {
+    const Field gain_perk = Int("", kIntSize * (kFirstGainPerk + stat));
+    return edit.bytes.HasChanged(who.record, character_field::kBase[stat]) ||
+           edit.bytes.HasChanged(who.record, character_field::kBonus[stat]) ||
+           (who.pid == kPlayerPid && gain_perk.offset < who.perks.size() &&
+            edit.bytes.HasChanged(who.perks, gain_perk));
+  };
+  constexpr Stat kSources[] = {kStrength, kPerception, kEndurance, kAgility, kLuck};
+  if (std::ranges::none_of(kSources, has_changed) && !edit.bytes.HasChanged(who.traits)) return;
+  const Effective now(edit.slot, {who.pid, who.record, who.object});
+  const auto set = [&](Stat stat, std::int64_t value) {
+    SetIntAt(who.record, character_field::kBase[stat], value);
+  };
+  set(kMaxHitPoints, 15 + now.Natural(kStrength) + 2 * now.Natural(kEndurance));
+  set(kActionPoints, 5 + now.Stat(kAgility) / 2);
+  set(kArmorClass, now.Stat(kAgility));
+  set(kMeleeDamage, std::max<std::int64_t>(now.Stat(kStrength) - 5, 1));
+  set(kCarryWeight, 25 + 25 * now.Stat(kStrength));
+  set(kSequence, 2 * now.Stat(kPerception));
+  set(kHealingRate, std::max<std::int64_t>(now.Stat(kEndurance) / 3, 1));
+  set(kCriticalChance, now.Stat(kLuck));
+  set(kRadiationResistance, 2 * now.Stat(kEndurance));
+  set(kPoisonResistance, 5 * now.Stat(kEndurance));
+}
+
 // Bonuses follow perks, worn armour and pending events; derived stats follow the primary ones.
 void FollowStats(SlotEdit& edit, const Character& who, const Object* old_object) {
   const Stats before = OldBonusOfPerksAndEvents(edit, who);
-  const Stats after = BonusOfPerksAndEvents(edit.slot.save(), who);
+  const Stats after = BonusOfPerksAndEvents(edit.slot, who);
   const Stats by_armor = ChangeByArmor(edit, who, old_object);
   for (std::size_t stat = 0; stat < kStatCount; ++stat) {
     const Field bonus = character_field::kBonus[stat];
@@ -119,8 +157,7 @@ void FollowStats(SlotEdit& edit, const Character& who, const Object* old_object)
     edit.bytes.Follow(who.record, bonus,
                       static_cast<std::int32_t>(IntAt(who.record, bonus) + change));
   }
-  FollowPrimaryStats(who.record, who.traits, edit.bytes.Before(who.record),
-                     edit.bytes.Before(who.traits));
+  FollowPrimaryStats(edit, who);
 }
 
 // Those whose prototype, object or events the edit may have changed.
@@ -182,7 +219,11 @@ std::uint64_t CauseOfBonus(Slot& slot, std::int32_t pid, std::size_t stat) {
   const std::optional<Stats> armor = BonusOfArmor(slot, armor_pid);
   const std::int64_t if_unknown = IsChangedByArmor(stat) ? -armor_pid : 0;
   const auto by_armor = static_cast<std::uint64_t>(armor ? (*armor)[stat] : if_unknown);
-  return by_armor << 32 ^ static_cast<std::uint32_t>(BonusOfPerksAndEvents(slot.save(), who)[stat]);
+  const bool follows_level = pid == kPlayerPid && stat == kMaxHitPoints;
+  const std::uint64_t by_level =
+      follows_level ? CauseOfPlayersValue(slot, player_field::kLevelUpWaiting.name) : 0;
+  return by_armor << 32 ^ by_level ^
+         static_cast<std::uint32_t>(BonusOfPerksAndEvents(slot, who)[stat]);
 }
 
 }  // namespace wastefs::fallout

@@ -5,6 +5,7 @@
 #include <span>
 #include <utility>
 
+#include "codec/fallout/save/sfall_file.h"
 #include "codec/io/text.h"
 #include "fs/fallout/rules/rules.h"
 
@@ -167,6 +168,16 @@ bool HoldsInHand(const Object& owner, std::int32_t pid) {
 
 }  // namespace
 
+bool WasSavedBySfall(Slot& slot) {
+  constexpr std::size_t kZerosOfCommunityEdition = 32;
+  if (!slot.files().Find(kSfallFile)) return false;
+  const std::size_t size = slot.files().Size(kSfallFile);
+  if (size < kZerosOfCommunityEdition) return true;
+  const Bytes end =
+      slot.files().ReadRange(kSfallFile, size - kZerosOfCommunityEdition, kZerosOfCommunityEdition);
+  return size % sizeof SfallGlobal::record != kIntSize || end != Bytes(kZerosOfCommunityEdition);
+}
+
 StatsOwner PlayersStats(Slot& slot) {
   return {kPlayerPid,
           slot.save().Section(section::kCritter).subspan(player_field::kCharacterOffset),
@@ -184,9 +195,11 @@ Effective::Effective(Slot& slot, const StatsOwner& who)
     const auto hides_it = [&](const auto& pair) {
       return pair[0] == each.cause && Holds(EngineList::kPerks, pair[1]);
     };
-    if (Holds(EngineList::kPerks, each.cause) && std::ranges::none_of(kHiddenImplants, hides_it)) {
+    if (!Holds(EngineList::kPerks, each.cause) || std::ranges::any_of(kHiddenImplants, hides_it))
+      continue;
+    // sfall has raised the stat itself.
+    if (!each.cause.starts_with("gain_") || !WasSavedBySfall(slot))
       AddToTargets(by_perks_, each, game_);
-    }
   }
 }
 

@@ -46,6 +46,9 @@ class Effective {
 
 constexpr std::int64_t HighestSkill(Game game) { return game == Game::kFallout1 ? 200 : 300; }
 
+// fallout2-ce writes sfall's file too, with nothing but zeros after the globals.
+bool WasSavedBySfall(Slot& slot);
+
 StatsOwner PlayersStats(Slot& slot);
 
 }  // namespace wastefs::fallout

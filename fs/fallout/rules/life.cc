@@ -107,6 +107,11 @@ void FollowHiding(SlotEdit& edit) {
   }
 }
 
+void StandUp(SlotEdit& edit, Object& critter) {
+  edit.bytes.Follow(critter.record, object_field::kKnockedDown, 0);
+  if (!critter.Has(object_field::kKnockedDown)) TakePose(edit, critter, kStanding);
+}
+
 void WakeUp(SlotEdit& edit, Object& critter) {
   using namespace object_field;
   if (critter.Has(kDead) || !(critter.Has(kKnockedOut) || critter.Has(kKnockedDown))) return;
@@ -114,8 +119,7 @@ void WakeUp(SlotEdit& edit, Object& critter) {
       edit.bytes.IsStated(critter.record, kKnockedDown))
     return;
   critter.Set(kKnockedOut, 0);
-  critter.Set(kKnockedDown, 0);
-  TakePose(edit, critter, kStanding);
+  StandUp(edit, critter);
   DropEvents(edit.slot, critter, EventType::kKnockout);
 }
 

@@ -34,6 +34,8 @@ void FollowDeath(SlotEdit& edit);
 void FollowHiding(SlotEdit& edit);
 // Stands a living critter in play up, unless the edit states otherwise.
 void WakeUp(SlotEdit& edit, Object& critter);
+// Only its pose.
+void StandUp(SlotEdit& edit, Object& critter);
 
 // doors.cc
 void FollowDoors(SlotEdit& edit);
@@ -82,6 +84,32 @@ std::uint64_t CauseOfBonus(Slot& slot, std::int32_t pid, std::size_t stat);
 
 // effective.cc
 void FollowWantedSkills(SlotEdit& edit);
+
+// advancement.cc
+void FollowGainedStats(SlotEdit& edit);
+void FollowLevel(SlotEdit& edit);
+void CheckLevel(Inspection& inspection);
+void CheckPerksAndTraits(Inspection& inspection);
+// All that rules derive this value of player/, or of player/stats/, from.
+std::uint64_t CauseOfPlayersValue(Slot& slot, std::string_view name);
+std::uint64_t CauseOfPlayersStat(Slot& slot, std::size_t stat);
+
+// health.cc
+void FollowAddictions(SlotEdit& edit);
+void FollowPoisonOfOthers(SlotEdit& edit);
+void FollowPoisonAndRadiation(SlotEdit& edit);
+void FollowSneaking(SlotEdit& edit);
+void FollowKnockouts(SlotEdit& edit);
+void FollowMaximumHitPoints(SlotEdit& edit);
+void CheckAddictions(Inspection& inspection);
+void CheckPoison(Inspection& inspection);
+void CheckKnockout(Inspection& inspection);
+void CheckMaximumHitPoints(Inspection& inspection);
+bool IsInJetWithdrawal(Slot& slot);
+bool WasInJetWithdrawal(SlotEdit& edit);
+// All that rules derive `addicted`, or a global, from.
+std::uint64_t CauseOfAddictions(Slot& slot);
+std::uint64_t CauseOfGlobal(Slot& slot, std::size_t global);
 
 // party.cc
 void FollowParty(SlotEdit& edit);

@@ -30,6 +30,7 @@ class StoredFile : public store::Document {
 
   // Whether a block was written, which the rules do not judge.
   bool WasReplaced() const { return was_replaced_; }
+  void MarkAsReplaced() { was_replaced_ = true; }
 
  protected:
   // `edit` is null for a file that is only read.

@@ -24,7 +24,7 @@ void ListBonus(Listing& listing, Slot& slot, std::int32_t pid, const Record& cha
   using character_field::kBonus;
   AddNumbers(listing, Through(character, kBonus), kBonus.first, WordsOf(EngineList::kStats));
   listing.cause = [&slot, pid](const Entry& entry) {
-    return CauseOfBonus(slot, pid, static_cast<std::size_t>(ParseDecimal(entry.id).value_or(0)));
+    return CauseOfBonus(slot, pid, IndexOf(entry));
   };
 }
 
@@ -32,8 +32,9 @@ void ListBonus(Listing& listing, Slot& slot, std::int32_t pid, const Record& cha
 void AddCausesOfPlayer(Listing& listing, Slot& slot) {
   listing.cause = [&slot, of_object = listing.cause](const Entry& entry) -> std::uint64_t {
     if (entry.name == "tile") return Hash(AsBytes(AsciiUpper(slot.CurrentMapName())));
-    if (entry.name == "experience") return IsInFight(slot.save()) ? 1 : 0;
-    return Mixed(of_object(entry), entry.name == "art" && HasItemInActiveHand(slot.save()) ? 1 : 0);
+    std::uint64_t cause = Mixed(of_object(entry), CauseOfPlayersValue(slot, entry.name));
+    if (entry.name == "experience") cause = Mixed(cause, IsInFight(slot.save()) ? 1 : 0);
+    return Mixed(cause, entry.name == "art" && HasItemInActiveHand(slot.save()) ? 1 : 0);
   };
 }
 
@@ -72,7 +73,11 @@ Record PerksOfRow(Slot& slot, std::size_t row) {
 void AddCharacter(Listing& listing, Slot& slot, const Object* object, std::int32_t pid,
                   const Record& character) {
   using namespace character_field;
-  AddDirectory(listing, kBase.first.name, [character](Listing& in) { ListStats(in, character); });
+  AddDirectory(listing, kBase.first.name, [&slot, pid, character](Listing& in) {
+    ListStats(in, character);
+    if (pid == kPlayerPid)
+      in.cause = [&slot](const Entry& entry) { return CauseOfPlayersStat(slot, IndexOf(entry)); };
+  });
   AddDirectory(listing, kBonus.first.name,
                [&slot, pid, character](Listing& in) { ListBonus(in, slot, pid, character); });
   AddDirectory(listing, kSkills.first.name, [&slot, character](Listing& in) {

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "codec/fallout/map/ints.h"
+#include "codec/io/text.h"
 #include "fs/tree/node.h"
 
 // What the listings of a save are made of.
@@ -84,5 +85,10 @@ constexpr std::uint64_t Mixed(std::uint64_t hash, std::uint64_t more) {
 
 // Never 0, which means no identity.
 std::uint64_t IdentityOf(std::initializer_list<std::int64_t> numbers);
+
+// Of an entry in a list that is numbered from 0.
+inline std::size_t IndexOf(const Entry& entry) {
+  return static_cast<std::size_t>(ParseDecimal(entry.id).value_or(0));
+}
 
 }  // namespace wastefs::fallout

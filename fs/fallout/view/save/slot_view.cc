@@ -4,6 +4,7 @@
 #include "codec/io/text.h"
 #include "fs/fallout/check/check_slot.h"
 #include "fs/fallout/explain/variables.h"
+#include "fs/fallout/rules/rules.h"
 #include "fs/fallout/view/save/character_page.h"
 #include "fs/fallout/view/save/character_view.h"
 #include "fs/fallout/view/save/map_view.h"
@@ -30,8 +31,11 @@ Value GlobalValue(Stored<SaveDat>& file, std::size_t offset) {
               .origin = {file.name(), kGlobalsOffset + offset},
               .get = [at] { return Datum(LoadNumber(at, kStorage)); }};
   if (save.front().reaches_player) {
-    value.set = [&save, offset](const Datum& to) {
-      save.SetGlobal(offset, kStorage, NumberIn(to));
+    value.set = [&file, offset](const Datum& to) {
+      SaveDat& edited = file.content();
+      edited.SetGlobal(offset, kStorage, NumberIn(to));
+      if (EditedBytes* const edit = file.RecordOf(edited.globals()).edit)
+        edit->NoteStated(edited.globals(), {.offset = offset});
     };
   }
   return value;
@@ -51,6 +55,7 @@ void ListGlobals(Listing& listing, Slot& slot) {
   const std::size_t count = slot.save().front().global_count();
   const Names& names = slot.names();
   AddMeaningsOfVariables(listing, {}, [&names]() -> const Names& { return names; });
+  listing.cause = [&slot](const Entry& entry) { return CauseOfGlobal(slot, IndexOf(entry)); };
   listing.entries.reserve(listing.sought.empty() ? count : 1);
   for (std::size_t i = 0; i < count; ++i) {
     const auto id = static_cast<std::int64_t>(i);
@@ -79,7 +84,10 @@ void ListSaveBlocks(Listing& listing, Slot& slot) {
   for (const FileSection& each : save.Sections()) {
     tree::Block block = BlockOf(slot.file(), each);
     if (each.name == section::kGlobals || each.name == section::kGlobalsCopy) {
-      block.write = [&save](ByteView bytes) { WriteBothGlobals(save, bytes); };
+      block.write = [&slot](ByteView bytes) {
+        WriteBothGlobals(slot.save(), bytes);
+        slot.file().MarkAsReplaced();
+      };
     }
     listing.Add(fmt::format("{:02}-{}", listing.entries.size(), each.name), std::move(block));
   }
