@@ -260,7 +260,6 @@ void Edit::SetValues() {
   // Setting even an unchanged value tells the rules that it is stated, and repairs a second copy.
   for (const Target& target : targets_) {
     const Value& value = target.place.value();
-    if (target.is_new && IsSame(value.get(), target.wanted)) continue;
     OnLine(target.position.number,
            [&] { AtPlace(target.place, [&] { value.set(target.wanted); }); });
   }
