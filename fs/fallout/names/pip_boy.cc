@@ -6,6 +6,7 @@
 #include <limits>
 #include <utility>
 
+#include "codec/fallout/save/engine_lists.h"
 #include "fs/fallout/names/name_choice.h"
 
 namespace wastefs::fallout {
