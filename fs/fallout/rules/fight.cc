@@ -2,6 +2,7 @@
 #include <map>
 #include <set>
 
+#include "fs/fallout/rules/effective.h"
 #include "fs/fallout/rules/rules.h"
 
 namespace wastefs::fallout {
@@ -10,20 +11,8 @@ namespace {
 constexpr std::int32_t kOutOfFight = 2;
 constexpr std::int32_t kGorisPid = 0x01000098;
 constexpr std::int32_t kArtOfGorisInRobe = 99;
+constexpr std::int64_t kTicksUntilCorpsesGo = 6 * 864000;
 constexpr std::size_t kSwiftLearner = 50;
-constexpr std::int32_t kBruiserTrait = 1;
-
-std::int64_t MostActionPoints(SaveDat& save) {
-  const ByteView character =
-      save.Section(section::kCritter).subspan(player_field::kCharacterOffset);
-  const ByteView traits = save.Section(section::kTraits);
-  const bool is_bruiser =
-      IntAt(traits, 0) == kBruiserTrait || IntAt(traits, kIntSize) == kBruiserTrait;
-  const std::int64_t base = IntAt(character, character_field::kBase[kActionPoints]);
-  return std::clamp<std::int64_t>(
-      base + IntAt(character, character_field::kBonus[kActionPoints]) - (is_bruiser ? 2 : 0), 1,
-      99);
-}
 
 void AwardExperienceOfFight(SlotEdit& edit) {
   SaveDat& save = edit.slot.save();
@@ -172,7 +161,7 @@ void FollowEndOfFight(SlotEdit& edit) {
       edit.bytes.Follow(critter->record, kArtIndex, kArtOfGorisInRobe);
     }
   }
-  edit.bytes.Follow(player.record, kActionPointsLeft, MostActionPoints(save));
+  edit.bytes.Follow(player.record, kActionPointsLeft, Effective(edit.slot).Stat(kActionPoints));
   edit.bytes.Follow(save.Section(section::kInterface), settings_field::kCombatButtons, 0);
   WakeUp(edit, player);
   AwardExperienceOfFight(edit);
@@ -207,9 +196,22 @@ void CheckAttackers(Inspection& inspection) {
 
 void CheckFighters(Inspection& inspection) {
   SaveDat& save = inspection.slot.save();
-  if (!IsInFight(save) || ListsThosePresent(save, inspection.map())) return;
-  inspection.Fault("the fight does not list the critters that are on the current map")
-      .ToRepair("end it", {"combat/fight/remove=1"});
+  if (!IsInFight(save)) return;
+  MapFile& map = inspection.map();
+  const std::int64_t absence = GetNumber(save.header(), header_field::kGameTime) -
+                               GetNumber(map.bytes(), map_field::kLastVisit);
+  const auto is_corpse = [](const Object* critter) { return critter->Has(object_field::kDead); };
+  if (!ListsThosePresent(save, map)) {
+    inspection.Fault("the fight does not list the critters that are on the current map")
+        .ToRepair("end it", {"combat/fight/remove=1"});
+  } else if (absence > kTicksUntilCorpsesGo &&
+             std::ranges::any_of(CrittersNearPlayer(save, map), is_corpse)) {
+    inspection
+        .Fault(
+            "the clock is days past the current map's last visit, so the game clears away corpses "
+            "that the fight lists")
+        .ToRepair("end it", {"combat/fight/remove=1"});
+  }
 }
 
 }  // namespace wastefs::fallout

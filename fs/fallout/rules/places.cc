@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "codec/io/text.h"
 #include "fs/fallout/rules/rules.h"
 
 namespace wastefs::fallout {
@@ -64,6 +65,11 @@ void StepAside(Object& critter, MapFile& map, std::optional<std::int32_t> player
   }
 }
 
+void RequireFloor(MapFile& map, std::int32_t elevation) {
+  if (kElevationRange.Contains(elevation) && map.HasTiles(elevation)) return;
+  Fail(Code::kInvalid, "elevation {} of {} has no floor", elevation, Printable(map.name()));
+}
+
 }  // namespace
 
 bool IsExitGrid(const Object& object) {
@@ -122,17 +128,18 @@ void CheckFloor(Inspection& inspection) {
   }
 }
 
-// The game's own maps have both faults here and there, so `check` does not ask.
+// The game's own maps have such faults here and there, so `check` does not ask.
 void RefuseLostPlaces(SlotEdit& edit) {
   using namespace object_field;
   if (edit.slot.has_raw_records) return;
+  for (StoredMap* map : edit.LoadedMaps()) {
+    if (!edit.bytes.HasChanged(map->content().bytes(), map_field::kEntryElevation)) continue;
+    RequireFloor(map->content(), map->content().Get(map_field::kEntryElevation));
+  }
   for (const auto& [object, owner, map] : edit.changed_objects()) {
     if (map == nullptr || owner != nullptr) continue;
-    if (edit.bytes.HasChanged(object.record, kElevation) &&
-        !map->content().HasTiles(object.elevation)) {
-      Fail(Code::kInvalid, "object {}: elevation {} of this map has no floor", object.id(),
-           object.elevation);
-    }
+    if (edit.bytes.HasChanged(object.record, kElevation))
+      RequireFloor(map->content(), object.elevation);
     if (!IsExitGrid(object) || !edit.bytes.HasChanged(object.record, kToMap)) continue;
     const Names& names = edit.slot.names();
     if (object.Get(kToMap) > 0 && !names.MapFile(0).empty() &&

@@ -57,12 +57,17 @@ Slot& SlotEdit::Before() {
   return *before_;
 }
 
-std::vector<StoredMap*> SlotEdit::OpenMaps() const {
+std::vector<StoredMap*> SlotEdit::LoadedMaps() const {
   std::vector<StoredMap*> maps;
   for (const auto& [name, file] : slot.edited_files()) {
-    auto* const map = dynamic_cast<StoredMap*>(file.get());
-    if (map != nullptr && map->content().HasOpenScripts()) maps.push_back(map);
+    if (auto* const map = dynamic_cast<StoredMap*>(file.get())) maps.push_back(map);
   }
+  return maps;
+}
+
+std::vector<StoredMap*> SlotEdit::OpenMaps() const {
+  std::vector<StoredMap*> maps = LoadedMaps();
+  std::erase_if(maps, [](StoredMap* map) { return !map->content().HasOpenScripts(); });
   return maps;
 }
 

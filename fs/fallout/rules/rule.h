@@ -54,7 +54,8 @@ class SlotEdit {
   // The whole slot as it was. Each file of it costs a second parse.
   Slot& Before();
 
-  // The maps whose scripts or objects may have changed.
+  // The maps that may have changed, and those of them whose scripts or objects may have.
+  std::vector<StoredMap*> LoadedMaps() const;
   std::vector<StoredMap*> OpenMaps() const;
   // Null unless it is one of them.
   StoredMap* OpenCurrentMap() const;

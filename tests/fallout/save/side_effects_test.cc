@@ -158,6 +158,14 @@ TEST_F(FightTest, ListsExactlyTheCrittersThatAreThere) {
   EXPECT_EQ(CheckLines(path), "");
 }
 
+TEST_F(FightTest, ItsCorpsesMustNotRotBeforeItIsLoaded) {
+  ASSERT_EQ(Set({{"maps/ARVILLAG/objects/critters/11/dead", "1"}}), 0) << refusal;
+  ASSERT_EQ(Set({{"header/game_time", "9000000"}}), 0) << refusal;
+  EXPECT_EQ(CheckLines(path), "");
+  EXPECT_EQ(Set({{"maps/ARVILLAG/header/last_visit", "1"}}), EINVAL);
+  EXPECT_THAT(refusal, HasSubstr("corpses"));
+}
+
 TEST_F(FightTest, CanBeEnded) {
   ASSERT_EQ(Set({{"combat/fight/remove", "1"}}), 0);
   spec.combat_ids.clear();

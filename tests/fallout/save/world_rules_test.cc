@@ -56,6 +56,7 @@ TEST_F(WorldRuleTest, WhatTheGameWouldDeleteOrCrashOnIsRefused) {
   ExpectRefusal({{"maps/ARVILLAG/scripts/67108874/script", "9999"}}, "scripts go from 0");
   ExpectRefusal({{"player/elevation", "1"}}, "no floor");
   ExpectRefusal({{villager + "elevation", "1"}}, "no floor");
+  ExpectRefusal({{"maps/DENBUS1/header/entry_elevation", "2"}}, "no floor");
   ExpectRefusal({{"maps/ARVILLAG/objects/misc/23/to_map", "999"}}, "no map 999");
   ExpectRefusal({{"header/game_time", "4099680000"}}, "13 years");
   ExpectRefusal({{"worldmap/encounter/map", "3"}}, "encounter");
