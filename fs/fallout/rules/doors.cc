@@ -30,6 +30,21 @@ std::array<std::int32_t, 3> PoseWhenOpen(Slot& slot, MapFile& map, const Object&
   return {pose->frame, pose->x, pose->y};
 }
 
+// Null unless it is a door or an item.
+const Field* LockOf(const Object& object, Game game) {
+  if (IsDoor(object, game)) return &object_field::kDoorLocked;
+  return object.type() == ObjectType::kItem ? &object_field::kContainerLocked : nullptr;
+}
+
+// The local by which a script locks its door or container again: 0 for locked, 1 for unlocked.
+std::optional<std::size_t> LocalOfLock(Slot& slot, const Script& script) {
+  const NamedVariables names = slot.names().Locals(script.index());
+  const auto index =
+      static_cast<std::size_t>(std::ranges::find(names, "LVAR_Locked") - names.begin());
+  if (index >= std::min(names.size(), script.locals.size() / kIntSize)) return std::nullopt;
+  return index;
+}
+
 }  // namespace
 
 bool IsDoor(const Object& object, Game game) {
@@ -57,6 +72,26 @@ void FollowDoors(SlotEdit& edit) {
     for (std::size_t i = 0; i < pose.size(); ++i)
       edit.bytes.Follow(door.record, kDoorPose[i], pose[i]);
   }
+}
+
+void FollowLocks(SlotEdit& edit) {
+  for (const auto& [object, owner, map] : edit.changed_objects()) {
+    const Field* const lock = map != nullptr ? LockOf(object, map->content().game()) : nullptr;
+    if (lock == nullptr || !edit.bytes.HasChanged(object.record, *lock)) continue;
+    const Script* const script = map->content().scripts().Find(object.sid());
+    if (const auto local = script != nullptr ? LocalOfLock(edit.slot, *script) : std::nullopt) {
+      edit.bytes.Follow(script->locals, Int("", kIntSize * *local), object.Has(*lock) ? 0 : 1);
+    }
+  }
+}
+
+std::uint64_t CauseOfLocal(Slot& slot, MapFile& map, const Script& script, std::size_t local) {
+  if (LocalOfLock(slot, script) != local) return 0;
+  for (const Object* object : map.objects().top()) {
+    const Field* const lock = object->sid() == script.sid() ? LockOf(*object, map.game()) : nullptr;
+    if (lock != nullptr) return object->Has(*lock) ? 1 : 0;
+  }
+  return 0;
 }
 
 void CheckDoors(Inspection& inspection) {

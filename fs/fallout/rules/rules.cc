@@ -16,6 +16,7 @@ constexpr Rule kRules[] = {
     {.scope = Scope::kEachMap, .follow = FollowDeath},
     {.scope = Scope::kEachMap, .follow = FollowHiding},
     {.scope = Scope::kEachMap, .follow = FollowDoors, .check = CheckDoors},
+    {.scope = Scope::kEachMap, .follow = FollowLocks},
     {.scope = Scope::kEachMap, .follow = FollowEquipping},
     {.scope = Scope::kEachMap, .follow = FollowRemovedScripts},
     {.scope = Scope::kBody, .follow = FollowEndOfFight, .check = CheckPlayersAttacker},

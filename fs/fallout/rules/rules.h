@@ -39,10 +39,13 @@ void StandUp(SlotEdit& edit, Object& critter);
 
 // doors.cc
 void FollowDoors(SlotEdit& edit);
+void FollowLocks(SlotEdit& edit);
 void CheckDoors(Inspection& inspection);
 bool IsDoor(const Object& object, Game game);
 // By its size alone. In Fallout 1 it may be a ladder.
 bool MayBeDoor(const Object& object);
+// What FollowLocks derives a local from; see tree::Listing::cause.
+std::uint64_t CauseOfLocal(Slot& slot, MapFile& map, const Script& script, std::size_t local);
 
 // places.cc
 void FollowPlayersPlace(SlotEdit& edit);

@@ -128,6 +128,18 @@ TEST_F(WorldRuleTest, AKnownTownCanBeEntered) {
   EXPECT_EQ(Get(town + "entrances/0"), "1");
 }
 
+TEST(RealWorldRuleTest, AScriptDoesNotLockItsDoorAgain) {
+  SKIP_WITHOUT_SHARED_DATA();
+  const Scratch scratch;
+  OpenSource source(scratch.Copy(RealSlot("f2-09"), "slot"));
+  const std::string door = "maps/NCRENT/objects/scenery/72.2/";
+  const std::string local = "maps/NCRENT/locals/" + source.Get(door + "sid") + "/0";
+  ASSERT_EQ(source.Get(local), "0");
+  ASSERT_EQ(source.Set({{door + "open", "1"}}), 0) << source.refusal();
+  EXPECT_EQ(source.Get(door + "locked"), "0");
+  EXPECT_EQ(source.Get(local), "1");
+}
+
 TEST(RealWorldRuleTest, AnOrderToFleeSetsTheHitPointsForIt) {
   SKIP_WITHOUT_SHARED_DATA();
   const Scratch scratch;

@@ -1,5 +1,6 @@
 #include "fs/fallout/view/save/script_view.h"
 
+#include "codec/io/text.h"
 #include "fs/fallout/explain/variables.h"
 #include "fs/fallout/rules/rules.h"
 
@@ -38,6 +39,10 @@ Entry LocalsEntry(Slot& slot, StoredMap& map, Script& script) {
       ValueOf(entry).defines_entry = true;
       entry.listed = false;
     }
+    listing.cause = [&slot, &map, &script](const Entry& entry) {
+      return CauseOfLocal(slot, map.content(), script,
+                          static_cast<std::size_t>(ParseDecimal(entry.id).value_or(-1)));
+    };
   };
   const auto remove = [&map, &script] { map.content().scripts().FreeLocals(script); };
   return {.name = slot.names().Script(script.index()),
