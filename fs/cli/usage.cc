@@ -36,6 +36,30 @@ Examples:
 See `man wastefs` for the tree and its rules.
 )";
 
+// A verb, what its example does, and the rest of the command.
+constexpr std::string_view kExamples[][3] = {
+    {"mount", "Show a save as files in mnt, until `umount mnt`", "SAVEGAME/SLOT01 mnt"},
+    {"get", "See the character screen", "SAVEGAME/SLOT01 character"},
+    {"set", "Carry ten stimpaks", "SAVEGAME/SLOT01 player/inventory/stimpak/count=10"},
+    {"ls", "See which stats there are, and what each may be", "-l SAVEGAME/SLOT01 player/stats"},
+    {"explain", "Ask what a global means", "SAVEGAME/SLOT01 globals/GVAR_PLAYER_GOT_CAR"},
+    {"search", "Find out where you left something", "SAVEGAME/SLOT01 stimpak"},
+    {"dump", "Keep the globals in a file", "SAVEGAME/SLOT01 globals > globals.txt"},
+    {"apply", "Give another save the globals from that file",
+     "SAVEGAME/SLOT02 globals.txt --in globals"},
+    {"edit", "Change your character in an editor", "SAVEGAME/SLOT01 player"},
+    {"diff", "See which globals changed between two saves",
+     "SAVEGAME/SLOT01 SAVEGAME/SLOT02 globals"},
+    {"watch", "See which globals change while you play and save", "SAVEGAME globals"},
+    {"check", "Find out why a save does not load", "SAVEGAME/SLOT01"},
+    {"log", "See what you have changed", "SAVEGAME/SLOT01"},
+    {"undo", "Get back the save as the game wrote it", "SAVEGAME/SLOT01 --all"},
+    {"reset-maps", "Have Klamath as it was before your first visit", "SAVEGAME/SLOT01 KLADWTWN"},
+    {"upgrade", "Move a save from version 1 of a mod to version 2",
+     "SAVEGAME/SLOT01 --from mod-1 --game-data mod-2"},
+    {"find", "List the saves below this folder", "."},
+};
+
 Options WithCommonOptions(Options own) {
   using namespace option;
   own.insert(own.end(), {&kGameData, &kEncoding, &kMountOptions, &kHelp, &kVersion});
@@ -127,8 +151,13 @@ std::string Help() {
 }
 
 std::string HelpOn(const Verb& verb) {
-  return fmt::format("Usage: wastefs {}\n  {}\n\nOptions:\n{}", Synopsis(verb), verb.purpose,
-                     OptionLines(WithCommonOptions(verb.options)));
+  std::string help = fmt::format("Usage: wastefs {}\n  {}\n\nOptions:\n{}", Synopsis(verb),
+                                 verb.purpose, OptionLines(WithCommonOptions(verb.options)));
+  for (const auto& [name, aim, rest] : kExamples) {
+    if (name == verb.name)
+      help += fmt::format("\nExample. {}:\n  wastefs {} {}\n", aim, name, rest);
+  }
+  return help;
 }
 
 }  // namespace wastefs::cli

@@ -58,15 +58,29 @@ TEST_F(VerbsTest, CheckNamesASaveTooDamagedToOpen) {
               HasSubstr("SAVE.DAT: error: is missing"));
 }
 
-TEST_F(VerbsTest, HelpAndManualNameEveryVerb) {
-  const std::string help = Output("wastefs --help");
-  const std::string manual =
-      Output("MANWIDTH=200 man -l " + CheckoutPath("packaging/wastefs.1.in"));
-  for (const std::string verb : {"mount", "get", "set", "ls", "dump", "apply", "diff", "watch",
-                                 "check", "log", "undo", "reset-maps", "find"}) {
-    EXPECT_THAT(help, HasSubstr("  " + verb + " "));
-    EXPECT_THAT(manual, HasSubstr("  " + verb + " "));
-  }
+// As `wastefs --help` lists them.
+constexpr char kEachVerb[] = R"sh(
+  verbs=$(wastefs --help | sed -n '/^Commands:/,/^$/s/^  \([a-z-]*\) .*/\1/p')
+  grep -qx reset-maps <<< "$verbs"
+  for verb in $verbs; do )sh";
+
+TEST_F(VerbsTest, ManualAndCompletionsNameEveryVerb) {
+  EXPECT_EQ(Output("packaging=" + CheckoutPath("packaging") + R"sh(
+    MANWIDTH=200 man -l "$packaging/wastefs.1.in" > manual)sh" +
+                   kEachVerb + R"sh(
+      grep -qE "^ +$verb " manual || echo "manual: $verb"
+      grep -LE "[ ']$verb([ ']|$)" "$packaging"/completions/* | sed "s/$/: $verb/" || true
+    done)sh"),
+            "");
+}
+
+TEST_F(VerbsTest, EachVerbHasAnExampleThatWorks) {
+  EXPECT_EQ(Output(std::string(kEachVerb) + R"sh(
+      example=$(wastefs help "$verb" | grep "^  wastefs $verb ") || echo "none for $verb"
+      case $verb in mount | edit | watch | upgrade) continue ;; esac # They need more than samples.
+      eval "$example" > /dev/null || [[ $verb:$? == diff:1 ]] || echo "$example"
+    done)sh"),
+            "");
 }
 
 TEST_F(VerbsTest, HelpOnAVerbListsOnlyItsOptions) {
