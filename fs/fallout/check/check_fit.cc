@@ -252,8 +252,8 @@ Problems CheckFit(Slot& slot) {
   }
   Problems problems = JudgeSlot(slot, needs, GameTables(game, choice.offered));
   if (problems.empty()) return {};
-  problems.back().repair = "if this is a later version of the save's game, " +
-                           Inspection(slot).Repair("carry the save over", "upgrade", {});
+  problems.front().repair = "if this is a later version of the save's game, " +
+                            Inspection(slot).Repair("carry the save over", "upgrade", {});
   return problems;
 }
 
