@@ -23,56 +23,18 @@ if(WASTEFS_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-include(CheckLinkerFlag)
-include(CheckSourceCompiles)
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
-pkg_check_modules(FUSE REQUIRED fuse3)
-foreach(header fmt/format.h spdlog/logger.h nlohmann/json.hpp png.h zlib.h libdeflate.h xxhash.h
-    utf8proc.h)
-  string(MAKE_C_IDENTIFIER ${header} name)
-  find_path(WASTEFS_${name} ${header} REQUIRED)
-  include_directories(SYSTEM ${WASTEFS_${name}})
-endforeach()
-
-# Loading shared libraries takes longer than most commands. So the target lib::NAME is the static
-# library, if there is one and a call of `symbol` links with it and the further arguments.
-function(wastefs_library name symbol)
-  find_library(WASTEFS_lib${name} ${name} HINTS ${FUSE_LIBRARY_DIRS} REQUIRED)
-  cmake_path(REPLACE_EXTENSION WASTEFS_lib${name} .a OUTPUT_VARIABLE archive)
-  set(CMAKE_REQUIRED_LIBRARIES ${archive} ${ARGN})
-  if(WASTEFS_STATIC AND EXISTS ${archive})
-    check_source_compiles(CXX "extern \"C\" void ${symbol}(); int main() { ${symbol}(); }"
-      WASTEFS_lib${name}_links_statically)
-  endif()
-  add_library(lib::${name} INTERFACE IMPORTED)
-  if(WASTEFS_STATIC AND WASTEFS_lib${name}_links_statically)
-    target_link_libraries(lib::${name} INTERFACE ${CMAKE_REQUIRED_LIBRARIES})
-  else()
-    target_link_libraries(lib::${name} INTERFACE ${WASTEFS_lib${name}})
-  endif()
-endfunction()
-
-wastefs_library(z inflate)
-wastefs_library(png png_image_write_to_memory lib::z)
-wastefs_library(deflate libdeflate_gzip_decompress)
-wastefs_library(xxhash XXH64)
-wastefs_library(utf8proc utf8proc_iterate)
-# Newer ones need liburing and libnuma.
-list(REMOVE_ITEM FUSE_STATIC_LIBRARIES fuse3)
-wastefs_library(fuse3 fuse_session_mount ${FUSE_STATIC_LIBRARIES})
-
-# Debian has no static fmt, but it can be compiled from its headers.
-if(WASTEFS_STATIC)
-  add_library(lib::fmt INTERFACE IMPORTED)
-  add_compile_definitions(FMT_HEADER_ONLY)
+if(WIN32)
+  set(other_system linux)
+  include(packaging/windows/libraries.cmake)
 else()
-  wastefs_library(fmt "")
+  set(other_system windows)
+  include(packaging/libraries.cmake)
 endif()
 
-# Gives a target every source file below a folder.
+# Gives a target every source file below a folder, but for those of the other system.
 function(wastefs_sources target folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cc)
+  list(FILTER sources EXCLUDE REGEX "/${folder}/(${other_system}|windows/text)/")
   target_sources(${target} PRIVATE ${sources} ${PROJECT_SOURCE_DIR}/codec/io/error.h)
   set_target_properties(${target} PROPERTIES
     LINKER_LANGUAGE CXX UNITY_BUILD ${WASTEFS_UNITY} UNITY_BUILD_MODE GROUP)
@@ -90,16 +52,14 @@ function(wastefs_layer name folder)
   target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
-wastefs_layer(wastefs_codec codec lib::fmt lib::png lib::z lib::deflate lib::xxhash lib::utf8proc)
+wastefs_layer(wastefs_codec codec ${codec_libraries})
 wastefs_layer(wastefs_tree fs/tree wastefs_codec)
 wastefs_layer(wastefs_system fs/system wastefs_codec)
 wastefs_layer(wastefs_store fs/store wastefs_system)
 wastefs_layer(wastefs_fallout fs/fallout wastefs_tree wastefs_store)
 wastefs_layer(wastefs_wasteland fs/wasteland wastefs_tree wastefs_store)
 wastefs_layer(wastefs_source fs/source wastefs_fallout wastefs_wasteland)
-wastefs_layer(wastefs_fuse fs/fuse wastefs_tree wastefs_system lib::fuse3 Threads::Threads)
-wastefs_layer(wastefs_cli fs/cli wastefs_fuse wastefs_source)
-target_include_directories(wastefs_fuse SYSTEM PUBLIC ${FUSE_INCLUDE_DIRS})
+wastefs_layer(wastefs_cli fs/cli wastefs_source)
 target_compile_definitions(wastefs_cli PRIVATE WASTEFS_VERSION="${PROJECT_VERSION}")
 
 # The one user of spdlog, which is compiled from its headers.
@@ -110,6 +70,22 @@ set_source_files_properties(fs/fuse/log.cc PROPERTIES COMPILE_DEFINITIONS SPDLOG
 add_executable(wastefs codec/io/error.h)
 set_target_properties(wastefs PROPERTIES LINKER_LANGUAGE CXX)
 target_link_libraries(wastefs PRIVATE wastefs_cli)
+
+if(WIN32)
+  target_precompile_headers(wastefs_codec PRIVATE <algorithm> <functional> <map> <memory> <optional>
+    <set> <span> <string> <unordered_map> <variant> <vector> <fmt/format.h>)
+  foreach(layer tree store fallout wasteland source cli)
+    target_precompile_headers(wastefs_${layer} REUSE_FROM wastefs_codec)
+  endforeach()
+  if(WASTEFS_TESTS)
+    add_subdirectory(tests/store/windows)
+  endif()
+  return()
+endif()
+
+wastefs_layer(wastefs_fuse fs/fuse wastefs_tree wastefs_system lib::fuse3 Threads::Threads)
+target_include_directories(wastefs_fuse SYSTEM PUBLIC ${FUSE_INCLUDE_DIRS})
+target_link_libraries(wastefs_cli PUBLIC wastefs_fuse)
 target_link_options(wastefs PRIVATE -Wl,--as-needed,-z,relro,-z,now)
 if(WASTEFS_STATIC)
   foreach(flag -static-libstdc++ -static-libgcc -Wl,--gc-sections -Wl,-z,pack-relative-relocs)

@@ -9,7 +9,7 @@
 #include "codec/io/path.h"
 #include "fs/system/disk.h"
 #include "fs/system/file.h"
-#include "fs/system/process.h"
+#include "fs/system/places.h"
 #include "fs/tree/baseline.h"
 
 namespace wastefs::cli {

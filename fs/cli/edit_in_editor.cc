@@ -11,6 +11,7 @@
 #include "fs/cli/verbs.h"
 #include "fs/system/disk.h"
 #include "fs/system/file.h"
+#include "fs/system/places.h"
 #include "fs/system/process.h"
 #include "fs/tree/open_directory.h"
 #include "fs/tree/tree.h"
@@ -40,7 +41,7 @@ std::string WithReason(std::string_view text, std::size_t number, std::string_vi
 class SheetFile {
  public:
   SheetFile() {
-    if (os::StateHome().empty()) Fail(Code::kNotFound, "set HOME or XDG_STATE_HOME to edit");
+    if (os::StateHome().empty()) Fail(Code::kNotFound, "set {} to edit", os::kStateVariable);
     const std::string folder = JoinPath(os::StateHome(), "wastefs/sheets");
     os::MakeDirectories(folder, /*is_private=*/true);
     path_ = JoinPath(folder, fmt::format("sheet-{:08x}.txt", os::ProcessTag()));

@@ -55,9 +55,8 @@ int Apply(const Arguments& arguments) {
   const bool is_piped = arguments.Operand(1).empty() || arguments.Operand(1) == "-";
   const std::string name = is_piped ? "standard input" : arguments.Operand(1);
   const std::string text = ReadSheet(is_piped ? "-" : name, name);
-  // A pipe has no path.
-  std::optional<std::string> path;
-  DamageIn([&] { path = os::RealPath(is_piped ? "/dev/stdin" : name); });
+  std::optional<std::string> path = is_piped ? os::PathOfStandardInput() : name;
+  if (path) DamageIn([&] { path = os::RealPathIfPresent(*path); });  // A pipe has none.
   const tree::Writer writer = path ? Hash(AsBytes(*path)) : tree::kUnknownWriter;
   if (!session.Apply(arguments.ValueOf(option::kIn), name, text, writer, ModeOfEdit(arguments))) {
     Tell(name +

@@ -10,6 +10,7 @@
 #include "fs/cli/terminal.h"
 #include "fs/cli/verbs.h"
 #include "fs/system/disk.h"
+#include "fs/system/places.h"
 #include "fs/system/process.h"
 #include "fs/tree/tree.h"
 
@@ -22,7 +23,6 @@ constexpr int kGameDepth = 5;
 constexpr int kLinkDepth = 3;  // GAME/data/SAVEGAME/SLOT01
 
 // Shell patterns. "@" stands for the user's data folder, and "%" for each of the other drives.
-constexpr char kDrives[] = "{/mnt/*,/media/*,/media/*/*,/run/media/*,/run/media/*/*}";
 constexpr const char* kSteamFolders[] = {
     "~/.steam/steam",
     "~/.steam/root",
@@ -40,7 +40,7 @@ constexpr const char* kGameFolders[] = {
     "~/.var/app/*[Ff]allout*",
     "%/{Games,games,GOG Games}",
     "%/Program Files*/{GOG Galaxy/Games,GOG.com,Epic Games,BlackIsle,Interplay}",
-    "%/Users/*/AppData/Local/VirtualStore",
+    "{@,%/Users/*/AppData/Local}/VirtualStore",
     "~/{.dosbox,[Dd][Oo][Ss]*}"};
 // The Community Editions and mods lie wherever they were unpacked, such as on the desktop.
 constexpr const char* kNamedFolders[] = {
@@ -64,11 +64,11 @@ std::string AsPattern(std::string_view path) {
 }
 
 std::vector<std::string> Expand(std::span<const char* const> patterns) {
-  const std::string home = AsPattern(os::Environment("HOME"));
-  const std::string data = AsPattern(os::Environment("XDG_DATA_HOME"));
+  const std::string home = AsPattern(os::UserHome());
+  const std::string data = AsPattern(os::DataHome());
   const std::map<char, std::string> places = {{'~', home.empty() ? "/nonexistent" : home},
-                                              {'@', data.empty() ? home + "/.local/share" : data},
-                                              {'%', kDrives}};
+                                              {'@', data.empty() ? "/nonexistent" : data},
+                                              {'%', os::DrivesPattern()}};
   std::vector<std::string> paths;
   for (const std::string_view pattern : patterns) {
     std::string expanded;
@@ -97,14 +97,7 @@ std::string FirstWord(std::string_view text) {
   const bool is_quoted = text.starts_with('"');
   text.remove_prefix(is_quoted ? 1 : 0);
   const std::string word(text.substr(0, text.find(is_quoted ? '"' : ' ')));
-  return word.starts_with("~/") ? os::Environment("HOME") + word.substr(1) : word;
-}
-
-// Steam on Windows writes "D:\\Games", which WSL shows as /mnt/d/Games.
-std::string WithoutDriveLetter(std::string path) {
-  if (path.size() < 2 || path[1] != ':') return path;
-  std::ranges::replace(path, '\\', '/');
-  return "/mnt/" + AsciiLower(path.substr(0, 1)) + path.substr(2);
+  return word.starts_with("~/") ? os::UserHome() + word.substr(1) : word;
 }
 
 struct FolderSearch {
@@ -140,16 +133,19 @@ struct FolderSearch {
 
 // Where launchers and people put games.
 void SearchUsualPlaces(FolderSearch& search) {
-  for (const std::string& steam : Expand(kSteamFolders)) {
+  std::vector<std::string> steams = Expand(kSteamFolders);
+  std::ranges::move(os::RegisteredSteamFolders(), std::back_inserter(steams));
+  for (const std::string& steam : steams) {
     std::vector<std::string> libraries =
         Settings(steam + "/steamapps/libraryfolders.vdf", "\"path\"");
     libraries.push_back('"' + steam);
     for (const std::string& library : libraries) {
-      const std::string apps = WithoutDriveLetter(FirstWord(library)) + "/steamapps";
+      const std::string apps = os::FromWindowsPath(FirstWord(library)) + "/steamapps";
       search.Search(apps + "/common", kGameDepth + 1);
       search.Search(apps + "/compatdata", kPrefixDepth + 2);
     }
   }
+  for (const std::string& folder : os::RegisteredGameFolders()) search.Search(folder, kGameDepth);
   for (const std::string& folder : Expand(kGameFolders)) search.Search(folder, kPrefixDepth + 2);
   for (const std::string& folder : Expand(kNamedFolders)) search.Search(folder, kPrefixDepth + 2);
   for (const std::string& folder : Expand(kDesktops)) search.Search(folder, kGameDepth);
@@ -157,7 +153,7 @@ void SearchUsualPlaces(FolderSearch& search) {
   for (const std::string& file : Expand(kDosboxSettings)) {
     for (const std::string& mount : Settings(file, "mount ")) {
       const std::string path = FirstWord(Trim(std::string_view(mount).substr(mount.find(' ') + 1)));
-      search.Search(path.starts_with('/') ? path : JoinPath(ParentPath(file), path), kGameDepth);
+      search.Search(os::IsAbsolute(path) ? path : JoinPath(ParentPath(file), path), kGameDepth);
     }
   }
 }
@@ -168,7 +164,8 @@ std::size_t PrintSavesIn(const std::string& folder, const SourceOptions& options
     tree::Tree tree(source.Read(), tree::ValueText(options.code_page));
     const std::vector<tree::SaveRoot> saves = tree::FindSaves(tree);
     for (const tree::SaveRoot& save : saves) {
-      Print(fmt::format("{}\t{}\n", Printable(JoinPath(folder, save.place.entry().name)),
+      Print(fmt::format("{}\t{}\n",
+                        Printable(os::ToSystemPath(JoinPath(folder, save.place.entry().name))),
                         Printable(save.game)));
     }
     return saves.size();

@@ -1,4 +1,7 @@
-
+#include <algorithm>
+#include <span>
+#include <string>
+#include <vector>
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
@@ -6,6 +9,7 @@
 #include "fs/cli/usage.h"
 #include "fs/cli/verbs.h"
 #include "fs/system/file.h"
+#include "fs/system/places.h"
 #include "fs/system/process.h"
 #include "fs/tree/nearest_names.h"
 
@@ -23,7 +27,7 @@ const Verb& TakeVerb(Arguments& arguments) {
     arguments.operands.erase(arguments.operands.begin());
     return *verb;
   }
-  if (first.find('/') == std::string::npos && !os::Exists(first)) {
+  if (os::FromSystemPath(first).find('/') == std::string::npos && !os::Exists(first)) {
     std::vector<std::string> names;
     for (const Verb& verb : Verbs()) names.emplace_back(verb.name);
     const std::string nearest = tree::DidYouMean(first, names);
@@ -62,6 +66,21 @@ int RunAsMountHelper(std::span<char*> words) {
   return RunVerb(mount, arguments);
 }
 
+// For someone who has double-clicked the program, or dropped a save on it.
+int Greet() {
+  Print(
+      "wastefs is run by typing commands. In Explorer, open the folder that holds it, type cmd\n"
+      "into the address bar, and press Enter. Then try:\n\n"
+      "  wastefs find                 lists your saves\n"
+      "  wastefs edit \"SAVE\" player   opens one of them in Notepad\n"
+      "  wastefs undo \"SAVE\"          takes the last edit back\n"
+      "  wastefs --help               lists all commands\n\n"
+      "Press Enter to close this window.\n");
+  FlushOutput();
+  os::AwaitEnter();
+  return kWrongUsage;
+}
+
 int RunCommandLine(std::span<char*> words) {
   const std::string_view program = words[0];
   if (program.ends_with("mount.wastefs") || program.ends_with("mount.fuse.wastefs")) {
@@ -88,10 +107,13 @@ int RunCommandLine(std::span<char*> words) {
 int main(int count, char** words) {
   using namespace wastefs;
   using namespace wastefs::cli;
-  os::PrepareProcess();
+  std::vector<std::string> texts = os::PrepareProcess(count, words);
+  std::vector<char*> pointers(texts.size() + 1);  // getopt wants a null at the end.
+  std::ranges::transform(texts, pointers.begin(), [](std::string& text) { return text.data(); });
   try {
-    return RunCommandLine({words, words + count});
+    return RunCommandLine(std::span(pointers).first(texts.size()));
   } catch (const UsageError& error) {
+    if (texts.size() <= 2 && os::HasOwnWindow()) return Greet();
     Tell(error.what());
     os::Write(os::Stream::kErrors, "Try `wastefs --help`.\n");
     return kWrongUsage;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "codec/io/advice.h"
 #include "codec/io/text.h"
 #include "fs/cli/verbs.h"
 
@@ -33,7 +34,7 @@ Examples:
   wastefs diff SAVEGAME/SLOT01 SAVEGAME/SLOT02 globals
   wastefs undo SAVEGAME/SLOT01
 
-See `man wastefs` for the tree and its rules.
+{}
 )";
 
 // A verb, what its example does, and the rest of the command.
@@ -147,7 +148,9 @@ std::string Help() {
   std::string lines;
   for (const Verb& verb : Verbs())
     lines += fmt::format("  {:29}{}\n", Synopsis(verb), verb.purpose);
-  return fmt::format(kHelpText, lines, OptionLines(AllOptions()));
+  return fmt::format(kHelpText, lines, OptionLines(AllOptions()),
+                     kIsWindows ? "Windows has no mount: use `wastefs edit`. See docs\\windows.md."
+                                : "See `man wastefs` for the tree and its rules.");
 }
 
 std::string HelpOn(const Verb& verb) {

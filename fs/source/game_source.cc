@@ -12,6 +12,7 @@
 #include "fs/store/watcher.h"
 #include "fs/system/disk.h"
 #include "fs/system/file.h"
+#include "fs/system/places.h"
 #include "fs/wasteland/view/descriptions.h"
 #include "fs/wasteland/view/open_game.h"
 
@@ -53,11 +54,12 @@ struct GameSource::Reading {
 
 GameSource::GameSource(std::string path, SourceOptions options, store::Access reading)
     : path_(std::move(path)),
-      location_(Locate(path_)),
+      location_(Locate(os::FromSystemPath(path_))),
       options_(std::move(options)),
       reading_(reading) {
   // A mount outlives its working directory.
-  if (!options_.game_data.empty()) options_.game_data = os::RealPath(options_.game_data);
+  if (!options_.game_data.empty())
+    options_.game_data = os::RealPath(os::FromSystemPath(options_.game_data));
   fallout::RequireGameData(options_);
 }
 

@@ -14,6 +14,7 @@
 #include "fs/store/replacement.h"
 #include "fs/system/clock.h"
 #include "fs/system/disk.h"
+#include "fs/system/places.h"
 #include "fs/system/process.h"
 
 namespace wastefs::store {
@@ -229,7 +230,8 @@ void RehearseEdit(const std::vector<FolderEdit>& parts) {
     }
   }
   const std::string state = ExistingParent(HistoryPathOf(parts.front().folder));
-  os::RequireWritable(state, "keep the history for undo here (XDG_STATE_HOME says where)");
+  os::RequireWritable(
+      state, fmt::format("keep the history for undo here ({} says where)", os::kStateVariable));
   RequireRoom(state, 1);
 }
 

@@ -13,7 +13,7 @@
 #include "fs/store/file_version.h"
 #include "fs/system/clock.h"
 #include "fs/system/disk.h"
-#include "fs/system/process.h"
+#include "fs/system/places.h"
 
 namespace wastefs::store {
 namespace {
@@ -23,8 +23,8 @@ constexpr std::string_view kHistoryExtension = ".history";
 std::string RequireStateDirectory() {
   std::optional<std::string> directory = StateDirectory();
   if (!directory) {
-    Fail(Code::kDenied,
-         "nowhere to keep the history for undo; set HOME or XDG_STATE_HOME to an absolute path");
+    Fail(Code::kDenied, "nowhere to keep the history for undo; set {} to an absolute path",
+         os::kStateVariable);
   }
   return *std::move(directory);
 }
@@ -36,11 +36,13 @@ void RenameOrFail(const std::string& from, const std::string& to) {
 }
 
 os::File OpenOrCreate(const std::string& path) {
-  return Within("cannot keep the history for undo (XDG_STATE_HOME says where)", [&] {
-    if (auto file = os::File::OpenIfPresent(path, os::File::Mode::kAppend)) return *std::move(file);
-    os::MakeDirectories(ParentPath(path), /*is_private=*/true);
-    return os::File::Open(path, os::File::Mode::kAppendOrCreate);
-  });
+  return Within(fmt::format("cannot keep the history for undo ({} says where)", os::kStateVariable),
+                [&] {
+                  if (auto file = os::File::OpenIfPresent(path, os::File::Mode::kAppend))
+                    return *std::move(file);
+                  os::MakeDirectories(ParentPath(path), /*is_private=*/true);
+                  return os::File::Open(path, os::File::Mode::kAppendOrCreate);
+                });
 }
 
 }  // namespace

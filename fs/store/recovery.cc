@@ -12,6 +12,7 @@
 #include "fs/store/history_file.h"
 #include "fs/system/disk.h"
 #include "fs/system/file.h"
+#include "fs/system/places.h"
 #include "fs/system/process.h"
 
 namespace wastefs::store {
@@ -40,11 +41,10 @@ std::optional<CommitPart> FindPart(const std::string& folder, EditId id) {
   }
   const std::string marker = JoinPath(folder, MarkerName(id));
   if (!os::Exists(marker)) return std::nullopt;
-  FailIn(
-      folder, Code::kDamaged,
-      "an edit of several files was interrupted, and its history is not in {}; run wastefs "
-      "with the HOME and XDG_STATE_HOME of that edit, or delete {} to take the files as they are",
-      StateDirectory().value_or("reach"), marker);
+  FailIn(folder, Code::kDamaged,
+         "an edit of several files was interrupted, and its history is not in {}; run wastefs "
+         "with the user and {} of that edit, or delete {} to take the files as they are",
+         StateDirectory().value_or("reach"), os::kStateVariable, marker);
 }
 
 bool WasSavedOver(const CommitPart& part) {

@@ -21,8 +21,6 @@ struct DirectoryEntry {
 
 // In no order; empty for a missing directory.
 std::vector<DirectoryEntry> ReadDirectory(const std::string& path);
-// The paths that fit a shell's pattern, with {a,b} too.
-std::vector<std::string> Glob(const std::string& pattern);
 
 bool IsLink(const std::string& path);
 // Absolute, with links resolved. With a '/' at its end, the path must be a directory.

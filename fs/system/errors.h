@@ -6,7 +6,7 @@
 
 namespace wastefs::os {
 
-// For the kernel. Damage is EIO.
+// For the kernel of Linux. Damage is EIO.
 int ErrnoOf(Code code);
 Code CodeOfErrno(int number);
 

@@ -80,6 +80,7 @@ class File {
   friend void MakeDirectories(const std::string& path, bool is_private);
 
   File(int handle, std::string path) : handle_(handle), path_(std::move(path)) {}
+  Status AskStatus() const;
   // What root creates in a user's folder must stay the user's.
   void InheritOwner() const;
 
@@ -95,7 +96,7 @@ void SyncDirectory(const std::string& path);
 // Excludes all others that lock the same folder, in any process. It starts out unlocked.
 class FolderLock {
  public:
-  explicit FolderLock(const std::string& folder) : folder_(File::Open(folder)) {}
+  explicit FolderLock(const std::string& folder);
 
   bool TryLock() const;
   void Lock() const;

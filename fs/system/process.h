@@ -2,20 +2,23 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // This process: its surroundings, its standard streams, and how it ends.
 namespace wastefs::os {
 
-// Called once, first thing.
-void PrepareProcess();
+// Called once, first thing. Gives the words of the command line, as UTF-8.
+std::vector<std::string> PrepareProcess(int count, char** words);
+
+// Whether the program was started by a double click, so that its window closes when it ends.
+bool HasOwnWindow();
+void AwaitEnter();
 
 // Empty if the variable is not set.
 std::string Environment(const char* name);
-// Where programs keep this user's state and caches. Absolute, or empty if nothing says where.
-std::string StateHome();
-std::string CacheHome();
 
 // Tells this process from all others. Random, since process ids repeat across containers.
 std::uint32_t ProcessTag();
@@ -28,6 +31,8 @@ bool IsTerminal(Stream stream);
 
 // Reads a file or a pipe to its end; "-" is the standard input.
 void ReadInPieces(const std::string& path, const std::function<void(std::string_view)>& take);
+// Nothing for a pipe.
+std::optional<std::string> PathOfStandardInput();
 
 // Opens a file in $VISUAL, $EDITOR or the system's usual editor, and waits. False if that fails.
 bool RunEditor(const std::string& path);

@@ -1,13 +1,11 @@
 #include <fmt/format.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <filesystem>
 #include <random>
 
 #include "fs/store/history_file.h"
+#include "fs/system/clock.h"
 #include "tests/store/store_test.h"
-#include "tests/store/system_calls.h"
 
 namespace wastefs::testing {
 namespace {
@@ -58,15 +56,6 @@ TEST_F(HistoryTest, LogsWhatChanged) {
   EXPECT_TRUE(log[0].can_undo);
 }
 
-TEST_F(HistoryTest, IsPrivate) {
-  Set("1");
-  for (const std::string& path : {state_, state_ + "/wastefs", HistoryFile()}) {
-    struct stat status {};
-    ASSERT_EQ(stat(path.c_str(), &status), 0);
-    EXPECT_EQ(status.st_mode & 077, 0U) << path;
-  }
-}
-
 TEST_F(HistoryTest, EachUndoGoesOneEditFurtherBack) {
   for (const char* text : {"1", "save", "1", "a longer text"}) Set(text);
   for (const char* text : {"1", "save", "1", "save"}) {
@@ -81,14 +70,6 @@ TEST_F(HistoryTest, UndoingEditsThatCancelOutEmptiesTheLog) {
   Set("save");
   EXPECT_EQ(store::UndoAll(slot_).size(), 2U);
   EXPECT_TRUE(store::ReadHistory(slot_).empty());
-}
-
-TEST_F(HistoryTest, UndoBringsBackARemovedFileWithItsMode) {
-  chmod((slot_ + "/Town.sav").c_str(), 0640);
-  EditFiles(slot_, {{"Town.sav", ""}});
-  store::UndoLast(slot_);
-  EXPECT_EQ(std::filesystem::status(slot_ + "/Town.sav").permissions(),
-            std::filesystem::perms(0640));
 }
 
 TEST_F(HistoryTest, RandomEditsAndUndosFollowAStack) {
@@ -119,12 +100,12 @@ TEST_F(HistoryTest, UndoNeverDiscardsANewerSave) {
   Set("1");
   WriteFile(save_, "the game's");
   EXPECT_THAT(UndoLast().message, HasSubstr(save_ + ": the game"));
-  EXPECT_EQ(UndoAll().code, EBUSY);
+  EXPECT_EQ(UndoAll().code, Code::kBusy);
   EXPECT_FALSE(store::ReadHistory(slot_).at(0).can_undo);
   Set("2");
   Set("3");
   EXPECT_EQ(store::UndoAll(slot_).size(), 2U);
-  EXPECT_EQ(UndoLast().code, EBUSY);
+  EXPECT_EQ(UndoLast().code, Code::kBusy);
   EXPECT_EQ(ReadFile(save_), "the game's");
 }
 
@@ -132,7 +113,7 @@ TEST_F(HistoryTest, ASaveThatKeptTheEditedFileIsNewerToo) {
   for (const char* name : {"Town.sav", "proto/critters/1.pro"}) {
     EditFiles(slot_, {{name, "edited"}});
     WriteFile(save_, name);
-    EXPECT_EQ(UndoLast().code, EBUSY);
+    EXPECT_EQ(UndoLast().code, Code::kBusy);
     EditFiles(slot_, {{name, "edited again"}});
     store::UndoAll(slot_);
     EXPECT_EQ(ReadFile(slot_ + "/" + name), "edited");
@@ -146,7 +127,7 @@ TEST_F(HistoryTest, SettingsThatWereReadDoNotStandInTheWay) {
   LoadText(folder, "proto/critters/1.pro")->text = "cat";
   workspace.Commit({});
   WriteFile(slot_ + "/Town.sav", "changed");
-  EXPECT_EQ(UndoLast().code, 0);
+  EXPECT_EQ(UndoLast().code, std::nullopt);
 }
 
 TEST_F(HistoryTest, AFileHasOnlyItsOwnEdits) {
@@ -156,7 +137,7 @@ TEST_F(HistoryTest, AFileHasOnlyItsOwnEdits) {
   store::UndoAll(slot_ + "/Town.sav");
   EXPECT_EQ(ReadFile(slot_ + "/Town.sav"), "town");
   EXPECT_EQ(ReadFile(save_), "1");
-  EXPECT_EQ(UndoLast().code, 0);
+  EXPECT_EQ(UndoLast().code, std::nullopt);
 }
 
 TEST_F(HistoryTest, ReadsRightFromASlotAndFromTheFolderOfSlots) {
@@ -168,21 +149,10 @@ TEST_F(HistoryTest, ReadsRightFromASlotAndFromTheFolderOfSlots) {
   EXPECT_EQ(store::ReadHistory(saves_).size(), 2U);
 }
 
-TEST_F(HistoryTest, FindsSlotsAndFoldersThatAreLinks) {
-  std::filesystem::rename(slot_, scratch_ / "synced");
-  std::filesystem::create_symlink(scratch_ / "synced", slot_);
-  std::filesystem::create_symlink(saves_, scratch_ / "link");
-  SetInBothSlots("1");
-  EXPECT_THAT(LoggedPaths(scratch_ / "link"),
-              ::testing::UnorderedElementsAre("SLOT01/a", "SLOT02/b"));
-  store::UndoLast(saves_);
-  EXPECT_EQ(ReadFile(save_), "save");
-}
-
 TEST_F(HistoryTest, UndoInOneSlotLeavesTheOther) {
   SetInBothSlots("1");
   WriteFile(other_slot_ + "/SAVE.DAT", "the game's");
-  EXPECT_EQ(RefusalOf([&] { store::UndoLast(saves_); }).code, EBUSY);
+  EXPECT_EQ(RefusalOf([&] { store::UndoLast(saves_); }).code, Code::kBusy);
   store::UndoLast(slot_);
   EXPECT_EQ(ReadFile(save_), "save");
   EXPECT_EQ(ReadFile(other_slot_ + "/SAVE.DAT"), "the game's");
@@ -220,13 +190,13 @@ TEST_F(HistoryTest, UndoRefusesOnceAnyFileOfTheSaveHasChanged) {
     WriteFile(slot_ + "/notes.txt", "no part of the save");
     edit("1");
     edit("2");
-    usleep(30'000);  // Past a tick of the files' clock.
+    os::Sleep(std::chrono::milliseconds(30));  // Past a tick of the files' clock.
     WriteFile(slot_ + name, "changed");
     EXPECT_THAT(UndoLast().message, HasSubstr(name));
-    EXPECT_EQ(UndoAll().code, EBUSY);
+    EXPECT_EQ(UndoAll().code, Code::kBusy);
     edit("3");
     WriteFile(slot_ + "/notes.txt", "changed");
-    EXPECT_EQ(UndoLast().code, 0);
+    EXPECT_EQ(UndoLast().code, std::nullopt);
     EXPECT_EQ(ReadFile(save_), "2");
   }
   Reset();
@@ -235,7 +205,7 @@ TEST_F(HistoryTest, UndoRefusesOnceAnyFileOfTheSaveHasChanged) {
       slot_ + "/Town.sav", std::filesystem::file_time_type::clock::now() + std::chrono::hours(5));
   edit("1");
   edit("2");
-  EXPECT_EQ(UndoAll().code, 0);
+  EXPECT_EQ(UndoAll().code, std::nullopt);
 }
 
 TEST_F(HistoryTest, TenThousandEditsKeepTheGamesVersionInBoundedSpace) {
@@ -255,24 +225,6 @@ TEST_F(HistoryTest, TenThousandEditsKeepTheGamesVersionInBoundedSpace) {
   EXPECT_EQ(ReadFile(save_)[0], 'a' + 9998 % 26);
   store::UndoAll(slot_);
   EXPECT_EQ(State(), before);
-}
-
-TEST_F(HistoryTest, AFailedCompactionLosesNothing) {
-  const auto large = [](char letter) { return std::string(store::kHistoryGrowth / 2, letter); };
-  EditFiles(slot_, {{"SAVE.DAT", large('a')}});
-  EditFiles(slot_, {{"SAVE.DAT", large('b')}});
-  for (const char* failing : {"create", "write", "fsync", "rename"}) {
-    int failures = 0;
-    const Interception interception([&](const SystemCall& call) {
-      const bool is_compaction = call.path.ends_with(call.name == "rename" ? ".history" : ".new");
-      return call.name == failing && is_compaction && ++failures > 0 ? ENOSPC : 0;
-    });
-    EditFiles(slot_, {{"SAVE.DAT", failing}});
-    EXPECT_EQ(failures, 1);
-    EXPECT_EQ(ListDirectory(state_ + "/wastefs").size(), 1U);
-  }
-  store::UndoAll(slot_);
-  EXPECT_EQ(ReadFile(save_), "save");
 }
 
 TEST_F(HistoryTest, ASmallEditAddsLittle) {
@@ -310,7 +262,7 @@ TEST_F(HistoryTest, AnyDamageGivesTheRightBytesOrARefusal) {
     WriteFile(HistoryFile(), damaged);
     WriteFile(save_, "3");
     const Refusal refusal = UndoAll();
-    ASSERT_EQ(ReadFile(save_), refusal.code == 0 ? "save" : "3") << at;
+    ASSERT_EQ(ReadFile(save_), !refusal.code ? "save" : "3") << at;
     ASSERT_TRUE(is_cut || refusal.message.find("damaged") != std::string::npos)
         << at << refusal.message;
     Set("4");
@@ -325,12 +277,12 @@ TEST_F(HistoryTest, EditsAfterDamageCanBeUndone) {
   history[history.find("first")] = 'F';
   WriteFile(HistoryFile(), history);
   EXPECT_THAT(store::ReadHistory(slot_).at(0).note, HasSubstr("damaged"));
-  EXPECT_EQ(UndoLast().code + UndoLast().code, 0);
+  for (int i = 0; i < 2; ++i) EXPECT_EQ(UndoLast().code, std::nullopt);
   EXPECT_THAT(UndoLast().message, HasSubstr(HistoryFile()));
   WriteFile(save_, "the game's");
   Set("4");
   Set("5");
-  EXPECT_EQ(UndoLast().code, 0);
+  EXPECT_EQ(UndoLast().code, std::nullopt);
 }
 
 TEST_F(HistoryTest, ANewerVersionIsRefusedAndKept) {

@@ -1,12 +1,9 @@
 #include "tests/store/store_test.h"
 
-#include <unistd.h>
-
 #include <filesystem>
 
 #include "codec/io/error.h"
 #include "fs/store/history_file.h"
-#include "fs/system/errors.h"
 
 namespace wastefs::testing {
 
@@ -38,28 +35,15 @@ Refusal RefusalOf(const std::function<void()>& work) {
   try {
     work();
   } catch (const Error& error) {
-    return {os::ErrnoOf(error.code()), error.what()};
+    return {error.code(), error.what()};
   }
   return {};
 }
 
-pid_t StartChild(const std::function<int()>& work) {
-  const pid_t child = fork();
-  if (child == 0) {
-    alarm(60);
-    try {
-      _exit(work());
-    } catch (...) {
-      _exit(127);
-    }
-  }
-  return child;
-}
-
-StoreTest::~StoreTest() { setenv("XDG_STATE_HOME", outer_state_.c_str(), 1); }
+StoreTest::~StoreTest() { SetStateHome(outer_state_); }
 
 void StoreTest::Reset() {
-  setenv("XDG_STATE_HOME", state_.c_str(), 1);
+  SetStateHome(state_);
   std::filesystem::remove_all(saves_);
   std::filesystem::remove_all(state_);
   CreateFile(save_, AsBytes("save"));
@@ -71,30 +55,14 @@ void StoreTest::Reset() {
 Files StoreTest::State() const {
   Files files;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(saves_)) {
-    files[entry.path().string().substr(saves_.size() + 1)] =
-        entry.is_directory() ? "/" : ReadFile(entry.path());
+    files[entry.path().generic_string().substr(saves_.size() + 1)] =
+        entry.is_directory() ? "/" : ReadFile(entry.path().string());
   }
   return files;
 }
 
 std::string StoreTest::HistoryFile() const {
   return state_ + "/wastefs/" + store::HistoryName(slot_);
-}
-
-void DiskTest::SetUp() {
-  if (GetParam() == "native") return;
-  std::filesystem::remove_all(saves_);
-  const std::string& obstacle = disk_.emplace(GetParam(), scratch_ / "disk").obstacle();
-  if (!obstacle.empty()) GTEST_SKIP() << obstacle;
-  Reset();
-}
-
-void DiskTest::SaveAnew(const std::string& path, std::string_view text) const {
-  const std::string file = ForTheGame(path);
-  std::error_code absent;
-  std::filesystem::rename(file, file + ".bak", absent);
-  EXPECT_EQ(WriteFile(file, text), 0);
-  std::filesystem::remove(file + ".bak");
 }
 
 }  // namespace wastefs::testing

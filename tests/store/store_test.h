@@ -7,11 +7,11 @@
 #include <optional>
 #include <string>
 
+#include "codec/io/error.h"
 #include "fs/store/history.h"
 #include "fs/store/workspace.h"
+#include "fs/system/places.h"
 #include "tests/support/files.h"
-#include "tests/support/foreign_disk.h"
-#include "tests/support/process.h"
 
 namespace wastefs::testing {
 
@@ -40,16 +40,11 @@ void EditFiles(const std::string& folder, const Files& files, const Changes& cha
                std::shared_ptr<store::Watcher> watcher = nullptr);
 
 struct Refusal {
-  int code = 0;
+  std::optional<Code> code;  // Nothing if the work succeeded.
   std::string message;
 };
 
 Refusal RefusalOf(const std::function<void()>& work);
-
-// Runs `work` in a process of its own.
-pid_t StartChild(const std::function<int()>& work);
-
-inline int InChild(const std::function<int()>& work) { return AwaitChild(StartChild(work)); }
 
 // Two slots in SAVEGAME, and a history of their own.
 class StoreTest : public ::testing::Test {
@@ -70,29 +65,7 @@ class StoreTest : public ::testing::Test {
   const std::string state_ = scratch_ / "state";
 
  private:
-  const std::string outer_state_ = std::getenv("XDG_STATE_HOME");
+  const std::string outer_state_ = os::StateHome();
 };
-
-// The same on each kind of ForeignDisk, and on the "native" filesystem.
-class DiskTest : public StoreTest, public ::testing::WithParamInterface<std::string> {
- protected:
-  DiskTest() : StoreTest("disk/SAVEGAME") {}
-
-  void SetUp() override;
-
-  bool IsNative() const { return !disk_; }
-  std::string ForTheGame(const std::string& path) const {
-    return disk_ ? disk_->ForTheGame(path) : path;
-  }
-  // As Fallout does: the old file is renamed, and a new one made.
-  void SaveAnew(const std::string& path, std::string_view text) const;
-
- private:
-  std::optional<ForeignDisk> disk_;
-};
-
-#define TEST_ON_EACH_DISK(suite)                                                            \
-  INSTANTIATE_TEST_SUITE_P(, suite, ::testing::Values("native", "bindfs", "ntfs", "exfat"), \
-                           [](const auto& disk) { return disk.param; })
 
 }  // namespace wastefs::testing

@@ -4,28 +4,41 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cstdlib>
 #include <filesystem>
 
 #include "codec/io/error.h"
+#include "codec/io/path.h"
+#include "fs/system/disk.h"
 #include "fs/system/errors.h"
+#include "fs/system/places.h"
+#include "fs/system/process.h"
 
 namespace wastefs::testing {
 namespace {
 
 namespace stdfs = std::filesystem;
 
+#ifdef _WIN32
+constexpr int kOpenFlags = O_BINARY;
+#else
+constexpr int kOpenFlags = O_CLOEXEC;
+#endif
+
 std::string MakeTemporaryDirectory() {
-  std::string path = stdfs::temp_directory_path() / "wastefs-test-XXXXXX";
-  if (mkdtemp(path.data()) == nullptr) os::FailWithLastError(path, "create");
-  return stdfs::canonical(path);
+  for (static std::atomic<int> count = 0;;) {
+    const std::string path =
+        fmt::format("{}/wastefs-test-{:x}-{}", os::TemporaryHome(), os::ProcessTag(), ++count);
+    if (stdfs::create_directory(path)) return os::RealPath(path);
+  }
 }
 
 // Set up before any test runs, so that none can reach the user's own history.
 const struct PrivateHistory {
   PrivateHistory() {
-    setenv("XDG_STATE_HOME", path.c_str(), 1);
-    setenv("XDG_CACHE_HOME", (path + "/cache").c_str(), 1);
+    SetStateHome(path);
+    SetVariable("XDG_CACHE_HOME", path + "/cache");
   }
   ~PrivateHistory() {
     std::error_code ignored;
@@ -36,6 +49,16 @@ const struct PrivateHistory {
 } kPrivateHistory;
 
 }  // namespace
+
+void SetVariable(const std::string& name, const std::string& value) {
+#ifdef _WIN32
+  _putenv_s(name.c_str(), value.c_str());
+#else
+  setenv(name.c_str(), value.c_str(), 1);
+#endif
+}
+
+void SetStateHome(const std::string& path) { SetVariable(std::string(os::kStateVariable), path); }
 
 Scratch::Scratch() : path_(MakeTemporaryDirectory()) {}
 
@@ -51,13 +74,13 @@ std::string Scratch::Copy(const std::string& from, std::string_view name) const 
     return to;
   }
   for (const auto& [file, content] : ReadFiles(from)) {
-    CreateFile(stdfs::path(to) / file, AsBytes(content));
+    CreateFile(JoinPath(to, file), AsBytes(content));
   }
   return to;
 }
 
 std::string ReadFile(const std::string& path) {
-  const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  const int file = open(path.c_str(), O_RDONLY | kOpenFlags);
   if (file < 0) os::FailWithLastError(path, "open");
   std::string content;
   char buffer[1 << 16];
@@ -73,11 +96,11 @@ std::string ReadFile(const std::string& path) {
 }
 
 int WriteFile(const std::string& path, std::string_view content) {
-  const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0644);
+  const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | kOpenFlags, 0644);
   if (file < 0) return errno;
   int code = 0;
   while (code == 0 && !content.empty()) {
-    const ssize_t size = write(file, content.data(), content.size());
+    const ssize_t size = write(file, content.data(), static_cast<unsigned>(content.size()));
     if (size < 0) {
       code = errno;
     } else {
@@ -96,7 +119,7 @@ void CreateFile(const std::string& path, ByteView content) {
 std::vector<std::string> ListDirectory(const std::string& path) {
   std::vector<std::string> names;
   for (const auto& entry : stdfs::directory_iterator(path))
-    names.push_back(entry.path().filename());
+    names.push_back(entry.path().filename().string());
   std::sort(names.begin(), names.end());
   return names;
 }
@@ -105,16 +128,17 @@ std::map<std::string, std::string> ReadFiles(const std::string& folder) {
   std::map<std::string, std::string> files;
   for (const auto& entry : stdfs::recursive_directory_iterator(folder)) {
     if (entry.is_regular_file()) {
-      files[entry.path().lexically_relative(folder)] = ReadFile(entry.path());
+      files[entry.path().lexically_relative(folder).generic_string()] =
+          ReadFile(entry.path().string());
     }
   }
   return files;
 }
 
-std::string CheckoutPath(std::string_view name) { return stdfs::path(WASTEFS_CHECKOUT) / name; }
+std::string CheckoutPath(std::string_view name) { return JoinPath(WASTEFS_CHECKOUT, name); }
 
 std::string SharedPath(std::string_view name) {
-  return stdfs::path(WASTEFS_CHECKOUT).parent_path() / "shared/data" / name;
+  return JoinPath(ParentPath(WASTEFS_CHECKOUT) + "/shared/data", name);
 }
 
 bool HasSharedData() { return stdfs::exists(SharedPath("fallout")); }

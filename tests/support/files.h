@@ -27,6 +27,11 @@ class Scratch {
   std::string path_;
 };
 
+// Of the environment.
+void SetVariable(const std::string& name, const std::string& value);
+// Where the history goes.
+void SetStateHome(const std::string& path);
+
 // Throws if the file cannot be read.
 std::string ReadFile(const std::string& path);
 

@@ -58,6 +58,7 @@ int Mount::End(int signal) {
 }
 
 bool CanMount() {
+  if (IsUnderWine()) return false;
   const int device = open("/dev/fuse", O_RDWR | O_CLOEXEC);
   return device >= 0 && close(device) == 0;
 }

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "codec/io/error.h"
 #include "fs/system/errors.h"
@@ -13,7 +14,11 @@
 
 namespace wastefs::testing {
 
-std::string Program() { return WASTEFS_PROGRAM; }
+bool IsUnderWine() { return std::getenv("WASTEFS_UNDER_WINE") != nullptr; }
+
+std::string Program() {
+  return IsUnderWine() ? CheckoutPath("tests/windows/wastefs") : WASTEFS_PROGRAM;
+}
 
 pid_t Start(std::vector<std::string> command, const Streams& streams) {
   std::vector<char*> arguments(command.size() + 1);

@@ -14,6 +14,9 @@ struct Outcome {
   std::string err;
 };
 
+// Whether scripts/test-windows runs this test, so that the program is wastefs.exe.
+bool IsUnderWine();
+
 // The built program.
 std::string Program();
 

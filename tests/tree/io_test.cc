@@ -3,6 +3,7 @@
 
 #include <random>
 
+#include "codec/io/advice.h"
 #include "codec/io/code_page.h"
 #include "codec/io/field.h"
 #include "codec/io/gzip.h"
@@ -78,6 +79,19 @@ TEST(IoTest, GzipAgreesWithTheGzipProgram) {
   EXPECT_EQ(AsText(Gunzip(AsBytes(theirs))), plain);
   EXPECT_EQ(AsText(Gunzip(AsBytes(theirs + std::string(9, '\0')))), plain);
   EXPECT_THAT(RefusalOf([&] { Gunzip(AsBytes(theirs.substr(0, 500))); }), StartsWith("EIO"));
+}
+
+TEST(IoTest, AWordForWindowsIsSafeInBothItsShells) {
+  EXPECT_EQ(WindowsShellWord("C:/Games/x=1"), "C:/Games/x=1");
+  EXPECT_EQ(WindowsShellWord("a b,c&d;Zoë's?"), R"("a b,c&d;Zoë's?")");
+  EXPECT_EQ(WindowsShellWord("100%"), R"("?:100?25")");
+  for (const std::string text :
+       {"", "$(calc)", "%PATH%", "!a!", "\" & calc", "`n", "a”b", "a\\", "?:?41", "a\nb\xFF"}) {
+    const std::string word = WindowsShellWord(text);
+    const std::string inside = word.substr(1, word.size() - 2);
+    EXPECT_THAT(inside, ::testing::MatchesRegex("[a-zA-Z0-9?:()& ]*"));
+    EXPECT_EQ(FromWindowsShellWord(inside), text);
+  }
 }
 
 TEST(IoTest, InflatingStopsAtTheLimit) {

@@ -207,9 +207,16 @@ Problem HalfWrittenProblem(Slot& slot) {
                 "mv --backup=numbered -- \"$f\" \"${{f%.*}}.SAV\"; done && mv --backup=numbered "
                 "{1} {2})",
                 each_backup, *backup, slot.Spelled(kSaveFile));
+  // No command does that both in cmd and in PowerShell.
+  const std::string by_hand =
+      WasWrittenToTheEnd(slot)
+          ? "the new save is whole; to keep it, move the slot's .BAK files to another folder"
+          : "to get the previous save back, copy the slot; in the copy, rename SAVE.BAK to "
+            "SAVE.DAT "
+            "and each other .BAK file to .SAV, after deleting any file that has such a name";
   return {.file = *backup,
           .cause = "the game is saving, or was interrupted while it did",
-          .repair = "if it is not running, " + way_out,
+          .repair = "if it is not running, " + (kIsWindows ? by_hand : way_out),
           .code = Code::kBusy};
 }
 

@@ -59,7 +59,7 @@ std::string ScriptOf(const std::string& transcript) {
 // Paths are shown from the folder down.
 std::string RunBlock(const Scratch& folder, const ConsoleBlock& block) {
   std::string output = Shell(folder.path(), ScriptOf(block.transcript)).out;
-  const std::string prefix = folder.path() + '/';
+  const std::string prefix = (IsUnderWine() ? "Z:" : "") + folder.path() + '/';
   for (std::size_t at = 0; (at = output.find(prefix, at)) != std::string::npos;) {
     output.erase(at, prefix.size());
   }

@@ -16,7 +16,7 @@ namespace wastefs::os {
 namespace {
 
 // Sets errno where it gives nothing.
-std::optional<Status> AskStatus(int descriptor, const char* path, int flags) {
+std::optional<Status> StatusAt(int descriptor, const char* path, int flags) {
   struct statx answer {};
   if (statx(descriptor, path, flags | AT_STATX_FORCE_SYNC, STATX_BASIC_STATS, &answer) != 0) {
     return std::nullopt;
@@ -48,7 +48,7 @@ bool Flock(int descriptor, const std::string& path, int operation) {
 }  // namespace
 
 std::optional<Status> StatusIfPresent(const std::string& path) {
-  const std::optional<Status> status = AskStatus(AT_FDCWD, path.c_str(), 0);
+  const std::optional<Status> status = StatusAt(AT_FDCWD, path.c_str(), 0);
   if (!status) FailUnlessAbsent(path, "examine");
   return status;
 }
@@ -70,23 +70,13 @@ std::optional<File> File::OpenIfPresent(const std::string& path, Mode mode) {
   return std::nullopt;
 }
 
-File File::Open(const std::string& path, Mode mode) {
-  std::optional<File> file = OpenIfPresent(path, mode);
-  if (!file) FailWithLastError(path, "open");
-  return *std::move(file);
-}
-
 File::~File() {
   if (handle_ >= 0) close(handle_);
 }
 
-Status File::Examine() const {
-  const std::optional<Status> status = AskStatus(handle_, "", AT_EMPTY_PATH);
+Status File::AskStatus() const {
+  const std::optional<Status> status = StatusAt(handle_, "", AT_EMPTY_PATH);
   if (!status) FailWithLastError(path_, "examine");
-  if (status->kind == FileKind::kDirectory) {
-    FailIn(path_, Code::kIsDirectory, "is a folder, not a file");
-  }
-  if (status->kind != FileKind::kFile) FailIn(path_, Code::kInvalid, "is not a regular file");
   return *status;
 }
 
@@ -169,6 +159,8 @@ void MakeDirectories(const std::string& path, bool is_private) {
 void SyncDirectory(const std::string& path) {
   if (const std::optional<File> directory = File::OpenIfPresent(path)) directory->Sync();
 }
+
+FolderLock::FolderLock(const std::string& folder) : folder_(File::Open(folder)) {}
 
 bool FolderLock::TryLock() const {
   return Flock(folder_.handle_, folder_.path_, LOCK_EX | LOCK_NB);

@@ -5,8 +5,9 @@
 #include <cstdio>
 #include <utility>
 
-#include "tests/store/store_test.h"
-#include "tests/store/system_calls.h"
+#include "fs/system/errors.h"
+#include "tests/store/linux/disk_test.h"
+#include "tests/store/linux/system_calls.h"
 
 namespace wastefs::testing {
 namespace {
@@ -38,8 +39,8 @@ class FaultTest : public DiskTest {
         if (fault.code == 0) raise(SIGKILL);
         return fault.code;
       });
-      const int code = RefusalOf(work).code;
-      if (code != 0) return code == fault.code ? int{kRefused} : 126;
+      const std::optional<Code> code = RefusalOf(work).code;
+      if (code) return code == os::CodeOfErrno(fault.code) ? int{kRefused} : 126;
       return int{calls > step ? kSucceeded : kUnharmed};
     });
   }
@@ -300,7 +301,7 @@ TEST_F(CrashTest, AReaderThatCameFirstDoesNotSeeTheHalf) {
   store::Workspace workspace(store::Access::kRead);
   store::Folder& folder = workspace.Open(slot_);
   CrashHalfway();
-  EXPECT_EQ(RefusalOf([&] { folder.Read("SAVE.DAT"); }).code, ESTALE);
+  EXPECT_EQ(RefusalOf([&] { folder.Read("SAVE.DAT"); }).code, Code::kChanged);
   EXPECT_EQ(ReadText(folder, "SAVE.DAT"), "save");
 }
 

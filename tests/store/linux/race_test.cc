@@ -7,8 +7,8 @@
 #include <thread>
 #include <utility>
 
-#include "tests/store/store_test.h"
-#include "tests/store/system_calls.h"
+#include "tests/store/linux/disk_test.h"
+#include "tests/store/linux/system_calls.h"
 
 namespace wastefs::testing {
 namespace {
@@ -24,7 +24,7 @@ class RaceTest : public DiskTest {
   static bool CanLink() { return GetParam() != "exfat"; }
 
   // `game` runs just before the edit's call number `step`. Gives nothing if there is no such call.
-  std::optional<int> EditAround(int step, const std::function<void()>& game) const {
+  std::optional<Refusal> EditAround(int step, const std::function<void()>& game) const {
     int calls = 0;
     bool is_writing = false;
     const Interception interception([&](const SystemCall& call) {
@@ -33,10 +33,10 @@ class RaceTest : public DiskTest {
       if (calls++ == step) game();
       return 0;
     });
-    const int code = RefusalOf([&] {
-                       EditFiles(slot_, {{"SAVE.DAT", "edit"}, {"Town.sav", "edit"}});
-                     }).code;
-    return calls > step ? std::optional(code) : std::nullopt;
+    const Refusal refusal = RefusalOf([&] {
+      EditFiles(slot_, {{"SAVE.DAT", "edit"}, {"Town.sav", "edit"}});
+    });
+    return calls > step ? std::optional(refusal) : std::nullopt;
   }
 };
 
@@ -49,7 +49,7 @@ TEST_P(RaceTest, ARewriteThatMovesNoTimestampIsNoticed) {
   LoadText(workspace.Open(slot_), "SAVE.DAT")->text = "stale";
   mapped[1] = 'A';
   munmap(mapped, 4);
-  EXPECT_EQ(RefusalOf([&] { workspace.Commit({}); }).code, ESTALE);
+  EXPECT_EQ(RefusalOf([&] { workspace.Commit({}); }).code, Code::kChanged);
   EXPECT_EQ(ReadFile(save_), "SAve");
 }
 
@@ -59,7 +59,7 @@ TEST_P(RaceTest, AFileThatWasOnlyReadMustBeUnchangedToo) {
   folder.Read("SAVE.DAT");
   LoadText(folder, "Town.sav")->text = "stale";
   WriteFile(ForTheGame(save_), "SAVE");
-  EXPECT_EQ(RefusalOf([&] { workspace.Commit({}); }).code, ESTALE);
+  EXPECT_EQ(RefusalOf([&] { workspace.Commit({}); }).code, Code::kChanged);
   EXPECT_EQ(ReadFile(slot_ + "/Town.sav"), "town");
 }
 
@@ -68,9 +68,9 @@ TEST_P(RaceTest, NothingIsWrittenWhileTheGameHasTheSaveOpen) {
   const Files before = State();
   const int game = open(save_.c_str(), O_WRONLY);
   EXPECT_TRUE(store::Workspace(store::Access::kRead).Open(slot_).IsBeingWritten("save.dat"));
-  EXPECT_EQ(RefusalOf([&] { EditFiles(slot_, {{"SAVE.DAT", "new"}}); }).code, EBUSY);
-  EXPECT_EQ(RefusalOf([&] { EditFiles(slot_, {{"Town.sav", "new"}}); }).code, EBUSY);
-  EXPECT_EQ(RefusalOf([&] { store::UndoLast(slot_); }).code, EBUSY);
+  EXPECT_EQ(RefusalOf([&] { EditFiles(slot_, {{"SAVE.DAT", "new"}}); }).code, Code::kBusy);
+  EXPECT_EQ(RefusalOf([&] { EditFiles(slot_, {{"Town.sav", "new"}}); }).code, Code::kBusy);
+  EXPECT_EQ(RefusalOf([&] { store::UndoLast(slot_); }).code, Code::kBusy);
   close(game);
   EXPECT_EQ(State(), before);
 }
@@ -90,12 +90,12 @@ TEST_P(RaceTest, ASaveAtAnyMomentOfACommitWins) {
     int refusals = 0;
     for (int step = 0;; ++step) {
       Reset();
-      const std::optional<int> code = EditAround(step, [&] {
+      const std::optional<Refusal> refusal = EditAround(step, [&] {
         is_in_place ? void(WriteFile(ForTheGame(town), "game")) : SaveAnew(town, "game");
       });
-      if (!code) break;
-      refusals += *code == ESTALE ? 1 : 0;
-      EXPECT_EQ(ReadFiles(ForTheGame(slot_)), (Files{{"SAVE.DAT", *code == 0 ? "edit" : "save"},
+      if (!refusal) break;
+      refusals += refusal->code == Code::kChanged ? 1 : 0;
+      EXPECT_EQ(ReadFiles(ForTheGame(slot_)), (Files{{"SAVE.DAT", refusal->code ? "save" : "edit"},
                                                      {"Town.sav", "game"},
                                                      {"proto/critters/1.pro", "dog"}}))
           << step;
@@ -126,7 +126,7 @@ TEST_P(RaceTest, ASaveWhileAnEditIsTakenBackWins) {
     EXPECT_EQ(RefusalOf([&] {
                 EditFiles(slot_, {{"SAVE.DAT", "edit"}, {"Town.sav", "edit"}});
               }).code,
-              ESTALE);
+              Code::kChanged);
     EXPECT_EQ(ReadFile(ForTheGame(save_)), step < saves && !is_spared ? "game" : "save") << step;
     EXPECT_EQ(ReadFile(ForTheGame(town)), "game") << step;
   }
@@ -181,7 +181,7 @@ TEST_P(RaceTest, FoldersOpenedInOppositeOrdersDoNotDeadlock) {
         workspace.Commit({});
         ++done;
       });
-      ASSERT_THAT(refusal.code, ::testing::AnyOf(0, ESTALE)) << refusal.message;
+      ASSERT_THAT(refusal.code, ::testing::AnyOf(std::nullopt, Code::kChanged)) << refusal.message;
     }
   };
   std::thread other(write, slot_, other_slot_);
@@ -210,7 +210,7 @@ TEST_P(RaceTest, ReadersNeverSeeHalfOfACommit) {
       const std::string first = ReadText(folder, names[0]);
       EXPECT_EQ(ReadText(folder, names[1]), first);
     });
-    EXPECT_THAT(refusal.code, ::testing::AnyOf(0, ESTALE)) << refusal.message;
+    EXPECT_THAT(refusal.code, ::testing::AnyOf(std::nullopt, Code::kChanged)) << refusal.message;
   }
   writer.join();
 }

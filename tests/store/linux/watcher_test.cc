@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "tests/store/store_test.h"
-#include "tests/store/system_calls.h"
+#include "tests/store/linux/disk_test.h"
+#include "tests/store/linux/system_calls.h"
 
 namespace wastefs::testing {
 namespace {

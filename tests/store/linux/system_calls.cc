@@ -1,4 +1,4 @@
-#include "tests/store/system_calls.h"
+#include "tests/store/linux/system_calls.h"
 
 #include <fcntl.h>
 #include <sys/inotify.h>

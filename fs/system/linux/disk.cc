@@ -2,7 +2,6 @@
 
 #include <dirent.h>
 #include <fcntl.h>
-#include <glob.h>
 #include <sys/stat.h>
 #include <sys/vfs.h>
 #include <unistd.h>
@@ -16,7 +15,7 @@
 
 #include "codec/io/path.h"
 #include "fs/system/errors.h"
-#include "fs/system/process.h"
+#include "fs/system/places.h"
 
 namespace wastefs::os {
 namespace {
@@ -66,14 +65,6 @@ std::vector<DirectoryEntry> ReadDirectory(const std::string& path) {
   return entries;
 }
 
-std::vector<std::string> Glob(const std::string& pattern) {
-  glob_t found{};
-  glob(pattern.c_str(), GLOB_BRACE, nullptr, &found);
-  std::vector<std::string> paths(found.gl_pathv, found.gl_pathv + found.gl_pathc);
-  globfree(&found);
-  return paths;
-}
-
 bool IsLink(const std::string& path) {
   struct stat status {};
   return lstat(path.c_str(), &status) == 0 && S_ISLNK(status.st_mode);
@@ -84,12 +75,6 @@ std::optional<std::string> RealPathIfPresent(const std::string& path) {
   if (realpath(path.c_str(), resolved.data()) != nullptr) return resolved.data();
   FailUnlessAbsent(path, "open");
   return std::nullopt;
-}
-
-std::string RealPath(const std::string& path) {
-  std::optional<std::string> real = RealPathIfPresent(path);
-  if (!real) FailWithLastError(path, "open");
-  return *std::move(real);
 }
 
 void RemoveIfPresent(const std::string& path) {
@@ -118,8 +103,7 @@ Renaming Exchange(const std::string& one, const std::string& other) {
 
 LoneLink::LoneLink(const std::string& file) {
   const std::string target = RealPath(file);
-  const std::string temporaries = Environment("TMPDIR");
-  std::string folder = JoinPath(temporaries.empty() ? "/tmp" : temporaries, "wastefs-XXXXXX");
+  std::string folder = JoinPath(TemporaryHome(), "wastefs-XXXXXX");
   if (mkdtemp(folder.data()) == nullptr) FailWithLastError(folder, "create");
   path_ = JoinPath(folder, BaseName(file));
   if (symlink(target.c_str(), path_.c_str()) != 0) FailWithLastError(path_, "create");

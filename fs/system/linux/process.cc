@@ -1,7 +1,6 @@
 #include "fs/system/process.h"
 
 #include <malloc.h>
-#include <pwd.h>
 #include <sys/random.h>
 #include <unistd.h>
 
@@ -11,7 +10,8 @@
 #include <cstdlib>
 #include <memory>
 
-#include "codec/io/path.h"
+#include "fs/system/clock.h"
+#include "fs/system/disk.h"
 #include "fs/system/errors.h"
 
 namespace wastefs::os {
@@ -21,25 +21,9 @@ using OwnedStream = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 std::FILE* FileOf(Stream stream) { return stream == Stream::kOutput ? stdout : stderr; }
 
-// A mount from fstab has no HOME. Not getpwuid, which the static program cannot rely on.
-std::string HomeOfAccount() {
-  const OwnedStream accounts(std::fopen("/etc/passwd", "re"), std::fclose);
-  while (const passwd* account = accounts ? fgetpwent(accounts.get()) : nullptr) {
-    if (account->pw_uid == geteuid()) return account->pw_dir;
-  }
-  return "";
-}
-
-std::string UserFolder(const char* variable, std::string_view in_home) {
-  if (std::string chosen = Environment(variable); chosen.starts_with('/')) return chosen;
-  std::string home = Environment("HOME");
-  if (!home.starts_with('/')) home = HomeOfAccount();
-  return home.starts_with('/') ? JoinPath(home, in_home) : "";
-}
-
 }  // namespace
 
-void PrepareProcess() {
+std::vector<std::string> PrepareProcess(int count, char** words) {
   std::signal(SIGXFSZ, SIG_IGN);  // So that an edit past `ulimit -f` fails and cleans up.
   // Maps are decoded one after another. Giving each buffer back to the kernel, and faulting the
   // next one in, would take a third of the time.
@@ -48,15 +32,23 @@ void PrepareProcess() {
   mallopt(M_TRIM_THRESHOLD, 2 * kLargestKeptBuffer);
   mallopt(M_TOP_PAD, 1 << 20);
   mallopt(M_ARENA_MAX, 1);  // A mount's threads take turns anyway.
+  return {words, words + count};
 }
+
+bool HasOwnWindow() { return false; }
+void AwaitEnter() { std::getchar(); }
 
 std::string Environment(const char* name) {
   const char* const value = std::getenv(name);
   return value != nullptr ? value : "";
 }
 
-std::string StateHome() { return UserFolder("XDG_STATE_HOME", ".local/state"); }
-std::string CacheHome() { return UserFolder("XDG_CACHE_HOME", ".cache"); }
+std::string LocalTime(std::time_t time, const char* format) {
+  std::tm parts{};
+  localtime_r(&time, &parts);
+  std::array<char, 64> text{};
+  return {text.data(), std::strftime(text.data(), text.size(), format, &parts)};
+}
 
 std::uint32_t ProcessTag() {
   static const std::uint32_t salt = [] {
@@ -93,6 +85,12 @@ void ReadInPieces(const std::string& path, const std::function<void(std::string_
 bool RunEditor(const std::string& path) {
   setenv("WASTEFS_SHEET", path.c_str(), 1);
   return std::system(R"(eval "${VISUAL:-${EDITOR:-vi}}" '"$WASTEFS_SHEET"')") == 0;
+}
+
+std::optional<std::string> PathOfStandardInput() {
+  std::optional<std::string> path;
+  DamageIn([&] { path = RealPathIfPresent("/dev/stdin"); });
+  return path;
 }
 
 void ExitQuietlyOnInterrupt() {

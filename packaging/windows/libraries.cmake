@@ -1,0 +1,26 @@
+# The libraries of wastefs.exe. packaging/build-windows has put conda-forge's into the build folder.
+set(conda ${PROJECT_BINARY_DIR}/conda)
+set(headers ${PROJECT_BINARY_DIR}/include)
+include_directories(SYSTEM ${headers} ${conda}/Library/include fs/system/windows/text)
+add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN FMT_HEADER_ONLY XXH_INLINE_ALL
+  UTF8PROC_STATIC)
+add_compile_options(-Wno-sign-conversion) # As -Wconversion means to g++.
+# As much stack as on Linux.
+add_link_options(-static -fstack-protector-strong -Wl,--stack,8388608,--no-insert-timestamp)
+
+# These are headers alone, and the same on every system.
+file(MAKE_DIRECTORY ${headers})
+foreach(name fmt nlohmann xxhash.h utf8proc.h)
+  file(CREATE_LINK /usr/include/${name} ${headers}/${name} SYMBOLIC)
+endforeach()
+
+file(COPY ${conda}/Library/bin/deflate.dll ${conda}/Library/bin/libpng16.dll
+  ${conda}/Library/bin/zlib.dll ${conda}/vcruntime140.dll DESTINATION ${PROJECT_BINARY_DIR})
+
+# Windows has its own tables of code pages and of Unicode.
+add_library(wastefs_windows_text STATIC
+  fs/system/windows/text/iconv.cc fs/system/windows/text/utf8proc.cc)
+target_link_libraries(wastefs_windows_text PUBLIC normaliz)
+
+set(codec_libraries wastefs_windows_text
+  ${conda}/Library/lib/libpng16.lib ${conda}/Library/lib/deflate.lib)
