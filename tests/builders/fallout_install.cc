@@ -10,6 +10,7 @@
 #include "codec/io/error.h"
 #include "fs/system/errors.h"
 #include "tests/builders/fallout_data.h"
+#include "tests/builders/fallout_script.h"
 
 namespace wastefs::testing {
 namespace {
@@ -106,7 +107,14 @@ GameFileMap LargeGameData(std::size_t members, std::size_t bytes) {
   }
   files["scripts/scripts.lst"] = Numbered(0, kScripts, "script_{0}.int ; # local_vars={2}\r\n");
   for (std::size_t script = 0; script < kScripts; ++script) {
-    // SCRIPTS
+    std::vector<ScriptProcedure> procedures;
+    for (int n = 0; n < 40; ++n) {
+      std::string code;
+      for (int line = 0; line < 8; ++line)
+        code += fmt::format("if {} global then 1 {} set_global end ", random() % 4, random() % 99);
+      procedures.push_back({fmt::format("Node{:03}", n), code});
+    }
+    files[fmt::format("scripts/script_{}.int", script)] = AsText(BuildScript(procedures));
     if (script % 3 == 0) continue;
     std::string& dialog = files[fmt::format("text/english/dialog/script_{}.msg", script)];
     for (int id = 100; id < 190; ++id) {

@@ -63,6 +63,11 @@ TEST_F(GameFilesViewTest, FilesAreMergedAsTheEngineSeesThem) {
   EXPECT_EQ(source.Read("data/files/sound/a.acm"), "loose");
   EXPECT_EQ(source.Read("data/files/data/city.txt"), master_.at("data/city.txt"));
   EXPECT_EQ(source.Write("data/files/sound/a.acm", "x"), EACCES);
+  EXPECT_THAT(Wastefs({"explain", game_, "data/files/data/quests.txt"}).out,
+              ::testing::ContainsRegex(
+                  "comes from:? +patch000.dat .*hides:? +data .*hides:? +master.dat "));
+  EXPECT_THAT(Wastefs({"explain", "--json", game_, "data/files/data/quests.txt"}).out,
+              HasSubstr(R"("layer": "patch000.dat", "hides": ["data", "master.dat"])"));
 }
 
 TEST_F(GameFilesViewTest, AMountedArchiveCopiesOutWhole) {

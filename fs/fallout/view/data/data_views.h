@@ -32,4 +32,7 @@ void ListMessages(tree::Listing& listing, GameFiles& files, const std::string& p
 void ListPrototypeKinds(tree::Listing& listing, GameFiles& files);
 void ListPrototype(tree::Listing& listing, GameFiles& files, const std::string& path);
 
+// Relative where it is inside the install.
+std::string ShownPath(const Install& install, const DiskPath& disk);
+
 }  // namespace wastefs::fallout::data

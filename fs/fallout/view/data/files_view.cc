@@ -1,6 +1,8 @@
 // The game's files as they are, and its messages one by one.
 
+#include <algorithm>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "codec/io/error.h"
@@ -8,6 +10,8 @@
 #include "codec/io/text.h"
 #include "fs/fallout/view/data/data_views.h"
 #include "fs/fallout/view/data/text_values.h"
+#include "fs/tree/explain.h"
+#include "fs/tree/json.h"
 
 namespace wastefs::fallout::data {
 namespace {
@@ -19,12 +23,44 @@ std::string InUtf8(const GameFiles& files, const std::string& name) {
   return Printable(name) == name ? name : files.code_page().ToUtf8(name);
 }
 
+// Which layer provides a file, and which others have one that it hides.
+std::string ExplainFile(GameFiles& files, std::string_view path, tree::Notation notation) {
+  std::vector<std::string> layers;
+  for (const GameFile& file : files.FindAll(path)) {
+    const std::string layer = ShownPath(files.install(), files.install().layers[file.layer].disk);
+    layers.push_back(
+        notation == tree::Notation::kJson
+            ? tree::JsonString(layer)
+            : fmt::format("{} ({})", Printable(layer),
+                          Printable(file.member.empty() ? file.disk.name : file.member)));
+  }
+  if (layers.empty()) return "";
+  if (notation == tree::Notation::kJson) {
+    std::string hidden;
+    for (const std::string& layer : std::span(layers).subspan(1))
+      hidden += (hidden.empty() ? "" : ", ") + layer;
+    return fmt::format(R"("layer": {}, "hides": [{}])", layers.front(), hidden);
+  }
+  std::string lines = tree::Paragraph("comes from", layers.front());
+  for (const std::string& layer : std::span(layers).subspan(1))
+    lines += tree::Paragraph("hides", layer);
+  return lines;
+}
+
 }  // namespace
 
 void ListFiles(tree::Listing& listing, GameFiles& files, const std::string& directory,
                bool keep_spelling) {
   const auto& entries =
       listing.Keep(std::make_shared<std::vector<GameEntry>>(files.Entries(directory)));
+  listing.explain = [&files, &entries](const tree::Entry& entry, tree::Notation notation) {
+    const auto* const block = std::get_if<tree::Block>(&entry.node);
+    const auto is_it = [block](const GameEntry& each) {
+      return each.file && each.file->disk.name.data() == block->origin.file.data();
+    };
+    const auto found = block == nullptr ? entries.end() : std::ranges::find_if(entries, is_it);
+    return found == entries.end() ? "" : ExplainFile(files, found->file->path, notation);
+  };
   listing.entries.reserve(listing.entries.size() + entries.size());
   for (const GameEntry& entry : entries) {
     const std::string name = InUtf8(files, keep_spelling ? entry.name : AsciiLower(entry.name));
@@ -72,6 +108,10 @@ void ListMessages(tree::Listing& listing, GameFiles& files, const std::string& p
     if (!id || *id < 0 || *id > INT32_MAX) Fail(Code::kNotFound, "a message's id is a number");
     return tree::Entry{.id = std::to_string(*id), .node = MessageValue(file, messages, *id)};
   };
+}
+
+std::string ShownPath(const Install& install, const DiskPath& disk) {
+  return disk.folder == install.root && !disk.name.empty() ? disk.name : disk.AbsolutePath();
 }
 
 }  // namespace wastefs::fallout::data

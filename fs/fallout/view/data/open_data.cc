@@ -182,16 +182,11 @@ void ListData(tree::Listing& listing, GameFiles& files) {
               tree::Report{[&files] { return ProblemLines(WithoutRepeats(CheckData(files))); }});
 }
 
-// Relative where it is inside the install.
-std::string Shown(const Install& install, const DiskPath& disk) {
-  return disk.folder == install.root && !disk.name.empty() ? disk.name : disk.AbsolutePath();
-}
-
 std::string DescribeSource(GameFiles& files, const std::string& path) {
   const GameFile file = files.Find(path).value_or(GameFile());
   if (file.member.empty()) return file.Label();
   return fmt::format("{}; an edit is written to {}", file.Label(),
-                     Shown(files.install(), files.WhereToWrite(path)));
+                     data::ShownPath(files.install(), files.WhereToWrite(path)));
 }
 
 std::string DataStatus(GameFiles& files, const SourceOptions& options) {
@@ -199,7 +194,8 @@ std::string DataStatus(GameFiles& files, const SourceOptions& options) {
   std::string status = fmt::format(
       "{} {}\nsearch order:", GameName(files),
       install.is_whole ? "install" : "mod folder; the files that it lacks are not checked");
-  for (const Layer& layer : install.layers) status += ' ' + Printable(Shown(install, layer.disk));
+  for (const Layer& layer : install.layers)
+    status += ' ' + Printable(data::ShownPath(install, layer.disk));
   status += '\n';
   bool is_ascii = true;
   for (const std::string& path : SourcePaths(files)) {
