@@ -6,6 +6,7 @@
 
 #include "codec/fallout/script/analysis.h"
 #include "codec/fallout/script/opcodes.h"
+#include "codec/fallout/script/stack_value.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -14,38 +15,67 @@ constexpr int kLongestPlainExpression = 64;
 
 bool CouldBeOpcode(Opcode word) { return (static_cast<int>(word) & 0xFC00) == 0x8000; }
 
-// Whether the push at `offset` is only the last arm of a choice that ends before `use`.
-bool EndsChoice(const Program& program, std::size_t offset, std::size_t use) {
-  if (program.WordAt(offset - 2) != Opcode::kJump) return false;
-  const std::size_t target = static_cast<std::uint32_t>(program.InstructionAt(offset - 8).constant);
-  return offset < target && target <= use;
-}
+// Reads the arguments of the instruction at `use` from the last to the first. Half of a constant
+// can look like an opcode, and where it may, this gives up.
+class BackwardReader {
+ public:
+  BackwardReader(const Program& program, Game game, std::size_t use)
+      : program_(program), game_(game), use_(use), offset_(use) {
+    if (PushesConstant(program.WordAt(use - 2)) || PushesConstant(program.WordAt(use - 4)))
+      steps_left_ = 0;
+  }
 
-// Walks back from the instruction at `use` over `later_arguments`, to the number before them.
-// Half of a constant can look like an opcode, and where it may, this gives up.
-std::optional<std::int32_t> NumberBefore(const Program& program, Game game, std::size_t use,
-                                         int later_arguments) {
-  std::size_t offset = use;
-  if (PushesConstant(program.WordAt(offset - 2)) || PushesConstant(program.WordAt(offset - 4))) {
-    return std::nullopt;
-  }
-  for (int step = 0; step < kLongestPlainExpression && offset > program.code().begin; ++step) {
-    const Opcode last = program.WordAt(offset - 2);
-    if (PushesConstant(program.WordAt(offset - 6))) {
-      if (CouldBeOpcode(last)) break;
-      offset -= 6;
-      if (later_arguments-- > 0) continue;
-      const Instruction push = program.InstructionAt(offset);
-      if (push.opcode != Opcode::kPushInteger || EndsChoice(program, offset, use)) break;
-      return push.constant;
+  bool SkipArguments(int count) {
+    while (count > 0) {
+      const Opcode opcode = StepBack().opcode;
+      const auto effect = PushesConstant(opcode) ? StackEffect{0, true} : EffectOf(opcode, game_);
+      if (!effect || !effect->has_result) return false;
+      count += effect->arguments - 1;
     }
-    const std::optional<StackEffect> effect = EffectOf(last, game);
-    if (!effect || !effect->has_result || later_arguments == 0) break;
-    later_arguments += effect->arguments - 1;
-    offset -= 2;
+    return true;
   }
-  return std::nullopt;
-}
+
+  // An argument that is a number, or arithmetic on numbers as macros leave it.
+  PossibleNumbers TakeNumber() {
+    const Instruction last = StepBack();
+    if (last.opcode == Opcode::kPushInteger) {
+      return EndsChoice() ? PossibleNumbers() : PossibleNumbers(last.constant);
+    }
+    if (last.opcode == Opcode::kNegate)
+      return TakeNumber().Compute(Opcode::kMultiply, PossibleNumbers(-1));
+    if (last.opcode < Opcode::kAdd || last.opcode > Opcode::kMultiply) return {};
+    const PossibleNumbers right = TakeNumber();
+    return TakeNumber().Compute(last.opcode, right);
+  }
+
+ private:
+  // Gives no opcode where it is in doubt.
+  Instruction StepBack() {
+    const bool is_push = PushesConstant(program_.WordAt(offset_ - 6));
+    if (offset_ <= program_.code().begin ||
+        (is_push && CouldBeOpcode(program_.WordAt(offset_ - 2)))) {
+      steps_left_ = 0;
+    }
+    if (steps_left_ == 0) return {};
+    --steps_left_;
+    offset_ -= is_push ? 6 : 2;
+    return program_.InstructionAt(offset_);
+  }
+
+  // Whether the instruction here begins only the last arm of a choice that ends before the use.
+  bool EndsChoice() const {
+    if (program_.WordAt(offset_ - 2) != Opcode::kJump) return false;
+    const std::size_t target =
+        static_cast<std::uint32_t>(program_.InstructionAt(offset_ - 8).constant);
+    return offset_ < target && target <= use_;
+  }
+
+  const Program& program_;
+  Game game_;
+  std::size_t use_;
+  std::size_t offset_;
+  int steps_left_ = kLongestPlainExpression;
+};
 
 }  // namespace
 
@@ -61,7 +91,9 @@ std::optional<std::vector<std::int32_t>> PlainIndexes(const Program& program, Ga
     for (std::size_t at = begin; (at = file.find(second_byte, at + 1)) != std::string_view::npos;) {
       const std::size_t offset = at - 1;
       if ((offset - begin) % 2 != 0 || static_cast<int>(program.WordAt(offset)) != opcode) continue;
-      const auto index = NumberBefore(program, game, offset, later_arguments);
+      BackwardReader reader(program, game, offset);
+      const auto index =
+          reader.SkipArguments(later_arguments) ? reader.TakeNumber().Only() : std::nullopt;
       if (!index) return std::nullopt;
       indexes.push_back(*index);
     }

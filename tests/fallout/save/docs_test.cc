@@ -175,7 +175,7 @@ TEST_F(RealRecipeTest, LostCompanion) {
   ASSERT_THAT(Start("f2-14").List("party"), Not(Contains("vic")));
   OpenSource found = Follow("Find the car");
   EXPECT_THAT(output, HasSubstr("car_trunk/pid = 455"));
-  EXPECT_EQ(found.Get("party/vic/tile"), found.Get("player/tile"));
+  EXPECT_EQ(found.Get("party/vic/elevation"), found.Get("player/elevation"));
 }
 
 TEST_F(RealRecipeTest, Fuel) {
