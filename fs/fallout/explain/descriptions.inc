@@ -32,6 +32,7 @@ sfall/arrays|Lists and maps that mods keep through sfall.
 sfall/perks sfall/perks/* sfall/traits sfall/selectable_perks|Perks and traits that a mod has made up. Only its scripts give them an effect.
 sfall|What sfall saves beside the game's own files.
 globals/VAULT_WATER|The days of water that Vault 13 has left. The game takes one at each midnight until FIND_WATER_CHIP is 2, and ends at 0.|Only its second copy in SAVE.DAT.
+globals/*_ADDICT globals/GVAR_ADDICT_JET globals/GVAR_ADDICT_TRAGIC|Whether you are addicted to this drug.|0 ends the withdrawal and its penalties, and puts out the ADDICT light if it was the last. 1 starts an addiction.
 globals/*|A global variable, which all scripts share. Quests and reputations are kept in these.|Only its second copy in SAVE.DAT. No script runs, so a reward that comes with a value is not given.
 globals|The variables that all scripts share. Quests and reputations are kept in these.
 maps/*/vars/*|A variable that the scripts of this map share.|Nothing. No script runs until the game goes on.
@@ -62,12 +63,12 @@ header/preview.png|The load screen's picture.
 header|What the load screen shows of the save.
 effective/*|The number that the character screen shows, with traits, perks and bonuses.|For a skill, the points that were spent on it.
 effective|Each stat and skill as the character screen shows it.
-player/level|The player's level.|Experience, and the hit points that come with each level.
-player/experience|The player's experience points. A level comes with the next point earned in play.
+player/level|The player's level.|Experience, and the hit points of each level. Skill points and a perk come when you next open the character screen.
+player/experience|The player's experience points. Level N needs 500 x N x (N - 1).|The level, and the hit points that come with it.
 player/skill_points|Points that are left to spend on skills.
 player/sneaking player/sneak_working|Whether you are sneaking, and whether it is succeeding.
 player/irradiated|Whether a dose of radiation is still to be checked for sickness.
-player/addicted|Whether the ADDICT sign is lit.
+player/addicted|Whether the ADDICT light is on.|0 cures every addiction.
 player/level_up_waiting player/last_level_handled player/perk_waiting|What the character screen still owes you: the points of a new level, and a perk.
 player/tagged_skills|The skills that you tagged, which start higher and rise twice as fast.
 player/traits|The two traits that you chose.
@@ -80,7 +81,7 @@ stats|The base of each stat. Most follow from the seven primary ones; bonus/ has
 bonus/strength bonus/perception bonus/endurance bonus/charisma bonus/intelligence bonus/agility bonus/luck|What armour, perks and drugs add to this primary stat.|The stats that derive from it.
 bonus|What armour, perks, drugs and levels have added to each stat.
 skills|The points that were spent on each skill. The percentage adds a base that comes from the stats.
-perks/*|The rank of this perk; 0 if it is not held.|The bonus that the perk gives to a stat.
+perks/*|The rank of this perk; 0 if it is not held.|The bonus that the perk gives to a stat. Here and Now brings its level.
 perks|The rank of each perk.
 party/*/level roster/*/level|How many times this companion has improved.|The companion's stats and skills become those of that level.
 level_ups_counted levelled_early|How near this companion is to the next level.

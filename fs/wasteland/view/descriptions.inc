@@ -14,7 +14,7 @@ save/viewport_x save/viewport_y|The corner of the part of the map that the scree
 save/character_count|How many characters there are in all parties.
 save/text_speed|How fast the text of a fight scrolls.
 parties/*/members|The numbers of the party's characters, in marching order. Each character is in one party.|The counts of members and parties. A new party stands where it left the other.
-parties/*/x parties/*/y parties/*/location|Where the party stands: a square, and the map that it is on.|For the current party, the viewport and the savegame's own location.
+parties/*/x parties/*/y parties/*/location|Where the party stands: a square, and the map that it is on.|For the current party, the viewport and the savegame's own location. On a map too small for the old square, the position.
 parties/*/return_x parties/*/return_y parties/*/return_location|Where the party comes out when it leaves this map.
 parties|The groups that the characters travel in.
 afflictions|Diseases and poisonings: 1 while the character has one.
