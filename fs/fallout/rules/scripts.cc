@@ -31,7 +31,8 @@ std::int32_t FreeSidFor(const Object& object, ScriptSet& scripts) {
 
 // A script that takes another's place must not inherit its variables, which may be too few.
 void StartAfresh(SlotEdit& edit, StoredMap& map, Script& script) {
-  if (!edit.bytes.HasChanged(script.locals)) map.content().scripts().FreeLocals(script);
+  const bool has_old_locals = script.local_offset() >= 0 && !edit.bytes.HasChanged(script.locals);
+  if (has_old_locals) map.content().scripts().FreeLocals(script);
   VisitScripted(edit, map, [&](Object& object, bool) {
     if (object.sid() == script.sid()) object.Set(object_field::kScript, script.index());
   });

@@ -12,27 +12,31 @@ ScriptSet& ScriptsOf(Slot& slot, StoredMap& map) {
                     [&]() -> ScriptSet& { return map.content().scripts(); });
 }
 
+std::optional<std::int64_t> GivenIndex(const NewEntry& request) {
+  return GivenNumber(request, script_field::kIndex.name, *script_field::kIndex.range);
+}
+
 // A sheet may name a new script under locals/ and under scripts/, in either order.
 Script& ScriptFor(ScriptSet& scripts, const NewEntry& request) {
   const std::optional<std::int32_t> sid = TypedId(request);
   if (!sid) Fail(Code::kNotFound, "no such script; a new one goes by its sid");
   if (Script* const script = scripts.Find(*sid)) return *script;
-  const std::optional<std::int64_t> index =
-      GivenNumber(request, script_field::kIndex.name, *script_field::kIndex.range);
+  const std::optional<std::int64_t> index = GivenIndex(request);
   if (!index)
     Fail(Code::kIncomplete,
          "the map has no such script; a new one needs `script` in the same edit");
   return scripts.Add(BlankScript(*sid, static_cast<std::int32_t>(*index)));
 }
 
-Entry LocalsEntry(Slot& slot, StoredMap& map, Script& script) {
-  const auto list = [&slot, &map, &script](Listing& listing) {
+// `index` is the line of scripts.lst that gives the locals their names.
+Entry LocalsEntry(Slot& slot, StoredMap& map, Script& script, std::int64_t index) {
+  const auto list = [&slot, &map, &script, index](Listing& listing) {
     AddNumbers(listing, map.RecordOf(script.locals), kScriptVariable);
-    const NamedVariables names = slot.names().Locals(script.index());
+    const NamedVariables names = slot.names().Locals(index);
     for (std::size_t i = 0; i < std::min(names.size(), listing.entries.size()); ++i) {
       listing.entries[i].name = names[i];
     }
-    AddMeaningsOfVariables(listing, {.scope = VariableScope::kLocal, .script = script.index()},
+    AddMeaningsOfVariables(listing, {.scope = VariableScope::kLocal, .script = index},
                            [&slot]() -> const Names& { return slot.names(); });
     for (const Field* field : {&script_field::kIndex, &script_field::kLocalCount}) {
       Entry& entry = listing.AddField(map.RecordOf(script.tail()), *field);
@@ -45,7 +49,7 @@ Entry LocalsEntry(Slot& slot, StoredMap& map, Script& script) {
     };
   };
   const auto remove = [&map, &script] { map.content().scripts().FreeLocals(script); };
-  return {.name = slot.names().Script(script.index()),
+  return {.name = slot.names().Script(index),
           .id = std::to_string(script.sid()),
           .node = Directory{.list = list, .remove = remove},
           .identity = IdentityOf({script.local_count()}),
@@ -75,7 +79,7 @@ void ListLocals(Listing& listing, Slot& slot, StoredMap& map) {
   ScriptSet& scripts = ScriptsOf(slot, map);
   for (Script* script : scripts.Live()) {
     if (script->locals.empty() && !script->HasLostLocals()) continue;
-    listing.entries.push_back(LocalsEntry(slot, map, *script));
+    listing.entries.push_back(LocalsEntry(slot, map, *script, script->index()));
   }
   listing.add = [&slot, &map, &scripts](const NewEntry& request) {
     Script& script = ScriptFor(scripts, request);
@@ -83,7 +87,8 @@ void ListLocals(Listing& listing, Slot& slot, StoredMap& map) {
       Fail(Code::kExists, "script {} has its locals already", script.sid());
     AddLocals(slot, scripts, script,
               GivenNumber(request, script_field::kLocalCount.name, kLocalCounts));
-    return LocalsEntry(slot, map, script);
+    // The same edit may be giving the sid to another script.
+    return LocalsEntry(slot, map, script, GivenIndex(request).value_or(script.index()));
   };
 }
 
