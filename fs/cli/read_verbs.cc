@@ -10,6 +10,7 @@
 #include "fs/system/disk.h"
 #include "fs/system/file.h"
 #include "fs/tree/explain.h"
+#include "fs/tree/search.h"
 
 namespace wastefs::cli {
 namespace {
@@ -93,6 +94,20 @@ int Explain(const Arguments& arguments) {
       arguments.Has(option::kJson) ? tree::Notation::kJson : tree::Notation::kText;
   Print(tree::Explain(session.Resolve(arguments.operands[1]), session.tree().text(), notation));
   return 0;
+}
+
+int Search(const Arguments& arguments) {
+  tree::Session session = OpenSession(arguments);
+  tree::Search search(session.tree(), {arguments.operands.begin() + 1, arguments.operands.end()});
+  search.VisitDirectory(session.Root());
+  const std::vector<tree::Found> results = search.TakeResults();
+  for (const tree::Found& found : results) {
+    Print(fmt::format("{}\t{}\n", Printable(found.path), Printable(found.description)));
+  }
+  for (const Error& damage : search.damage()) Tell(fmt::format("not searched: {}", damage.what()));
+  if (results.empty())
+    Tell("nothing has all of these words; for a mod's own names, give --game-data");
+  return results.empty() ? 1 : 0;
 }
 
 int Dump(const Arguments& arguments) {

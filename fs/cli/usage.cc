@@ -90,6 +90,7 @@ const std::vector<Verb>& Verbs() {
       {"set", Set, "SOURCE PATH=VALUE...", "change values, all or none", {&kDryRun, &kColour}},
       {"ls", List, "SOURCE [PATH]", "list a directory", {&kLong, &kSlash}},
       {"explain", Explain, "SOURCE PATH", "say what a value means, and who sets it", {&kJson}},
+      {"search", Search, "SOURCE WORD...", "find variables, quests, things and people"},
       {"dump", Dump, "SOURCE [PATH]", "print the sheet of a directory", {&kJson, &kAlone}},
       {"apply", Apply, "SOURCE [FILE]", "apply a sheet or JSON, all or none",
        {&kIn, &kDryRun, &kColour}},

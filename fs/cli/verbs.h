@@ -14,6 +14,7 @@ int Mount(const Arguments& arguments);
 int Get(const Arguments& arguments);
 int List(const Arguments& arguments);
 int Explain(const Arguments& arguments);
+int Search(const Arguments& arguments);
 int Dump(const Arguments& arguments);
 int Check(const Arguments& arguments);
 int Set(const Arguments& arguments);

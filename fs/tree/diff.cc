@@ -131,6 +131,21 @@ bool HaveSameCause(const Place& before, const Place& after) {
   return !old_cause || !new_cause || old_cause(before.entry()) == new_cause(after.entry());
 }
 
+// A value's save, file and offset; for an entry, those of its first value.
+std::string StoredAt(Tree& tree, const Place& place) {
+  if (place.type() == FileType::kDirectory) {
+    std::vector<Place> children;
+    DamageIn([&] { children = tree.Children(place); });
+    const auto first = std::ranges::find(children, FileType::kValue, &Place::type);
+    return first == children.end() ? "" : StoredAt(tree, *first);
+  }
+  const Origin& origin = place.value().origin;
+  if (!origin.offset) return "";
+  const OpenDirectory* save = place.parent().get();
+  while (!save->listing().game && save->parent() != nullptr) save = save->parent().get();
+  return fmt::format("{}/{}:{}:{}", save->path(), origin.file, *origin.offset, place.Name());
+}
+
 class Differ {
  public:
   // `written` is null unless the two sides are one source, before and after an edit.
@@ -182,6 +197,10 @@ class Differ {
     Difference& difference = Note(after);
     difference.before = before_.text().Print(old_value);
     difference.after = after_.text().Print(new_value);
+    if (written_ != nullptr) {
+      difference.path = before.Path();
+      difference.stored_at = StoredAt(before_, before);
+    }
     if (with_lines_) difference.lines = LinesToSet(before, difference.after->text);
   }
 
@@ -268,6 +287,7 @@ class Differ {
     const auto* value = std::get_if<Value>(&place.entry().node);
     difference.*side = value != nullptr ? tree.text().Print(*value) : Printed{};
     difference.is_entry = value == nullptr;
+    if (written_ != nullptr) difference.stored_at = StoredAt(tree, place);
     if (difference.is_entry) difference.values = ValuesDirectlyIn(tree, place);
     return difference;
   }

@@ -19,6 +19,8 @@ struct Difference {
   // For a whole entry, `before` or `after` is empty text, and these are the values directly in it.
   bool is_entry = false;
   EntryValues values{};
+  // Only for an edit: the same for two paths that show the same bytes. Empty if that is not known.
+  std::string stored_at{};
   // What makes this change, if anything can; only for a patch.
   std::vector<Assignment> lines{};
 
@@ -32,7 +34,7 @@ std::vector<Difference> Diff(Tree& before, const Place& before_place, Tree& afte
                              const Place& after_place, DiffFor purpose = DiffFor::kReading);
 
 // The values and entries that differ between two readings of one source, after an edit has written
-// these files.
+// these files. A changed value goes by the path that it had before.
 std::vector<Difference> DiffOfEdit(Tree& before, Tree& after,
                                    const std::vector<std::string>& written);
 

@@ -23,6 +23,8 @@
 // bytes, and leave order, counts and sizes to the encoder.
 namespace wastefs::tree {
 
+class Place;
+class Search;
 struct Listing;
 
 // A directory whose entries can be renamed has an unlisted value of this name, which takes
@@ -143,6 +145,8 @@ struct Listing {
   std::string_view in_percent;
   // Of a save's root: its game and mod. `apply` refuses a sheet made for another.
   std::function<std::string()> game;
+  // Searches this directory, at that place, in a quicker or better way than by all its names.
+  std::function<void(Search&, const Place&)> search;
   // The path from here that someone means who types a missing name here or below. Or empty.
   std::function<std::string(std::string_view typed)> path_meant_by;
   // The first modification time of everything below.

@@ -40,7 +40,7 @@ _wastefs() {
   fi
   case ${operands[0]-}:${#operands[@]} in
     :0)
-      mapfile -t COMPREPLY < <(compgen -W 'mount get set ls explain dump apply edit diff watch check log undo
+      mapfile -t COMPREPLY < <(compgen -W 'mount get set ls search explain dump apply edit diff watch check log undo
         reset-maps upgrade find' -- "$typed")
       _wastefs_files
       ;;

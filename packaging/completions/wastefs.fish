@@ -27,7 +27,7 @@ function __wastefs_tree_paths
 end
 
 complete -c wastefs -n 'not __wastefs_operands | string length -q' \
-    -a 'mount get set ls explain dump apply edit diff watch check log undo reset-maps upgrade find'
+    -a 'mount get set ls search explain dump apply edit diff watch check log undo reset-maps upgrade find'
 complete -c wastefs -n __wastefs_wants_tree_path -f -a '(__wastefs_tree_paths)'
 complete -c wastefs -l all -d 'Undo every edit; show every change'
 complete -c wastefs -l alone -d 'Read one file without its neighbours'

@@ -33,7 +33,7 @@ _arguments -s \
 
 case $line[1]:$#line in
   *:1)
-    compadd mount get set ls explain dump apply edit diff watch check log undo reset-maps upgrade find
+    compadd mount get set ls search explain dump apply edit diff watch check log undo reset-maps upgrade find
     _files
     ;;
   *:2 | diff:3) _files ;;

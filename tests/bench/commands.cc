@@ -44,6 +44,10 @@ void TimeWholeSlots(const Inputs& inputs) {
   const Input& largest = inputs.largest;
   Compare("`dump --json`", largest.name, Running(Ours({"dump", "--json", largest.path})),
           {Zcat(largest)});
+  for (const char* word : {"gauss", "stimpak"}) {
+    Compare(fmt::format("`search {}`", word), largest.name,
+            Running(Ours({"search", largest.path, word})), {Zcat(largest)}, Faster(2));
+  }
   Compare("`diff` with the save before", largest.name,
           Running(Ours({"diff", inputs.before_largest.path, largest.path}), 1), {Zcat(largest)},
           AtMost(1));

@@ -105,6 +105,15 @@ TEST_F(SideEffectsTest, TheyAreAllThatDiffFinds) {
   }
 }
 
+TEST_F(SideEffectsTest, EachIsShownOnce) {
+  EXPECT_EQ(Output("wastefs set --dry-run $A party/sulik/hit_points=5 | cut -d: -f1"),
+            "party/sulik/hit_points\n");
+  EXPECT_EQ(Output("wastefs set --dry-run $A party/sulik/inventory/jet/count=2 | cut -d: -f1"),
+            "+ party/sulik/inventory/jet\n+ party/sulik/inventory/jet/count\n");
+  EXPECT_EQ(Output("wastefs set --dry-run $A queue/1/time=2250-01-01 | cut -d: -f1"),
+            "queue/1/time\n");
+}
+
 using TypedNamesTest = SampleTest;
 
 TEST_F(TypedNamesTest, ANameStandsForItsNumber) {

@@ -3,6 +3,7 @@
 #include "fs/fallout/explain/variables.h"
 #include "fs/fallout/view/save/object_view.h"
 #include "fs/fallout/view/save/script_view.h"
+#include "fs/fallout/view/save/slot_search.h"
 #include "fs/fallout/view/save/typed_names.h"
 
 namespace wastefs::fallout {
@@ -78,6 +79,7 @@ void ListMap(Listing& listing, Slot& slot, std::string_view file) {
   StoredMap& map = listing.Keep(slot.Load<MapFile>(file));
   listing.modified = slot.files().Modified(file);
   TakeTypedNames(listing, slot);
+  MakeMapSearchable(listing, slot, file);
   const auto with_map = [&](void (*list)(Listing&, Slot&, StoredMap&)) {
     return [list, &slot, &map](Listing& inner) { list(inner, slot, map); };
   };

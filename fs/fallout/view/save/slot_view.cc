@@ -16,6 +16,7 @@
 #include "fs/fallout/view/save/sfall_view.h"
 #include "fs/fallout/view/save/slot_maps.h"
 #include "fs/fallout/view/save/slot_reports.h"
+#include "fs/fallout/view/save/slot_search.h"
 #include "fs/fallout/view/save/typed_names.h"
 #include "fs/fallout/view/save/world_view.h"
 
@@ -180,6 +181,7 @@ void ListSlot(Listing& listing, Slot& slot) {
   if (!slot.save().HasFront()) return;
   TakeTypedNames(listing, slot);
   AnswerGuesses(listing, slot);
+  MakeSlotSearchable(listing, slot);
   listing.game = [&slot] { return slot.names().GameTitle(); };
   AddPipBoyReports(
       listing, [&slot]() -> const Names& { return slot.names(); },
