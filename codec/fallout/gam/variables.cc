@@ -138,9 +138,8 @@ void RequireNewName(const GamVariables& variables, std::string_view name, std::s
   }
   const std::vector<std::string_view>& names = variables.names;
   const auto is_it = [name](std::string_view other) { return EqualsIgnoringCase(other, name); };
-  const auto found = std::find_if(names.begin(), names.end(), is_it);
-  std::int64_t known =
-      found == names.end() ? static_cast<std::int64_t>(index) : found - names.begin();
+  const std::size_t found = PlaceOfName(names, name);
+  auto known = static_cast<std::int64_t>(found == names.size() ? index : found);
   for (const DefinedNumber& macro : variables.header) {
     if (is_it(macro.name)) known = macro.number;
   }

@@ -10,9 +10,6 @@
 namespace wastefs::fallout {
 namespace {
 
-constexpr std::int64_t kTicksPerMinute = 600;
-constexpr std::int64_t kTicksPerDay = 24 * 60 * kTicksPerMinute;
-constexpr std::int64_t kDaysPerYear = 365;  // The games have no leap years.
 constexpr std::array<std::int64_t, 12> kDaysBeforeMonth = {0,   31,  59,  90,  120, 151,
                                                            181, 212, 243, 273, 304, 334};
 

@@ -15,6 +15,11 @@
 
 namespace wastefs::fallout {
 
+inline constexpr std::int64_t kTicksPerMinute = 600;
+inline constexpr std::int64_t kTicksPerHour = 60 * kTicksPerMinute;
+inline constexpr std::int64_t kTicksPerDay = 24 * kTicksPerHour;
+inline constexpr std::int64_t kDaysPerYear = 365;  // The games have no leap years.
+
 bool HasSaveSignature(ByteView file);
 
 // Moves the date by as many days as the clock has moved. Mods start the calendar on other days, so

@@ -31,7 +31,6 @@ constexpr TitleRule kTownStandings[] = {{30, 2000},
                                         {std::numeric_limits<std::int32_t>::min(), 2006}};
 constexpr std::int32_t kFirstAddictionTitle = 1004;
 
-constexpr std::int32_t kFallout1KarmaGlobal = 155;
 constexpr std::int32_t kAlwaysShown = std::numeric_limits<std::int32_t>::min();
 
 // The rule with the highest threshold that the value reaches.
@@ -132,7 +131,7 @@ PipBoyLines HolodiskLines(const Names& names, std::span<const std::int32_t> glob
 PipBoyLines ReputationLines(const Names& names, std::span<const std::int32_t> globals) {
   if (!names.Fit()) return std::nullopt;
   PipBoyPage page{names, globals};
-  const std::int32_t karma = IsOfFirstGame(names) ? kFallout1KarmaGlobal : 0;
+  const auto karma = static_cast<std::int32_t>(KarmaGlobal(names.facts().game));
   const auto* ranks = PipBoyRules(names, &NameSource::Titles, TitleList::kKarmaRanks);
   page.AddRanked("karma", "", karma, ranks != nullptr ? *ranks : std::span<const TitleRule>());
   if (const auto* titles = PipBoyRules(names, &NameSource::Titles, TitleList::kKarmaTitles)) {

@@ -222,7 +222,6 @@ std::int64_t Effective::Natural(std::size_t stat) const {
   std::int64_t value = Base(stat) + by_traits_[stat];
   if (stat == kCarryWeight && has("small_frame")) value -= 10 * Base(kStrength);
   if ((stat == kPerception || stat == kIntelligence) && has("night_person")) {
-    constexpr std::int64_t kTicksPerHour = 36000;
     const std::int64_t time = GetNumber(save_.header(), header_field::kGameTime);
     value += time / kTicksPerHour % 24 < 18 ? -1 : 1;
   }
@@ -230,7 +229,7 @@ std::int64_t Effective::Natural(std::size_t stat) const {
 }
 
 std::int64_t Effective::ByCircumstances(std::size_t stat) const {
-  constexpr std::int64_t kTicksPerYear = 315'360'000;
+  constexpr std::int64_t kTicksPerYear = kDaysPerYear * kTicksPerDay;
   constexpr std::int32_t kMirroredShades = 433;
   if (stat == kAge) return GetNumber(save_.header(), header_field::kGameTime) / kTicksPerYear;
   if (who_.object == nullptr) return 0;

@@ -11,7 +11,7 @@ namespace {
 constexpr std::int32_t kOutOfFight = 2;
 constexpr std::int32_t kGorisPid = 0x01000098;
 constexpr std::int32_t kArtOfGorisInRobe = 99;
-constexpr std::int64_t kTicksUntilCorpsesGo = 6 * 864000;
+constexpr std::int64_t kTicksUntilCorpsesGo = 6 * kTicksPerDay;
 constexpr std::size_t kSwiftLearner = 50;
 
 void AwardExperienceOfFight(SlotEdit& edit) {

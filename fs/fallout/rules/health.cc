@@ -12,7 +12,6 @@ namespace {
 // Above it the game's delay between two doses of harm is nothing, and they all come at once.
 constexpr std::int64_t kMostPoison = 100;
 constexpr std::int64_t kUsualEndurance = 5;  // A stranger's is in a prototype, which no save holds.
-constexpr std::int64_t kTicksInAMinute = 600;
 
 // None in a total conversion, whose scripts may use these globals for anything.
 std::span<const Addiction> KnownAddictions(Slot& slot) {
@@ -107,7 +106,7 @@ void FollowAddiction(SlotEdit& edit, const Addiction& addiction, bool cures_all)
       addiction.onset_minutes == 0)
     return;
   Event& event = Schedule(edit.slot, EventType::kWithdrawal, kPlayerId,
-                          addiction.onset_minutes * kTicksInAMinute);
+                          addiction.onset_minutes * kTicksPerMinute);
   SetIntAt(event.record, event_field::kStarting, 1);
   SetIntAt(event.record, event_field::kDrugPid, addiction.drug_pids.min);
   SetIntAt(event.record, event_field::kWithdrawalPerk, addiction.perk);

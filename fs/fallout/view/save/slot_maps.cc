@@ -86,8 +86,8 @@ Changes ResetMaps(Slot& slot, const std::vector<std::string>& names) {
   for (const std::string& name : names.empty() ? slot.save().maps() : names) {
     const std::optional<std::string> listed = slot.ListedMap(name);
     if (!listed) {
-      Fail(Code::kNotFound, "{}: has no map {}; to see those that it has: {}", slot.files().path(),
-           Quoted(name), SuggestedCommand("ls", {slot.PathOf(slot.file_name()), "maps"}));
+      FailIn(slot.files().path(), Code::kNotFound, "has no map {}; to see those that it has: {}",
+             Quoted(name), SuggestedCommand("ls", {slot.PathOf(slot.file_name()), "maps"}));
     }
     if (!names.empty() || !slot.IsCurrentMap(*listed)) files.insert(*listed);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "codec/fallout/save/engine_lists.h"
 #include "codec/io/text.h"
 #include "fs/tree/nearest_names.h"
 
@@ -14,9 +15,7 @@ constexpr std::int64_t kMostMaps = 2048;
 constexpr std::int64_t kMostScripts = 8192;
 constexpr std::size_t kMostPrototypes = 1000;  // Where no game data says.
 
-constexpr std::int32_t kMoneyPid = 41;
 constexpr std::int32_t kGeckPid = 366;
-constexpr std::size_t kKarmaInFallout1 = 155;
 
 bool IsOneOf(std::string_view name, std::initializer_list<std::string_view> names) {
   return std::ranges::find(names, name) != names.end();
@@ -74,7 +73,7 @@ std::string PathMeantBy(Slot& slot, std::string_view typed) {
   };
   const bool is_first = slot.save().game() == Game::kFallout1;
   if (IsOneOf(guess, {"karma", "reputation"})) {
-    const std::size_t global = is_first ? kKarmaInFallout1 : 0;
+    const std::size_t global = KarmaGlobal(slot.save().game());
     return "globals/" + named(slot.names().Global(global), global);
   }
   if (IsOneOf(guess, {"money", "caps", "bottle_caps", "bottlecaps", "cash", "coins", "dollars"})) {
