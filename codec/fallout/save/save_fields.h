@@ -295,7 +295,7 @@ inline constexpr Field kPreferences[] = {
     Int("running", 32, kYesOrNo),
     Int("subtitles", 36, kYesOrNo),
     Int("item_highlight", 40, kYesOrNo),
-    Int("combat_speed", 44, {0, 50}),
+    Int("combat_speed", 44, {0, 100}),  // The slider ends at 50, but real saves hold 100.
     Int("player_speedup", 48, kYesOrNo),
     Limited({1, 6}, {"text_delay", 52, kFloatBe}),
     Int("master_volume", 56, kVolume),
