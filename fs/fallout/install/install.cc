@@ -61,12 +61,10 @@ bool IsOldSfall(std::string_view ddraw_text, const Ini& ddraw) {
   return version[0] > 0 && version < (version[0] == 4 ? std::vector{4, 3} : std::vector{3, 8, 30});
 }
 
-// sfall lifts the limit unless it is told not to. A mod's folder may bring its own settings.
+// sfall always lifts the limit; it no longer reads its own setting for that, CitiesLimitFix.
 std::optional<bool> TakesAnyTowns(store::Folder& folder) {
-  if (folder.Find("ce.dat")) return true;
-  if (!HoldsAny(folder, {"ddraw.ini", "ddraw.dll", "sfall.dat"})) return std::nullopt;
-  const std::string ddraw = ReadSettings(folder, "ddraw.ini");
-  return Ini(ddraw).Get("Misc", "CitiesLimitFix") != "0";
+  if (HoldsAny(folder, {"ddraw.ini", "ddraw.dll", "sfall.dat", "ce.dat"})) return true;
+  return std::nullopt;
 }
 
 class InstallReader {
