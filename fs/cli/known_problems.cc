@@ -43,9 +43,13 @@ KnownProblems::KnownProblems(const std::string& path) {
     if (content.size() > kLargestOutput)
       FailIn(path, Code::kTooLarge, "it has more than {} MB", kLargestOutput >> 20);
   });
+  if (content.find('\n') == std::string::npos) std::ranges::replace(content, '\r', '\n');
   const std::string_view text = Trim(WithoutByteOrderMark(content));
   if (text.substr(0, 4).find('\0') != std::string_view::npos) {
     FailIn(path, Code::kInvalid, "it is UTF-16; save it as UTF-8");
+  }
+  if (text.find('\033') != std::string_view::npos) {
+    FailIn(path, Code::kInvalid, "it has colour codes; save the output of `check` with >");
   }
   if (!text.starts_with('[')) {
     std::size_t number = 0;

@@ -126,6 +126,12 @@ TEST_F(GateTest, ABaselineLeavesOnlyWhatIsNew) {
     EXPECT_THAT(outcome.out, AllOf(HasSubstr("no global 7;"), HasSubstr("[Encounter Table 11]"),
                                    Not(HasSubstr("more like it"))));
   }
+  std::string lines = Check().out;
+  std::ranges::replace(lines, '\n', '\r');
+  CreateFile(scratch_ / "known", AsBytes(lines));
+  EXPECT_EQ(Check({"--baseline", scratch_ / "known"}).out, "");
+  CreateFile(scratch_ / "known", AsBytes("\033[33m" + lines));
+  EXPECT_THAT(Check({"--baseline", scratch_ / "known"}).err, HasSubstr("colour codes"));
   CreateFile(scratch_ / "known", AsBytes("\xEF\xBB\xBF\r\nhello\r\n"));
   EXPECT_THAT(Check({"--baseline", scratch_ / "known"}).err,
               HasSubstr("known:2: 'hello' is not a line"));
