@@ -79,6 +79,9 @@ void FollowNewEvents(SlotEdit& edit) {
   for (Event& event : edit.slot.body().queue.events()) {
     const bool is_new =
         event.is_added || event.type() != event.stored_type || event.owner() != event.stored_owner;
+    const bool is_timer = event.type() == EventType::kScript;
+    if (is_timer && edit.bytes.HasChanged(event.record))
+      edit.slot.CurrentMap();  // To check its sid.
     if (event.is_removed || !is_new) continue;
     if (IsOwnedByCritter(event.type()) && event.owner() == kNoOwner)
       edit.bytes.Follow(event.record, event_field::kOwner, kPlayerId);

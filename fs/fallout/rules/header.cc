@@ -6,6 +6,8 @@
 namespace wastefs::fallout {
 namespace {
 
+// fallout1-ce keeps the time in a signed number, which turns negative soon after this.
+constexpr std::int64_t kEndOfFallout1 = 2'100'000'000;
 constexpr std::int64_t kEndOfFallout2 = 4'099'680'000;
 
 // Times are absolute, so all that is pending would wait out the difference. An edit that gives
@@ -45,6 +47,10 @@ void FollowClock(SlotEdit& edit) {
   if (slot.save().game() == Game::kFallout2 && was < kEndOfFallout2 && now >= kEndOfFallout2) {
     Fail(Code::kInvalid, "header/game_time: Fallout 2 ends the game after 13 years, at {}",
          kEndOfFallout2);
+  }
+  if (slot.save().game() == Game::kFallout1 && was < kEndOfFallout1 && now >= kEndOfFallout1) {
+    Fail(Code::kInvalid, "header/game_time: Fallout 1's clock cannot be trusted from {} on",
+         kEndOfFallout1);
   }
   for (const std::string& file : slot.save().maps()) {
     const bool is_stayed_on = slot.IsCurrentMap(file) && !edit.HasTravelled();

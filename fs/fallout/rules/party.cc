@@ -129,6 +129,15 @@ void CheckCompanions(Inspection& inspection) {
     const std::int32_t id = kPlayerId + NumberOfPid(object->pid());
     const bool pid_is_in_party = is_in_play && std::ranges::count(slot.body().party, id) > 0;
     const Object* const member = pid_is_in_party ? FindMember(map, id) : nullptr;
+    // Fallout 1 deletes the corpse on loading, and leaves its turn pointing at freed memory.
+    if (is_in_play && IsCorpse(*object) && map.game() == Game::kFallout1 &&
+        IsInFight(slot.save()) && object->elevation == slot.player().elevation &&
+        IsCompanionsPid(slot, map.game(), object->pid())) {
+      inspection
+          .Fault("{} lies dead in a fight that has not ended, which crashes Fallout 1",
+                 NameOfMember(slot, id))
+          .ToRepair("end it", {"combat/fight/remove=1"});
+    }
     if (IsCorpse(*object) ||
         (member != object && !IsCompanionsPid(slot, map.game(), object->pid())))
       continue;
