@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "codec/fallout/save/save_fields.h"
 #include "codec/io/error.h"
 
 namespace wastefs::fallout {
@@ -52,8 +53,10 @@ void ReadItemFacts(ByteView file, PidFacts& facts) {
   facts.item_subtype = subtype;
   facts.starting_ints = NewItemInts(file, subtype);
   if (subtype == ItemSubtype::kArmor) facts.armor = ReadArmorValues(file);
-  if (subtype == ItemSubtype::kWeapon)
-    facts.weapon_animation = ProtoInt(file, proto_field::kAnimation);
+  if (subtype == ItemSubtype::kAmmo) facts.calibre = ProtoInt(file, proto_field::kAmmoCalibre);
+  if (subtype != ItemSubtype::kWeapon) return;
+  facts.weapon_animation = ProtoInt(file, proto_field::kAnimation);
+  facts.calibre = ProtoInt(file, proto_field::kWeaponCalibre);
 }
 
 ProtoInts NewSceneryInts(ByteView file, std::int32_t map_version) {
@@ -123,6 +126,13 @@ PidFacts ParsePrototype(ByteView file, std::int32_t pid, std::int32_t map_versio
   facts.flags = static_cast<std::uint32_t>(ProtoInt(file, proto_field::kFlags));
   facts.light_distance = ProtoInt(file, proto_field::kLightDistance);
   facts.light_intensity = ProtoInt(file, proto_field::kLightIntensity);
+  if (type < kTileProto && ProtoInt(file, proto_field::kScript) != -1) {
+    facts.script = ProtoInt(file, proto_field::kScript) & 0xFFFFFF;
+  }
+  if (type == kCritterProto &&
+      file.size() >= proto_field::kCharacterOffset + character_field::kLeastSize) {
+    facts.critter = ToBytes(file);
+  }
   if (type == kItemProto) ReadItemFacts(file, facts);
   if (type == kCritterProto)
     facts.stays_blocking = ProtoInt(file, proto_field::kStaysBlocking) != 0;

@@ -50,8 +50,10 @@ inline constexpr Field kArmorPerk = Int("perk", 117);
 inline constexpr Field kMaleArt = Int("male_art", 121);
 inline constexpr Field kFemaleArt = Int("female_art", 125);
 inline constexpr Field kAnimation = Int("animation", 57);
+inline constexpr Field kWeaponCalibre = Int("calibre", 109);
 inline constexpr Field kAmmoPid = Int("ammo_pid", 113);
 inline constexpr Field kCapacity = Int("capacity", 117);
+inline constexpr Field kAmmoCalibre = Int("calibre", 57);
 inline constexpr Field kBoxSize = Int("rounds_per_box", 61);
 inline constexpr Field kCharges = Int("charges", 65);
 inline constexpr Field kKeyCode = Int("key_code", 57);
@@ -186,8 +188,11 @@ struct PidFacts {
   std::optional<std::int32_t> light_distance{};
   std::optional<std::int32_t> light_intensity{};
   std::optional<std::int32_t> weapon_animation{};  // Bits 12-15 of its holder's fid.
+  std::optional<std::int32_t> calibre{};           // Of a weapon or of ammunition.
+  std::optional<std::int32_t> script{};  // Its line in scripts.lst, if a new one gets one.
   std::optional<ArmorValues> armor{};
   std::optional<bool> stays_blocking{};  // Of a critter: its corpse does not lie flat.
+  Bytes critter{};                       // A critter's prototype, if it is whole.
 };
 
 // A .PRO file, already inflated. Throws kDamaged if it is too short or is that of another type.

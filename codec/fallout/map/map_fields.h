@@ -100,6 +100,7 @@ inline constexpr Field kArtPose = IntBits("art_pose", 32, 0x00FF0000);
 inline constexpr Field kArtWeapon = IntBits("art_weapon", 32, 0x0000F000);
 
 inline constexpr Field kHidden = IntBits("hidden", 36, 0x01);
+inline constexpr Field kNeverSaved = IntBits("never_saved", 36, 0x04);
 inline constexpr Field kFlat = IntBits("flat", 36, 0x08);
 inline constexpr Field kPassable = IntBits("passable", 36, 0x10);
 inline constexpr Field kGivesLight = IntBits("gives_light", 36, 0x20);
@@ -167,6 +168,8 @@ inline constexpr Field kCritter[] = {
 };
 inline constexpr Field kAllegiance[] = {kAiPacket, kTeam};
 
+// Rounds or charges.
+inline constexpr Field kLoad = Int("load", 88);
 inline constexpr Field kAmmoPid = Int("ammo_pid", 92, {-1, 65535});
 inline constexpr Field kWeapon[] = {Int("rounds", 88, {-1, kAnyInt.max}), kAmmoPid};
 inline constexpr Field kAmmo[] = {Int("rounds", 88, kNotNegative)};

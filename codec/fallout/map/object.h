@@ -49,6 +49,7 @@ struct Object {
   std::int32_t stored_sort_key = 0;
   bool is_added = false;
   bool is_removed = false;
+  bool needs_script = false;  // It is new, and its `script` has no record on a map yet.
 
   // The field must be one of its type's.
   std::int32_t Get(const Field& field) const { return IntAt(record, field); }

@@ -17,6 +17,14 @@ struct SubtypeWord {
 constexpr SubtypeWord kSubtypeWords[] = {{"armor", 0}, {"container", 0}, {"drug", 0}, {"weapon", 2},
                                          {"ammo", 1},  {"misc", 1},      {"key", 1}};
 
+// Flat, and letting light and shots through.
+constexpr std::uint32_t kUsualItemFlags = 0xA0000008;
+// A small box. The game needs an item's art only to draw it on the ground, so any that it has
+// serves for the few whose own is not known.
+constexpr std::int32_t kStandInItemArt = 41;
+constexpr std::int32_t kFullLight = 0x10000;
+
+constexpr std::int32_t kCritterBase = 0x01000000;
 constexpr std::int32_t kSceneryBase = 0x02000000;
 
 std::string_view TakeUpTo(std::string_view& text, char separator) {
@@ -225,10 +233,43 @@ std::optional<PidFacts> BuiltInNames::ItemFacts(std::int32_t pid) {
     PidFacts facts{.fid = cells.Integer(),
                    .item_subtype = static_cast<ItemSubtype>(subtype),
                    .own_ints = kSubtypeWords[subtype].own_ints};
-    std::vector<std::int32_t> words;
-    while (const auto number = cells.Integer()) words.push_back(*number);
-    if (words.size() == facts.own_ints) facts.starting_ints = std::move(words);
+    if (!facts.fid) facts.fid = kStandInItemArt;
+    std::vector<std::int32_t> ints;
+    for (const std::optional<std::int32_t> number : {cells.Integer(), cells.Integer()}) {
+      if (number) ints.push_back(*number);
+    }
+    if (ints.size() == facts.own_ints) facts.starting_ints = std::move(ints);
+    facts.calibre = cells.Integer();
+    facts.weapon_animation = cells.Integer();
+    facts.script = cells.Integer();
+    const std::optional<std::int32_t> flags = cells.Integer();
+    facts.flags = flags ? static_cast<std::uint32_t>(*flags) : kUsualItemFlags;
+    facts.light_distance = cells.Integer();
+    if (facts.light_distance) facts.light_intensity = kFullLight;
+    if (facts.item_subtype == ItemSubtype::kArmor) facts.armor = Armor(pid);
     return facts;
+  }
+  return std::nullopt;
+}
+
+std::optional<ArmorValues> BuiltInNames::Armor(std::int32_t pid) {
+  TableCells cells{RowAt(armor_, &Edition::armor, pid)};
+  if (cells.rest.empty()) return std::nullopt;
+  ArmorValues armor{.armor_class = cells.Required()};
+  for (std::int32_t& resistance : armor.resistances) resistance = cells.Required();
+  for (std::int32_t& threshold : armor.thresholds) threshold = cells.Required();
+  armor.perk = cells.Required();
+  armor.male_fid = cells.Required();
+  armor.female_fid = cells.Required();
+  return armor;
+}
+
+// Patches and mods add art, so a table never tells that the game lacks any.
+std::optional<bool> BuiltInNames::HasArt(std::int32_t art) {
+  if (art > 0 && art < edition_.item_art_count) return true;
+  TableCells animations{RowAt(critter_art_, &Edition::critter_art, art & 0xFFF)};
+  while (const std::optional<std::int32_t> animation = animations.Integer()) {
+    if ((art & ~0xFFF) == (kCritterBase | *animation << 12)) return true;
   }
   return std::nullopt;
 }

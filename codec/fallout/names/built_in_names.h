@@ -34,6 +34,7 @@ class BuiltInNames final : public NameSource {
   std::optional<NamedVariables> MapVariables(std::string_view map, std::size_t count) override;
   std::optional<std::string_view> Message(MessageFile file, std::int64_t id) override;
   std::optional<PidFacts> Facts(std::int32_t pid) override;
+  std::optional<bool> HasArt(std::int32_t art) override;
 
   // These only the scripts' sources know, and no game data. A script may be spelled in any case.
   NamedVariables Locals(std::string_view script);
@@ -58,6 +59,7 @@ class BuiltInNames final : public NameSource {
   const std::vector<T>* ParsedTable(LazyList<T>& list, Table table, Parse parse) const;
   std::vector<std::string_view> LocalRows(std::string_view script);
   std::optional<PidFacts> ItemFacts(std::int32_t pid);
+  std::optional<ArmorValues> Armor(std::int32_t pid);
   std::optional<PidFacts> SceneryFacts(std::int32_t pid);
 
   const Edition& edition_;  // One of kEditions.
@@ -71,7 +73,9 @@ class BuiltInNames final : public NameSource {
   LazyList<TitleRule> karma_;
   LazyList<SceneryRun> scenery_;
   LazyList<std::string_view> items_;
+  LazyList<std::string_view> armor_;
   LazyList<std::string_view> critters_;
+  LazyList<std::string_view> critter_art_;
   LazyList<std::string_view> titles_;
   LazyList<std::string_view> script_names_;
   std::unordered_map<std::string_view, std::string_view> locals_by_script_;

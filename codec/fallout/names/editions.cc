@@ -4,14 +4,16 @@ namespace wastefs::fallout {
 
 // clang-format off
 constexpr Edition kFallout1Edition{
-    .game = Game::kFallout1, .title = "Fallout 1", .global_count = 618,
+    .game = Game::kFallout1, .title = "Fallout 1", .global_count = 618, .item_art_count = 129,
 #include "codec/fallout/names/fallout1/globals.inc"
 #include "codec/fallout/names/fallout1/map_variables.inc"
 #include "codec/fallout/names/fallout1/scripts.inc"
 #include "codec/fallout/names/fallout1/maps.inc"
 #include "codec/fallout/names/fallout1/towns.inc"
 #include "codec/fallout/names/fallout1/items.inc"
+#include "codec/fallout/names/fallout1/armor.inc"
 #include "codec/fallout/names/fallout1/critters.inc"
+#include "codec/fallout/names/fallout1/critter_art.inc"
 #include "codec/fallout/names/fallout1/scenery.inc"
 #include "codec/fallout/names/fallout1/quests.inc"
 #include "codec/fallout/names/fallout1/holodisks.inc"
@@ -21,14 +23,16 @@ constexpr Edition kFallout1Edition{
 };
 
 constexpr Edition kFallout2Edition{
-    .title = "Fallout 2", .global_count = 696,
+    .title = "Fallout 2", .global_count = 696, .item_art_count = 192,
 #include "codec/fallout/names/fallout2/globals.inc"
 #include "codec/fallout/names/fallout2/map_variables.inc"
 #include "codec/fallout/names/fallout2/scripts.inc"
 #include "codec/fallout/names/fallout2/maps.inc"
 #include "codec/fallout/names/fallout2/towns.inc"
 #include "codec/fallout/names/fallout2/items.inc"
+#include "codec/fallout/names/fallout2/armor.inc"
 #include "codec/fallout/names/fallout2/critters.inc"
+#include "codec/fallout/names/fallout2/critter_art.inc"
 #include "codec/fallout/names/fallout2/scenery.inc"
 #include "codec/fallout/names/fallout2/party.inc"
 #include "codec/fallout/names/fallout2/quests.inc"
@@ -42,6 +46,7 @@ constexpr Edition kFallout2Edition{
 
 constexpr Edition kRestorationEdition{
     .title = "Fallout 2 Restoration Project", .global_count = 791, .base = &kFallout2Edition,
+    .item_art_count = 192,
 #include "codec/fallout/names/restoration/globals.inc"
 #include "codec/fallout/names/restoration/map_variables.inc"
 #include "codec/fallout/names/restoration/scripts.inc"

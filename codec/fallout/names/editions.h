@@ -15,13 +15,16 @@ struct Edition {
   std::string_view title{};
   std::size_t global_count = 0;   // So that an edition that cannot fit is never read.
   const Edition* base = nullptr;  // Supplies the rows that this one's tables leave out.
+  std::int32_t item_art_count = 0;
   std::string_view globals{};
   std::string_view map_variables{};
   std::string_view scripts{};
   std::string_view maps{};
   std::string_view towns{};
   std::string_view items{};
+  std::string_view armor{};
   std::string_view critters{};
+  std::string_view critter_art{};
   std::string_view scenery{};
   std::string_view party{};
   std::string_view quests{};

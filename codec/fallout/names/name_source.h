@@ -91,6 +91,8 @@ class NameSource {
   // Empty if the file has no such message.
   virtual std::optional<std::string_view> Message(MessageFile file, std::int64_t id) = 0;
   virtual std::optional<PidFacts> Facts(std::int32_t pid) = 0;
+  // Of an item, or of a critter in any pose.
+  virtual std::optional<bool> HasArt(std::int32_t art) = 0;
 };
 
 // A list that is made when it is first asked for.

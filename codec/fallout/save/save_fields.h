@@ -137,11 +137,9 @@ inline constexpr Field kNextScript = ReadOnly(Int("next_party_script", 4));
 inline constexpr std::size_t kIdsOffset = 8;
 
 // Fallout 2 ends the section with these for each possible companion.
-inline constexpr Field kLevel[] = {
-    Int("level", 0, kNotNegative),
-    Int("level_ups_counted", 4, kNotNegative),
-    Int("levelled_early", 8, kYesOrNo),
-};
+inline constexpr Field kStage = Int("level", 0, kNotNegative);
+inline constexpr Field kLevelUps = Int("level_ups_counted", 4, kNotNegative);
+inline constexpr Field kLevel[] = {kStage, kLevelUps, Int("levelled_early", 8, kYesOrNo)};
 inline constexpr std::size_t kLevelSize = 12;
 
 }  // namespace party_field

@@ -293,6 +293,38 @@ std::optional<PidFacts> InstalledNames::Facts(std::int32_t pid) {
   return known != facts_.end() ? known->second : facts_[pid] = ReadFacts(pid);
 }
 
+// A mod's folder may list art that only the game holds, so a file that is missing tells nothing.
+std::optional<bool> InstalledNames::HasArt(std::int32_t art) {
+  const bool is_critter = art >> 24 == 1;
+  const std::vector<std::string>* names =
+      Parsed(art_files_[is_critter ? 1 : 0],
+             is_critter ? "art/critters/critters.lst" : "art/items/items.lst",
+             [](std::string_view text, auto& files) { files = ParseFileList(text); });
+  if (names == nullptr || names->empty()) return std::nullopt;
+  const std::string* const name = EntryAt(names, art & 0xFFF);
+  const std::int32_t pose = art >> 12 & 0xFFF;
+  if (name == nullptr || pose == 0) return name != nullptr;
+  if (!is_critter || pose > 15) return std::nullopt;
+  // A file for each weapon's animation, from "d", in which the critter stands ("a").
+  const std::string path = fmt::format("art/critters/{}{:c}a.frm", Before(*name, ','), 'c' + pose);
+  bool has = false;
+  Attempt([&] { has = files_->Find(path).has_value(); });
+  return has ? std::optional(true) : std::nullopt;
+}
+
+std::optional<std::vector<std::int32_t>> InstalledNames::LevelPids(std::int32_t pid) {
+  const Ini ini(Text("data/party.txt").value_or(""));
+  for (const auto* member : world::kPartyMemberSection.LiveSections(ini)) {
+    if (LeadingNumberInAnyBase(world::ValueOf(*member, "party_member_pid")).value != pid) continue;
+    std::vector<std::int32_t> pids;
+    for (const std::string_view each : Split(world::ValueOf(*member, "level_pids"), ',')) {
+      if (const std::int32_t stage = LeadingNumber(each).value; stage > 0) pids.push_back(stage);
+    }
+    return pids;
+  }
+  return std::nullopt;
+}
+
 bool InstalledNames::HasMap(std::string_view map) {
   bool has = false;
   Attempt(

@@ -49,11 +49,14 @@ class InstalledNames final : public NameSource {
   std::optional<NamedVariables> MapVariables(std::string_view map, std::size_t count) override;
   std::optional<std::string_view> Message(MessageFile file, std::int64_t id) override;
   std::optional<PidFacts> Facts(std::int32_t pid) override;
+  std::optional<bool> HasArt(std::int32_t art) override;
 
   // The whole file, which lasts as long as this.
   std::optional<std::string_view> Text(std::string_view path);
   // The files of the prototypes of a pid's type.
   const std::vector<std::string>* PrototypeFiles(std::int32_t pid);
+  // The prototypes of a companion's levels, from 1. Nothing without a party.txt that has it.
+  std::optional<std::vector<std::int32_t>> LevelPids(std::int32_t pid);
   // Of a map's header among the scripts' sources, or with no map of global.h.
   std::span<const DefinedNumber> HeaderNumbers(std::string_view map);
   // Whether every message that can become a name is ASCII.
@@ -90,6 +93,7 @@ class InstalledNames final : public NameSource {
   LazyList<QuestRule> quests_;
   std::array<LazyList<TitleRule>, 3> titles_;
   std::array<LazyList<std::string>, kPidTypes> prototype_files_;
+  std::array<LazyList<std::string>, 2> art_files_;  // Of items and of critters.
 };
 
 }  // namespace wastefs::fallout

@@ -194,6 +194,14 @@ PidFacts Names::Facts(std::int32_t pid) const {
   return choice().Ask(&NameSource::Facts, pid).value_or(PidFacts{});
 }
 
+std::optional<bool> Names::HasArt(std::int32_t art) const {
+  return choice().Ask(&NameSource::HasArt, art);
+}
+
+std::optional<std::vector<std::int32_t>> Names::LevelPids(std::int32_t pid) const {
+  return choice().data ? choice().data->LevelPids(pid) : std::nullopt;
+}
+
 std::optional<std::size_t> Names::PrototypeCount(int type) const {
   const auto* files = choice().data ? choice().data->PrototypeFiles(type << 24) : nullptr;
   if (files == nullptr) return std::nullopt;

@@ -83,6 +83,10 @@ class Names {
   // The items or critters (type 0 or 1) of this name, in any letter case.
   std::vector<std::int32_t> PidsNamed(std::string_view name, int type) const;
   PidFacts Facts(std::int32_t pid) const;
+  // Of an item or a critter. Nothing where it cannot be told.
+  std::optional<bool> HasArt(std::int32_t art) const;
+  // The prototypes of a companion's levels, from 1. Only game data has them.
+  std::optional<std::vector<std::int32_t>> LevelPids(std::int32_t pid) const;
   // How many prototypes of a type the game has: pids are numbered from 1 to that.
   std::optional<std::size_t> PrototypeCount(int type) const;
   // The pid behind each row of perks; row 0 is the player. Empty if unknown, and in Fallout 1.

@@ -23,4 +23,7 @@ void AddEventBonus(Stats& bonus, const Event& event, Game game);
 
 bool IsChangedByArmor(std::size_t stat);
 
+inline constexpr Stat kSourcesOfDerivedStats[] = {kStrength, kPerception, kEndurance, kAgility,
+                                                  kLuck};
+
 }  // namespace wastefs::fallout

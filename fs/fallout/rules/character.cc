@@ -2,7 +2,6 @@
 #include <set>
 
 #include "codec/fallout/save/companion_file.h"
-#include "codec/fallout/save/stock_armor.h"
 #include "fs/fallout/rules/bonuses.h"
 #include "fs/fallout/rules/effective.h"
 #include "fs/fallout/rules/rules.h"
@@ -88,8 +87,7 @@ std::int32_t PidOfArmor(const Object* armor) { return armor != nullptr ? armor->
 std::optional<Stats> BonusOfArmor(Slot& slot, std::int32_t pid) {
   Stats bonus{};
   if (pid == 0) return bonus;
-  std::optional<ArmorValues> armor = slot.Known(pid).facts.armor;
-  if (!armor && slot.HasStockLists()) armor = StockArmor(slot.save().game(), pid);
+  const std::optional<ArmorValues>& armor = slot.Known(pid).facts.armor;
   if (!armor) return std::nullopt;
   AddArmorBonus(bonus, *armor, slot.save().game());
   return bonus;
@@ -113,9 +111,9 @@ Stats ChangeByArmor(SlotEdit& edit, const Character& who, const Object* old_obje
   }
   if (before && after) return change;
   Fail(Code::kInvalid,
-       "what armour {} adds to its wearer's stats is not known; --game-data DIR takes that from "
-       "the game, or set the wearer's bonus/ values in the same edit",
-       before ? pid : old_pid);
+       "what armour {} adds to its wearer's stats is not known; {}, or set the wearer's bonus/ "
+       "values in the same edit",
+       before ? pid : old_pid, HowToLearn(edit.slot));
 }
 
 // The derived stats lag in real saves, so they are worked out only when what they come from
@@ -128,22 +126,10 @@ void FollowPrimaryStats(SlotEdit& edit, const Character& who) {
            (who.pid == kPlayerPid && gain_perk.offset < who.perks.size() &&
             edit.bytes.HasChanged(who.perks, gain_perk));
   };
-  constexpr Stat kSources[] = {kStrength, kPerception, kEndurance, kAgility, kLuck};
-  if (std::ranges::none_of(kSources, has_changed) && !edit.bytes.HasChanged(who.traits)) return;
-  const Effective now(edit.slot, {who.pid, who.record, who.object});
-  const auto set = [&](Stat stat, std::int64_t value) {
-    SetIntAt(who.record, character_field::kBase[stat], value);
-  };
-  set(kMaxHitPoints, 15 + now.Natural(kStrength) + 2 * now.Natural(kEndurance));
-  set(kActionPoints, 5 + now.Stat(kAgility) / 2);
-  set(kArmorClass, now.Stat(kAgility));
-  set(kMeleeDamage, std::max<std::int64_t>(now.Stat(kStrength) - 5, 1));
-  set(kCarryWeight, 25 + 25 * now.Stat(kStrength));
-  set(kSequence, 2 * now.Stat(kPerception));
-  set(kHealingRate, std::max<std::int64_t>(now.Stat(kEndurance) / 3, 1));
-  set(kCriticalChance, now.Stat(kLuck));
-  set(kRadiationResistance, 2 * now.Stat(kEndurance));
-  set(kPoisonResistance, 5 * now.Stat(kEndurance));
+  if (std::ranges::none_of(kSourcesOfDerivedStats, has_changed) &&
+      !edit.bytes.HasChanged(who.traits))
+    return;
+  SetDerivedStats(edit.slot, {who.pid, who.record, who.object});
 }
 
 // Bonuses follow perks, worn armour and pending events; derived stats follow the primary ones.
@@ -190,6 +176,23 @@ const Object* MemberBefore(SlotEdit& edit, const Character& who) {
 }
 
 }  // namespace
+
+void SetDerivedStats(Slot& slot, const StatsOwner& who) {
+  const Effective now(slot, who);
+  const auto set = [&](Stat stat, std::int64_t value) {
+    SetIntAt(who.record, character_field::kBase[stat], value);
+  };
+  set(kMaxHitPoints, 15 + now.Natural(kStrength) + 2 * now.Natural(kEndurance));
+  set(kActionPoints, 5 + now.Stat(kAgility) / 2);
+  set(kArmorClass, now.Stat(kAgility));
+  set(kMeleeDamage, std::max<std::int64_t>(now.Stat(kStrength) - 5, 1));
+  set(kCarryWeight, 25 + 25 * now.Stat(kStrength));
+  set(kSequence, 2 * now.Stat(kPerception));
+  set(kHealingRate, std::max<std::int64_t>(now.Stat(kEndurance) / 3, 1));
+  set(kCriticalChance, now.Stat(kLuck));
+  set(kRadiationResistance, 2 * now.Stat(kEndurance));
+  set(kPoisonResistance, 5 * now.Stat(kEndurance));
+}
 
 void FollowPlayersStats(SlotEdit& edit) {
   FollowStats(edit, PlayerOf(edit.slot.save()), &edit.slot.player());

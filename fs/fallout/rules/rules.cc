@@ -18,6 +18,11 @@ constexpr Rule kRules[] = {
     {.scope = Scope::kEachMap, .follow = FollowDoors, .check = CheckDoors},
     {.scope = Scope::kEachMap, .follow = FollowLocks},
     {.scope = Scope::kEachMap, .follow = FollowEquipping},
+    {.scope = Scope::kEachMap, .follow = FollowWeaponsOfOthers},
+    {.scope = Scope::kEachMap, .follow = FollowLoads},
+    {.scope = Scope::kEachMap, .follow = RefuseOddStacks},
+    {.scope = Scope::kEachMap, .follow = RefuseMissingArt},
+    {.scope = Scope::kEachMap, .follow = GiveScriptsToNewObjects},
     {.scope = Scope::kEachMap, .follow = FollowRemovedScripts},
     {.scope = Scope::kBody, .follow = FollowEndOfFight, .check = CheckPlayersAttacker},
     {.scope = Scope::kEachMap, .check = CheckAttackers},
@@ -39,7 +44,7 @@ constexpr Rule kRules[] = {
     {.scope = Scope::kBody, .follow = FollowEventTimes},
     {.scope = Scope::kInPlay, .follow = FollowEventOwners, .check = CheckEvents},
     {.scope = Scope::kInPlay, .follow = FollowFighters, .check = CheckFighters},
-    {.scope = Scope::kBody, .follow = FollowPlayersWeapon, .check = CheckPlayersItems},
+    {.scope = Scope::kBody, .follow = FollowPlayersLook, .check = CheckPlayersItems},
     {.scope = Scope::kEachMap, .check = CheckItemsOnMap},
     {.scope = Scope::kBody, .follow = FollowGainedStats, .check = CheckPerksAndTraits},
     {.scope = Scope::kBody, .follow = FollowLevel, .check = CheckLevel},
@@ -48,6 +53,7 @@ constexpr Rule kRules[] = {
     {.scope = Scope::kBody, .follow = FollowCompanionsStats},
     {.scope = Scope::kBody, .follow = FollowWantedSkills},
     {.scope = Scope::kBody, .follow = FollowOrdersToFlee},
+    {.scope = Scope::kBody, .follow = FollowCompanionsLevels},
     {.scope = Scope::kGlobals, .follow = FollowResetMaps},
 };
 

@@ -66,20 +66,39 @@ bool AreTownsKnown(Slot& slot);
 // What the rules derive a value of an object from; see tree::Listing::cause.
 std::uint64_t CauseOfValue(const ObjectFile& holder, const Object& object, std::string_view name);
 
-// objects.cc
+// new_objects.cc
 // Its size and art do not follow from its pid. They come from another object with that pid, or from
 // what is known of the game; never from a guess. Without an owner it lies where the map is entered.
 Object& AddObject(const ObjectFile& file, std::int32_t pid, Object* owner,
                   std::optional<std::int32_t> id = {});
+void GiveScriptsToNewObjects(SlotEdit& edit);
+// The end of a message about something that is not known of the game.
+std::string_view HowToLearn(Slot& slot);
 
 // items.cc
-void FollowEquipping(SlotEdit& edit);
-void FollowPlayersWeapon(SlotEdit& edit);
+void FollowLoads(SlotEdit& edit);
+void RefuseOddStacks(SlotEdit& edit);
 void CheckPlayersItems(Inspection& inspection);
 void CheckItemsOnMap(Inspection& inspection);
-bool HasItemInActiveHand(SaveDat& save);
+// The rounds or charges of a full one; 0 for an item that has no use for any. Nothing if unknown.
+std::optional<std::int32_t> MostLoadOf(const Object& item, const PidFacts& facts);
+// A lit flare, an armed explosive or a running device. It has the name of the one that is off.
+bool IsSwitchedOn(std::int32_t pid);
+
+// gear.cc
+void FollowEquipping(SlotEdit& edit);
+void FollowWeaponsOfOthers(SlotEdit& edit);
+void FollowPlayersLook(SlotEdit& edit);
+void RefuseMissingArt(SlotEdit& edit);
+// What these derive a value from; see tree::Listing::cause.
+std::uint64_t CauseOfGear(const Object& object, std::string_view name);
+std::uint64_t CauseOfPlayersArt(SaveDat& save);
+
+// companion_levels.cc
+void FollowCompanionsLevels(SlotEdit& edit);
 
 // character.cc
+void SetDerivedStats(Slot& slot, const StatsOwner& who);
 void FollowPlayersStats(SlotEdit& edit);
 void FollowCompanionsStats(SlotEdit& edit);
 // All that one bonus is derived from, as one number, for the player's or a companion's pid.

@@ -68,14 +68,14 @@ TEST_F(BuiltInTest, MapVariablesAreNamedOnlyWhereTheyCannotHaveShifted) {
                           HasSubstr("MVAR"), ""));
 }
 
-TEST_F(BuiltInTest, KnowsHowToMakeCommonItemsAndNoGuessedOne) {
+TEST_F(BuiltInTest, KnowsHowToMakeEveryStockItemAndNoOther) {
   const fallout::Names& names = NamesFor(StockFacts("f2"));
   EXPECT_THAT(names.PidsNamed("10MM_Pistol", 0), ElementsAre(8));
   EXPECT_THAT(names.Facts(8).starting_ints, Optional(ElementsAre(12, 29)));
   EXPECT_THAT(names.Facts(29).starting_ints, Optional(ElementsAre(24)));
   EXPECT_EQ(names.Facts(40).item_subtype, fallout::ItemSubtype::kDrug);
   EXPECT_EQ(names.Object(82), "key");
-  EXPECT_FALSE(names.Facts(82).own_ints);
+  for (std::int32_t pid = 1; pid <= 531; ++pid) EXPECT_TRUE(names.Facts(pid).own_ints) << pid;
   for (const std::int32_t pid : {-1, 0, 9999, 0x01000003, 0x03000001, 0x7FFFFFFF}) {
     EXPECT_FALSE(names.Facts(pid).fid) << pid;
   }
@@ -105,8 +105,6 @@ TEST_F(BuiltInTest, TablesHoldThePublishedFacts) {
     }
     for (const FactRow& row : rows("items")) {
       ASSERT_EQ(names.Object(std::stoi(row[0])), Slug(row[2]));
-      const bool is_guess = row[3] == "guess" || row[3] == "unknown";
-      ASSERT_FALSE(is_guess && names.Facts(std::stoi(row[0])).own_ints) << row[0];
     }
     for (const FactRow& row : rows("critters"))
       ASSERT_EQ(names.Object(std::stoi(row[0])), Slug(row[1]));

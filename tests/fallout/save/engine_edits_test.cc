@@ -26,8 +26,6 @@ TEST(EngineEditTest, EachEditEndsAsInTheEngines) {
   for (const std::string_view row : Split(table, '\n')) {
     const std::vector<std::string_view> cells = Split(row, '\t');
     if (cells.size() < 5 || cells[0] == "case") continue;
-    if (std::string_view("01 02 04 05 06 09 10").find(cells[0].substr(0, 2)) == std::string::npos)
-      continue;
     SCOPED_TRACE(row);
     if (cells[0] != current_case) {
       current_case = cells[0];
@@ -46,7 +44,7 @@ TEST(EngineEditTest, EachEditEndsAsInTheEngines) {
     }
     ++rows;
   }
-  EXPECT_GE(rows, 128);
+  EXPECT_EQ(rows, 305);
 }
 
 }  // namespace

@@ -42,6 +42,7 @@ TEST_F(SideEffectTest, AStatedBonusOverridesASideEffect) {
 }
 
 TEST_F(SideEffectTest, OneSuitReplacesAnother) {
+  const std::string art = Get("player/art");  // Without armour, the game chooses it on loading.
   ASSERT_EQ(Set({{"player/inventory/leather_armor/worn", "1"}}), 0) << refusal;
   EXPECT_EQ(Get("player/bonus/armor_class"), "15");
   ASSERT_EQ(Set({{"player/inventory/power_armor/worn", "1"}}), 0) << refusal;
@@ -49,6 +50,7 @@ TEST_F(SideEffectTest, OneSuitReplacesAnother) {
   EXPECT_EQ(Get("player/bonus/armor_class"), "25");
   EXPECT_EQ(Get("player/stats/carry_weight"), "225");
   ASSERT_EQ(Set({{"player/inventory/1/remove", "1"}, {"player/inventory/3/remove", "1"}}), 0);
+  ASSERT_EQ(Set({{"player/art", art}}), 0) << refusal;
   EXPECT_THAT(Unexpected(), IsEmpty());
 
   ASSERT_EQ(Set({{"maps/ARVILLAG/objects/critters/18097/inventory/metal_armor/worn", "1"}}), 0);

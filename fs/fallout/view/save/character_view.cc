@@ -28,13 +28,13 @@ void ListBonus(Listing& listing, Slot& slot, std::int32_t pid, const Record& cha
   };
 }
 
-// Travel moves the player, and an empty hand changes the art.
+// Travel moves the player, and gear changes the art.
 void AddCausesOfPlayer(Listing& listing, Slot& slot) {
   listing.cause = [&slot, of_object = listing.cause](const Entry& entry) -> std::uint64_t {
     if (entry.name == "tile") return Hash(AsBytes(AsciiUpper(slot.CurrentMapName())));
     std::uint64_t cause = Mixed(of_object(entry), CauseOfPlayersValue(slot, entry.name));
     if (entry.name == "experience") cause = Mixed(cause, IsInFight(slot.save()) ? 1 : 0);
-    return Mixed(cause, entry.name == "art" && HasItemInActiveHand(slot.save()) ? 1 : 0);
+    return Mixed(cause, entry.name == "art" ? CauseOfPlayersArt(slot.save()) : 0);
   };
 }
 

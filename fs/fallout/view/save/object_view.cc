@@ -27,7 +27,8 @@ constexpr std::string_view kRecordName = "record";
 }
 
 std::int32_t PidNamed(Slot& slot, ObjectType type, const NewEntry& request) {
-  const std::vector<std::int32_t>& pids = slot.PidsNamed(request.name, type);
+  std::vector<std::int32_t> pids = slot.PidsNamed(request.name, type);
+  if (!std::ranges::all_of(pids, IsSwitchedOn)) std::erase_if(pids, IsSwitchedOn);
   if (pids.empty()) FailAsUnknown(slot.names(), type, request.name);
   if (pids.size() > 1) {
     Fail(Code::kInvalid, "several things have this name, so give a pid, such as {} or {}", pids[0],
@@ -107,8 +108,10 @@ bool MayBe(const ObjectFile& holder, const Object& item, ItemSubtype subtype) {
 }
 
 void ListItem(Listing& listing, const ObjectFile& holder, const Record& record, Object& item) {
-  listing.AddFields(
-      record, OwnFieldsOfItem(item.own_ints(), holder.slot.Known(item.pid()).facts.item_subtype));
+  const PidFacts& facts = holder.slot.Known(item.pid()).facts;
+  for (const Field& field : OwnFieldsOfItem(item.own_ints(), facts.item_subtype)) {
+    listing.AddField(record, field).listed = MostLoadOf(item, facts) != 0;
+  }
   if (!MayBe(holder, item, ItemSubtype::kContainer) && item.inventory.empty()) return;
   listing.AddFields(record, object_field::kContainer);
   AddInventory(listing, holder, item);
@@ -306,7 +309,7 @@ void ListObject(Listing& listing, const ObjectFile& holder, Object& object) {
     }
   }
   listing.cause = [&holder, &object](const Entry& entry) {
-    return CauseOfValue(holder, object, entry.name);
+    return Mixed(CauseOfValue(holder, object, entry.name), CauseOfGear(object, entry.name));
   };
   AddDirectory(listing, "details", [&holder, &object](Listing& details) {
     details.AddFields(holder.file.RecordOf(object.record), object_field::kDetails);
