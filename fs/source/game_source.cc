@@ -19,14 +19,12 @@
 namespace wastefs {
 namespace {
 
-constexpr std::string_view kNoDescriptions;
-
 struct KindOfSource {
   OpenView* open;
   const std::string_view* descriptions;
 };
 
-constexpr KindOfSource kViews[] = {{fallout::OpenFalloutDataFile, &kNoDescriptions},
+constexpr KindOfSource kViews[] = {{fallout::OpenFalloutDataFile, &fallout::kLoneFileDescriptions},
                                    {fallout::OpenFalloutSaves, &fallout::kDescriptions},
                                    {wasteland::OpenWasteland, &wasteland::kDescriptions},
                                    {fallout::OpenFalloutData, &fallout::kDescriptions}};

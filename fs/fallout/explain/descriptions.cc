@@ -6,4 +6,8 @@ constexpr std::string_view kDescriptions =
 #include "fs/fallout/explain/descriptions.inc"
     ;
 
+constexpr std::string_view kLoneFileDescriptions =
+#include "fs/fallout/explain/prototype_descriptions.inc"
+    ;
+
 }  // namespace wastefs::fallout

@@ -27,18 +27,23 @@ holodisks.txt|Every holodisk, with its global.
 reputation.txt|Karma, titles, each town's standing and addictions, with their globals.
 initial_values.txt|Every global, beside its value in a new game.
 blocks|The file in sections. A write is taken as it is, and nothing follows from it.
+sfall/globals/forget|Writing a key here removes that global.
 sfall/globals sfall/globals/*|Variables that mods keep through sfall.
-sfall/arrays|Lists and maps that mods keep through sfall.
-sfall/perks sfall/perks/* sfall/traits sfall/selectable_perks|Perks and traits that a mod has made up. Only its scripts give them an effect.
+sfall/arrays/*/kind|Whether this array is a list or a map.
+sfall/arrays/*/elements/*/type sfall/arrays/*/elements/*/value|One element of a mod's array, and what kind of value it is.
+sfall/arrays/...|Lists and maps that mods keep through sfall.
+sfall/perks/... sfall/traits/... sfall/selectable_perks/...|Perks and traits that a mod has made up. Only its scripts give them an effect.
 sfall|What sfall saves beside the game's own files.
 globals/VAULT_WATER|The days of water that Vault 13 has left. The game takes one at each midnight until FIND_WATER_CHIP is 2, and ends at 0.|Only its second copy in SAVE.DAT.
-globals/*_ADDICT globals/GVAR_ADDICT_JET globals/GVAR_ADDICT_TRAGIC|Whether you are addicted to this drug.|0 ends the withdrawal and its penalties, and puts out the ADDICT light if it was the last. 1 starts an addiction.
+globals/*_ADDICT globals/GVAR_ADDICT_JET globals/GVAR_ADDICT_TRAGIC|Whether you are addicted to this drug.|0 ends the withdrawal and its penalties, and puts out the ADDICT light if it was the last. 1 starts an addiction. In a total conversion nothing follows.
 globals/*|A global variable, which all scripts share. Quests and reputations are kept in these.|Only its second copy in SAVE.DAT. No script runs, so a reward that comes with a value is not given.
 globals|The variables that all scripts share. Quests and reputations are kept in these.
 maps/*/vars/*|A variable that the scripts of this map share.|Nothing. No script runs until the game goes on.
 vars/*|A variable that scripts share.
 vars|The variables that the scripts of this map share.
 locals/*/script scripts/*/script|The script's line in scripts.lst, from 0.|The script starts afresh.
+scripts/*/time|When this timed script runs, on the clock of header/game_time.
+scripts/*/details/...|The engine's notes on the script's last run, such as why it ran and what it returned.
 locals/*/count|How many variables the script has.
 locals/*/*|A variable that only this copy of a script uses: what one person or thing remembers.|Nothing. No script runs until the game goes on.
 locals|What each person or thing on the map remembers, by its script.
@@ -51,7 +56,9 @@ header/entry_tile header/entry_elevation header/entry_rotation|Where you stand o
 header/last_visit|The game's time when you last left the map. Corpses decay and critters heal by it.
 header/script|The map's own script: its line in scripts.lst, from 1.
 maps/*/header|Facts about the whole map.
-header/name|The player's name.
+header/version header/index header/flags header/var_count header/local_count|A fact about the map's file: its format, number, floors, or count of variables.
+maps/*/header/name|The map's own name.
+header/name|The player's name or, in a map, the map's own.
 header/description|The text that the load screen shows for this slot.
 header/game_time|The game's clock, in ticks of a tenth of a second.|The date. A later clock makes events due, and an earlier one moves them back by as much.
 header/game_year header/game_month header/game_day|The date in the game, which follows game_time.
@@ -66,27 +73,46 @@ effective|Each stat and skill as the character screen shows it.
 player/level|The player's level.|Experience, and the hit points of each level. Skill points and a perk come when you next open the character screen.
 player/experience|The player's experience points. Level N needs 500 x N x (N - 1).|The level, and the hit points that come with it.
 player/skill_points|Points that are left to spend on skills.
-player/sneaking player/sneak_working|Whether you are sneaking, and whether it is succeeding.
+player/sneaking|Whether you are sneaking.|1 adds the event that rolls whether you are noticed.
+player/sneak_working|Whether the last roll for sneaking succeeded.
 player/irradiated|Whether a dose of radiation is still to be checked for sickness.
 player/addicted|Whether the ADDICT light is on.|0 cures every addiction.
-player/level_up_waiting player/last_level_handled player/perk_waiting|What the character screen still owes you: the points of a new level, and a perk.
-player/tagged_skills|The skills that you tagged, which start higher and rise twice as fast.
+player/level_up_waiting|Whether the LEVEL light is on.
+player/last_level_handled|The last level whose skill points the character screen has given.
+player/perk_waiting|Whether a perk is owed to you; with sfall, how many.
+player/unused/...|Numbers that the game saves and does not show. Your karma is a global.
+player/hit_points|The hit points that you have left. The game cuts them to the maximum at the next wound or healing.
+player/tagged_skills player/tagged_skills/*|The skills that you tagged, which start higher and rise twice as fast. The fourth comes with the perk Tag!
 player/traits|The two traits that you chose.
-player/traits/*|One of the two traits that you chose.|The stats that the trait affects.
-player/kills|How many of each kind you have killed.
-player/skill_uses|The times of the last three uses of a skill, which limit healing and repairs in a day.
+player/traits/*|One of the two traits that you chose.|The derived stats that the trait affects.
+player/kills player/kills/*|How many of each kind you have killed.
+player/skill_uses player/skill_uses/*/*|The times of the last three uses of a skill, which limit healing and repairs in a day.
 stats/strength stats/perception stats/endurance stats/charisma stats/intelligence stats/agility stats/luck|A primary stat, before traits, perks, armour and drugs.|The stats that derive from it, such as hit points, action points and carry weight.
 stats/age stats/sex|As chosen when the character was made. The game adds the years that have passed to the age.
-stats|The base of each stat. Most follow from the seven primary ones; bonus/ has what is added to them.
+stats stats/*|The base of each stat. Most follow from the seven primary ones; bonus/ has what is added to them.
 bonus/strength bonus/perception bonus/endurance bonus/charisma bonus/intelligence bonus/agility bonus/luck|What armour, perks and drugs add to this primary stat.|The stats that derive from it.
-bonus|What armour, perks, drugs and levels have added to each stat.
-skills|The points that were spent on each skill. The percentage adds a base that comes from the stats.
-perks/*|The rank of this perk; 0 if it is not held.|The bonus that the perk gives to a stat. Here and Now brings its level.
+bonus/max_hit_points|The hit points that levels and perks have added.|The player's hit points fall if their maximum does.
+bonus bonus/*|What armour, perks, drugs and levels have added to each stat.
+skills skills/*|The points that were spent on each skill. The percentage adds a base that comes from the stats.
+perks/*|The rank of this perk; 0 if it is not held.|The bonus that the perk gives to a stat. Gain Strength and its like move the derived stats, and with sfall the stat itself. Here and Now brings its level.
 perks|The rank of each perk.
-party/*/level roster/*/level|How many times this companion has improved.|The companion's stats and skills become those of that level.
+party/*/level roster/*/level|How many times this companion has improved.
+prototype/...|The companion's prototype, of which the save has its own copy.
 level_ups_counted levelled_early|How near this companion is to the next level.
 ai_packet|Which set of combat orders the critter follows.
 ai/run_away ai/*/run_away|How badly hurt the companion must be to flee.|min_hit_points.
+ai/min_hit_points ai/*/min_hit_points|The hit points below which the companion flees.
+max_distance|How far from you the companion goes in a fight.
+min_chance_to_hit|The least chance, in percent, at which the companion attacks.
+aggression|A number from ai.txt that the game saves and does not use.
+flees_injuries|A bit for each injury that makes the companion flee.
+secondary_attack_frequency called_shot_frequency|One attack in this many is the weapon's second kind, or is aimed.
+ai/burst ai/*/burst|When the companion risks a burst.
+ai/weapon ai/*/weapon|Which kind of weapon the companion prefers.
+ai/distance ai/*/distance|Where the companion stands in a fight.
+ai/target ai/*/target|Whom the companion attacks.
+ai/chems ai/*/chems|When the companion takes drugs.
+taunts/...|What the companion shouts in a fight, how often, and in which colours.
 ai|Combat orders: how a companion fights, and when it flees or takes drugs.
 worldmap/x worldmap/y|Where you are on the world map, in pixels.
 worldmap/town|The town that you are in.|In Fallout 2, your place on the world map.
@@ -99,29 +125,45 @@ worldmap/car/driving|Whether you travel by car.
 towns/*/known|Whether the town's circle is on the world map.|In Fallout 2 the town is marked as heard of, and its first entrance opens if none is open.
 towns/*/visited|In Fallout 2, 1 once you have heard of the town and 2 once you have been there. In Fallout 1, whether you have stood on its square.
 towns/*/x towns/*/y|Where the town is on the world map, in pixels.
-entrances|Which entrances the town's map offers.
-worldmap/encounter|The random encounter that is under way.
-worldmap/encounter_counters|How many more times each limited encounter can happen.
-worldmap/fog|Each square of the world map: 0 if unknown, 1 if seen, 2 if travelled.
+entrances entrances/*|Which entrances the town's map offers. Fallout 1 takes most from globals whenever it opens the world map.
+worldmap/encounter worldmap/encounter/*|The random encounter that is under way: its map, its table and entry, and whether its sign is shown.
+worldmap/encounter_counters encounter_counters/*/*|How many more times each limited encounter can happen.
+worldmap/fog worldmap/fog/*|Each square of the world map: 0 if unknown, 1 if seen, 2 if travelled.
 worldmap|Where you are on the world map, and what you know of it.
 queue/*/type|What will happen.|The event's own values start blank. A drug's, withdrawal's or radiation's effect begins or ends.
 queue/*/time|When it will happen, on the clock of header/game_time.|The event's place in the queue.
 queue/*/owner|The id of the object that it will happen to, or -2 for none.|A flag on that object.
+queue/*/sid|The script whose timer this is.
+queue/*/parameter|The number that the script gave its timer, and gets back.
+queue/*/stat_0 queue/*/stat_1 queue/*/stat_2|A stat that the drug will change, or -1.
+queue/*/amount_0 queue/*/amount_1 queue/*/amount_2|What the drug will add to that stat.
+queue/*/starting|Whether the withdrawal will begin then, or end.
+queue/*/drug_pid queue/*/perk|The drug that is missed, and the perk that holds the penalties.
+queue/*/level queue/*/healing|How bad the radiation sickness is, and whether it will end then, or begin.
 queue|What is still to happen: timers of scripts, drugs wearing off, poison, explosions.
+fight/experience|The experience that this fight has earned so far, which you get when it ends.
+fight/free_move|The action points for moving alone that are left in this turn.
+fight/turn_running|Whether the game was waiting for a move to end.
+combat/fight|The fight that the game was saved in.|Removing it ends the fight: you get its experience and full action points, and stand up.
 combat|Whether the game was saved in a fight, and who is in it.
-preferences|The settings that were in use, which the game takes up again on loading.
-movies|Which films have been seen, and so are in the Pip-Boy's archive.
+preferences/game_difficulty|Easy raises the skills outside combat, and hard lowers them.
+preferences/combat_difficulty|How well enemies hit, and how hard.
+preferences preferences/*|A setting of the options screen, which the game takes up again on loading.
+movies movies/*|Which films have been seen, and so are in the Pip-Boy's archive.
 interface/active_hand|The hand whose item the bar shows.
+interface/bar_enabled interface/bar_hidden|Whether the bar at the bottom takes clicks, and whether it is hidden.
+interface/combat_buttons|Whether the buttons that end a turn and a fight are shown.
+interface/automap_flags|The settings of the automap, such as its high detail.
 interface|The state of the bar and the view.
 hit_points|The hit points that are left.|At 0 the critter dies; see dead.
-radiation|The rads that have been taken.|For the player, the check for sickness that a dose brings.
-poison|How poisoned the critter is.|For the player, the event that makes the poison act and wear off.
+radiation|The rads that have been taken. Only the player can be irradiated.|A higher value sets irradiated, so the game rolls for sickness at midnight.
+poison|How poisoned the critter is. Only the player can be, up to 100.|The event through which the poison harms you and wears off. 0 cures it.
 dead|Whether the critter is dead.|Death lays it flat, and takes its script, its timers and its place in the party. A revival gives 1 hit point and the script, which has forgotten you.
 knocked_out|Whether the critter is unconscious.|The event that wakes it.
 knocked_down|Whether the critter lies on the ground.
 crippled_left_leg crippled_right_leg crippled_left_arm crippled_right_arm blind|An injury that a doctor can cure.
 damage_last_turn manoeuvre action_points|The critter's state in a fight.
-last_attacker|The id of whoever last hit this critter, which it will attack; -1 for nobody.
+last_attacker|In a fight, who last hit this critter. Outside one it must be -1.
 team|The side that the critter fights on. Yours is 0.
 count|How many are in this stack.
 left_hand right_hand|Whether the item is held in this hand.|Whatever else that hand held is put away, and the weapon in the holder's picture follows.
@@ -130,12 +172,16 @@ rounds|The rounds in this weapon or, of ammunition, in the top pack.
 ammo_pid|The kind of ammunition that is loaded.
 charges|The uses that are left.
 key_code|Which lock this key fits.
-locked|Whether it is locked.|The local in which its script remembers the lock, where that is known.
+locked|Whether it is locked.|In Fallout 2 and the Restoration Project, LVAR_Locked of the standard lock script. Another script may lock it again.
 jammed|Whether the lock is jammed.
 open|Whether the door is open.|Its picture, and whether people, light and shots pass. Opening unlocks it.
 passable passes_light passes_shots|Whether people, light or shots get through.
 frame|Which picture of its animation is shown.
-objects/*/*/x objects/*/*/y|How far its picture is moved from its hex, in pixels.
+objects/*/*/x objects/*/*/y details/x details/y|How far its picture is moved from its hex, in pixels.
+details/light_distance details/light_intensity|How far it gives light, in hexes, and how brightly.
+details/flags details/data_flags|The object's flags as one number, such as hidden, flat, worn or locked.
+details/script|The line of scripts.lst, from 0, of the script that it has or had.
+details/combat_id|The number by which a fight refers to it.
 to_map to_tile to_elevation to_rotation|Where this exit leads.
 data_0 data_1|A word whose meaning depends on the kind of object, such as where stairs lead.
 pid|The prototype: what kind of thing this is.
@@ -153,6 +199,7 @@ party|The companions who travel with you.
 roster|Everyone who can become a companion.
 player|The player's character.
 objects|The people and things on this map.
+tiles/*/*/*/floor tiles/*/*/*/roof|The number of the picture on this square.
 tiles|The pictures of the floor and the roof, by elevation, row and column.
 maps|The maps that you have visited, as you left them.
 )table"
