@@ -96,7 +96,7 @@ bonus bonus/*|What armour, perks, drugs and levels have added to each stat.
 skills skills/*|The points that were spent on each skill. The percentage adds a base that comes from the stats.
 perks/*|The rank of this perk; 0 if it is not held.|The bonus that the perk gives to a stat. Gain Strength and its like move the derived stats, and with sfall the stat itself. Here and Now brings its level.
 perks|The rank of each perk.
-party/*/level roster/*/level|How many times this companion has improved.
+party/*/level roster/*/level|How many times this companion has improved. Changing it needs game data.|Stats and skills become those of that level, with full hit points. Setting level_ups_counted in the same edit changes only the number.
 prototype/...|The companion's prototype, of which the save has its own copy.
 level_ups_counted levelled_early|How near this companion is to the next level.
 ai_packet|Which set of combat orders the critter follows.
@@ -165,12 +165,12 @@ crippled_left_leg crippled_right_leg crippled_left_arm crippled_right_arm blind|
 damage_last_turn manoeuvre action_points|The critter's state in a fight.
 last_attacker|In a fight, who last hit this critter. Outside one it must be -1.
 team|The side that the critter fights on. Yours is 0.
-count|How many are in this stack.
+count|How many are in this stack; of ammunition, how many boxes. At most 99,999 of anything but money.
 left_hand right_hand|Whether the item is held in this hand.|Whatever else that hand held is put away, and the weapon in the holder's picture follows.
-worn|Whether this armour is worn.|The wearer's bonuses. Any other armour comes off.
-rounds|The rounds in this weapon or, of ammunition, in the top pack.
-ammo_pid|The kind of ammunition that is loaded.
-charges|The uses that are left.
+worn|Whether this armour is worn.|The wearer's bonuses and look. Any other armour comes off.
+rounds|The rounds in this weapon or, of ammunition, in the top box. At most what a new one has.
+ammo_pid|The kind of ammunition that is loaded, which must be of the weapon's calibre; -1 in an empty weapon.
+charges|The uses that are left. At most what a new one has.
 key_code|Which lock this key fits.
 locked|Whether it is locked.|In Fallout 2 and the Restoration Project, LVAR_Locked of the standard lock script. Another script may lock it again.
 jammed|Whether the lock is jammed.
