@@ -4,6 +4,7 @@
 
 #include <charconv>
 
+#include "codec/io/advice.h"
 #include "codec/io/error.h"
 #include "codec/io/text.h"
 
@@ -39,6 +40,10 @@ class Iconv {
     if (handle_ == nullptr) {
       iconv_t opened = iconv_open(to_.c_str(), from_.c_str());
       if (reinterpret_cast<std::intptr_t>(opened) == -1) {
+        if (kIsWindows) {
+          Fail(Code::kInvalid, "{} is not a code page that Windows knows; name one such as cp1251",
+               Quoted(from_ == "UTF-8" ? to_ : from_));
+        }
         Fail(Code::kInvalid, "cannot convert {} to {}; `iconv -l` lists the encodings",
              Quoted(from_), Quoted(to_));
       }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "codec/io/advice.h"
+
 namespace wastefs {
 
 std::string JoinPath(std::string_view directory, std::string_view name) {
@@ -29,6 +31,9 @@ std::optional<std::vector<std::string_view>> SplitName(std::string_view name) {
   while (!name.empty()) {
     const std::string_view step = name.substr(0, name.find_first_of("/\\"));
     if (step == ".." || step.find('\0') != std::string_view::npos) return std::nullopt;
+    // Windows reads a colon as a drive or a stream, and drops blanks from the end, as of ".. ".
+    if (kIsWindows && (step.find(':') != std::string_view::npos || step.ends_with(' ')))
+      return std::nullopt;
     if (!step.empty() && step != ".") steps.push_back(step);
     name.remove_prefix(std::min(step.size() + 1, name.size()));
   }

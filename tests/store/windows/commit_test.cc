@@ -138,7 +138,7 @@ TEST_F(WindowsTest, AFileThatTheGameHasOpenIsBusy) {
   for (const auto& [access, sharing] : kWays) {
     for (const std::string& path : {save_, slot_ + "/Town.sav"}) {
       const HANDLE game =
-          CreateFileA(path.c_str(), access, sharing, nullptr, OPEN_EXISTING, 0, nullptr);
+          ::CreateFileA(path.c_str(), access, sharing, nullptr, OPEN_EXISTING, 0, nullptr);
       EXPECT_EQ(RefusalOf([&] { EditMany(slot_); }).code, Code::kBusy) << path << access << sharing;
       CloseHandle(game);
       EXPECT_EQ(State(), old_);
