@@ -3,6 +3,7 @@ project(wastefs VERSION 0.1.0 LANGUAGES CXX)
 
 option(WASTEFS_TESTS "Build the tests" ON)
 option(WASTEFS_UNITY "Compile each folder as one unit, which makes a full build faster" ON)
+option(WASTEFS_PRECOMPILE "Precompile the libraries' headers, which makes clang faster" OFF)
 option(WASTEFS_SANITIZE "Build everything under ASan and UBSan, and the fuzzer; needs clang" OFF)
 option(WASTEFS_STATIC "Put the libraries, but for the C library, into the program" ON)
 
@@ -15,7 +16,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-add_compile_options(-Wall -Wextra -Wconversion -fstack-protector-strong)
+# g++ leaves signs out of -Wconversion, and clang must agree with it.
+add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -fstack-protector-strong)
 include_directories(${PROJECT_SOURCE_DIR})
 if(WASTEFS_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
@@ -62,8 +64,18 @@ wastefs_layer(wastefs_source fs/source wastefs_fallout wastefs_wasteland)
 wastefs_layer(wastefs_cli fs/cli wastefs_source)
 target_compile_definitions(wastefs_cli PRIVATE WASTEFS_VERSION="${PROJECT_VERSION}")
 
-# The one user of spdlog, which is compiled from its headers.
-set_source_files_properties(fs/fuse/log.cc PROPERTIES COMPILE_DEFINITIONS SPDLOG_FMT_EXTERNAL)
+# Debian has no static fmt or spdlog, so these two files compile them from their headers.
+set_source_files_properties(codec/io/fmt_runtime.cc fs/fuse/log.cc PROPERTIES
+  COMPILE_DEFINITIONS "FMT_HEADER_ONLY;SPDLOG_FMT_EXTERNAL" SKIP_PRECOMPILE_HEADERS ON)
+
+set(common_headers <algorithm> <chrono> <functional> <map> <memory> <optional> <set> <span> <string>
+  <unordered_map> <variant> <vector> <fmt/format.h>)
+if(WASTEFS_PRECOMPILE OR WIN32)
+  target_precompile_headers(wastefs_codec PRIVATE ${common_headers})
+  foreach(layer tree store fallout wasteland source cli)
+    target_precompile_headers(wastefs_${layer} REUSE_FROM wastefs_codec)
+  endforeach()
+endif()
 
 # The one program that is tested, timed and installed. Its C library stays shared: a static one
 # finds the system's code pages only on the release that it was built with.
@@ -72,11 +84,6 @@ set_target_properties(wastefs PROPERTIES LINKER_LANGUAGE CXX)
 target_link_libraries(wastefs PRIVATE wastefs_cli)
 
 if(WIN32)
-  target_precompile_headers(wastefs_codec PRIVATE <algorithm> <functional> <map> <memory> <optional>
-    <set> <span> <string> <unordered_map> <variant> <vector> <fmt/format.h>)
-  foreach(layer tree store fallout wasteland source cli)
-    target_precompile_headers(wastefs_${layer} REUSE_FROM wastefs_codec)
-  endforeach()
   if(WASTEFS_TESTS)
     add_subdirectory(tests/store/windows)
   endif()

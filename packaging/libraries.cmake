@@ -38,12 +38,4 @@ wastefs_library(utf8proc utf8proc_iterate)
 list(REMOVE_ITEM FUSE_STATIC_LIBRARIES fuse3)
 wastefs_library(fuse3 fuse_session_mount ${FUSE_STATIC_LIBRARIES})
 
-# Debian has no static fmt, but it can be compiled from its headers.
-if(WASTEFS_STATIC)
-  add_library(lib::fmt INTERFACE IMPORTED)
-  add_compile_definitions(FMT_HEADER_ONLY)
-else()
-  wastefs_library(fmt "")
-endif()
-
-set(codec_libraries lib::fmt lib::png lib::z lib::deflate lib::xxhash lib::utf8proc)
+set(codec_libraries lib::png lib::z lib::deflate lib::xxhash lib::utf8proc)

@@ -10,6 +10,9 @@ wastefs_layer(wastefs_builders tests/builders wastefs_system)
 wastefs_layer(wastefs_test_support tests/support wastefs_builders wastefs_source GTest::gmock)
 target_compile_definitions(wastefs_test_support PRIVATE
   WASTEFS_PROGRAM="$<TARGET_FILE:wastefs>" WASTEFS_CHECKOUT="${PROJECT_SOURCE_DIR}")
+if(WASTEFS_PRECOMPILE)
+  target_precompile_headers(wastefs_test_support PRIVATE ${common_headers} <gmock/gmock.h>)
+endif()
 
 foreach(suite tree store cli mount fallout/save fallout/install fallout/names fallout/data wasteland)
   string(MAKE_C_IDENTIFIER ${suite}_tests target)
@@ -17,6 +20,9 @@ foreach(suite tree store cli mount fallout/save fallout/install fallout/names fa
   wastefs_sources(${target} tests/${suite})
   target_link_libraries(${target} PRIVATE wastefs_test_support GTest::gmock_main)
   add_dependencies(${target} wastefs)
+  if(WASTEFS_PRECOMPILE)
+    target_precompile_headers(${target} REUSE_FROM wastefs_test_support)
+  endif()
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 180)
 endforeach()
 

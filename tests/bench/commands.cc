@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/report.h"
 #include "tests/support/files.h"
