@@ -230,15 +230,16 @@ std::optional<PidFacts> BuiltInNames::ItemFacts(std::int32_t pid) {
   const std::string_view word = cells.Text();
   for (std::size_t subtype = 0; subtype < std::size(kSubtypeWords); ++subtype) {
     if (word != kSubtypeWords[subtype].word) continue;
-    PidFacts facts{.fid = cells.Integer(),
-                   .item_subtype = static_cast<ItemSubtype>(subtype),
-                   .own_ints = kSubtypeWords[subtype].own_ints};
-    if (!facts.fid) facts.fid = kStandInItemArt;
+    const std::int32_t art = cells.Integer().value_or(kStandInItemArt);
     std::vector<std::int32_t> ints;
     for (const std::optional<std::int32_t> number : {cells.Integer(), cells.Integer()}) {
       if (number) ints.push_back(*number);
     }
-    if (ints.size() == facts.own_ints) facts.starting_ints = std::move(ints);
+    PidFacts facts{.fid = art,
+                   .item_subtype = static_cast<ItemSubtype>(subtype),
+                   .own_ints = kSubtypeWords[subtype].own_ints,
+                   .starting_ints = std::move(ints)};
+    if (facts.starting_ints->size() != facts.own_ints) facts.starting_ints.reset();
     facts.calibre = cells.Integer();
     facts.weapon_animation = cells.Integer();
     facts.script = cells.Integer();
