@@ -72,7 +72,7 @@ TEST_F(ExplainTest, EveryValueOfTheSamplesIsDescribed) {
       EXPECT_THAT(source.Read(entry + ".about"), HasSubstr("\nWhat: ")) << name;
     }
   }
-  EXPECT_THAT(Output("wastefs explain $A preferences/running"), HasSubstr("Part of:"));
+  EXPECT_THAT(Output("wastefs explain $A combat/active"), HasSubstr("Part of:"));
 }
 
 TEST_F(ExplainTest, JsonHasEveryUse) {
