@@ -118,8 +118,8 @@ using TypedNamesTest = SampleTest;
 
 TEST_F(TypedNamesTest, ANameStandsForItsNumber) {
   EXPECT_EQ(Output(R"(wastefs set $A worldmap/town='Vault City' worldmap/car/town=klamath \
-        worldmap/encounter/map=denbus1.map
-      wastefs get $A worldmap/{town,car/town,encounter/map})"),
+        maps/ARVILLAG/objects/misc/23/to_map=denbus1.map
+      wastefs get $A worldmap/{town,car/town} maps/ARVILLAG/objects/misc/23/to_map)"),
             "4\n2\n6\n");
   EXPECT_THAT(Try("wastefs set $A worldmap/town=klamat").err, HasSubstr("did you mean klamath?"));
   EXPECT_THAT(Try("wastefs set $A player/level=klamath").err, HasSubstr("expected a whole number"));
