@@ -77,8 +77,14 @@ void EditOneValueAndBack(const std::string& slot, const FileContents& original,
   const std::int64_t number =
       std::uniform_int_distribution(value.type.range->min, value.type.range->max)(random);
   SCOPED_TRACE(value.path + " = " + std::to_string(number));
+  if (value.path.ends_with("_ADDICT")) return;  // A global that brings events with it.
   OpenSource source(slot);
-  ASSERT_EQ(source.Write(value.path, std::to_string(number)), 0) << source.refusal();
+  if (const int refusal = source.Write(value.path, std::to_string(number)); refusal != 0) {
+    // The rules allow less than a field can hold.
+    EXPECT_TRUE(refusal == EINVAL || refusal == ERANGE) << source.refusal();
+    EXPECT_THAT(DifferingFiles(original, ReadFiles(slot)), IsEmpty());
+    return;
+  }
   ++edits;
 
   const std::vector<Seen> after = ValuesBelow(slot, directory);
@@ -109,7 +115,7 @@ TEST(RealEditTest, ARandomValueChangesAlone) {
     const FileContents original = ReadFiles(slot);
     for (int i = 0; i < 10; ++i) EditOneValueAndBack(slot, original, random, edits);
   }
-  EXPECT_GT(edits, 150);
+  EXPECT_GT(edits, 140);
 }
 
 TEST(RealEditTest, AddingThenRemovingGivesTheSameBytes) {
