@@ -304,7 +304,8 @@ std::optional<Install> InstallAbove(store::Workspace& workspace, const std::stri
       auto install = ReadInstall(workspace, workspace.Open(above));
       if (install && install->loose_root.AbsolutePath() == loose_root) return install;
     } catch (const Error& error) {
-      if (error.code() != Code::kDenied) throw;
+      // What lies above a network share is no folder.
+      if (error.code() != Code::kDenied && error.code() != Code::kNotFound) throw;
     }
   }
   return std::nullopt;

@@ -1,5 +1,6 @@
 #include "fs/system/process.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <mutex>
@@ -75,6 +76,23 @@ std::string TakeUtf16(std::string& bytes, bool is_big_endian) {
   return ToUtf8(wide);
 }
 
+// Tab completion writes "My Games\", whose backslash keeps the quote open over the next words.
+std::wstring WithQuotesClosed(std::wstring line) {
+  bool is_open = false;
+  std::size_t missed_end = std::wstring::npos;
+  std::size_t backslashes = 0;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    if (line[i] == L'"' && backslashes % 2 == 0) {
+      is_open = !is_open;
+    } else if (line[i] == L'"' && is_open && (i + 1 == line.size() || line[i + 1] == L' ')) {
+      missed_end = std::min(missed_end, i);
+    }
+    backslashes = line[i] == L'\\' ? backslashes + 1 : 0;
+  }
+  if (is_open && missed_end != std::wstring::npos) line.insert(missed_end, 1, L'\\');
+  return line;
+}
+
 // Windows runs this on a thread of its own, and ends the process once it has returned.
 BOOL WINAPI AwaitUninterruptedWork(DWORD /*event*/) {
   uninterrupted.lock();
@@ -88,11 +106,12 @@ std::vector<std::string> PrepareProcess(int count, char** /*words*/) {
   SetConsoleCtrlHandler(AwaitUninterruptedWork, TRUE);
   for (const Stream stream : {Stream::kOutput, Stream::kErrors}) {
     if (DWORD mode = 0; GetConsoleMode(HandleOf(stream), &mode)) {
-      SetConsoleMode(HandleOf(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+      SetConsoleMode(HandleOf(stream),
+                     mode | ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
     }
   }
   std::atexit([] { WriteNow(Stream::kOutput, buffered_output); });
-  wchar_t** const wide = CommandLineToArgvW(GetCommandLineW(), &count);
+  wchar_t** const wide = CommandLineToArgvW(WithQuotesClosed(GetCommandLineW()).c_str(), &count);
   std::vector<std::string> words;
   for (int i = 0; i < count; ++i) words.push_back(FromWindowsShellWord(ToUtf8(wide[i])));
   LocalFree(wide);

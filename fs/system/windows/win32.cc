@@ -8,7 +8,11 @@ std::wstring SystemPath(const std::string& path) {
   const std::wstring full = TextOf([&](wchar_t* text, DWORD room) {
     return GetFullPathNameW(given.c_str(), room, text, nullptr);
   });
-  if (full.empty() || full.starts_with(LR"(\\?\)") || full.starts_with(LR"(\\.\)")) return full;
+  // The long form is not promised to work for the root of a drive or of a share.
+  constexpr std::size_t kLongestPlainPath = 240;
+  if (full.size() <= kLongestPlainPath || full.starts_with(LR"(\\?\)") ||
+      full.starts_with(LR"(\\.\)"))
+    return full;
   return full.starts_with(LR"(\\)") ? LR"(\\?\UNC)" + full.substr(1) : LR"(\\?\)" + full;
 }
 

@@ -10,7 +10,7 @@
 // What the files of this folder share.
 namespace wastefs::os {
 
-// For a call of Windows: absolute, and in the form that has no limit on its length.
+// For a call of Windows: absolute and, if it is long, in the form that has no limit.
 std::wstring SystemPath(const std::string& path);
 
 // Null, and never INVALID_HANDLE_VALUE, where there is none.
