@@ -16,7 +16,7 @@ struct EditId {
   os::Time time = 0;
   std::uint32_t process = 0;
 
-  auto operator<=>(const EditId&) const = default;
+  auto operator<=>(const EditId&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 // While a commit runs, and only then, it has files with these names in the game's folders.

@@ -1,5 +1,7 @@
 // iconv for the tarball's program, between UTF-8 and the tables of make_code_pages.cc. The C
 // library's own loads modules from the system, which a static program cannot count on.
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <cerrno>
 #include <cstdint>
@@ -36,7 +38,8 @@ std::string TakeCode(const Table& table, std::string_view& input) {
     const auto pair = std::partition_point(table.pairs.begin(), table.pairs.end(),
                                            [&](Pair each) { return each.code < code; });
     if (pair == table.pairs.end() || pair->code != code) continue;
-    AppendCharacter(text, pair->character);
+    utf8proc_uint8_t bytes[4];
+    text.assign(bytes, bytes + utf8proc_encode_char(pair->character, bytes));
     input.remove_prefix(size);
     break;
   }

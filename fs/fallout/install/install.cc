@@ -345,8 +345,8 @@ std::optional<Install> FindInstall(store::Workspace& workspace, const std::strin
 }
 
 Install LoneFile(store::Folder& folder, const std::string& name, std::string path) {
-  const Layer file{
-      .disk = {&folder, name}, .is_archive = path.empty(), .lone_path = std::move(path)};
+  const bool is_archive = path.empty();
+  const Layer file{.disk = {&folder, name}, .is_archive = is_archive, .lone_path = std::move(path)};
   return {.root = &folder, .loose_root = {&folder, ""}, .layers = {file}};
 }
 

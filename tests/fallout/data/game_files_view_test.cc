@@ -160,7 +160,8 @@ TEST_F(GameFilesViewTest, AnEditedPrototypeGoesWhereItSurvivesAndIsRead) {
         << source.refusal();
     std::string expected = KeyPrototype(1);
     expected.replace(50, 2, "\1\2");
-    EXPECT_TRUE(ReadFile(game + "/" + folder + "/proto/items/b.pro") == expected) << folder;
+    EXPECT_TRUE(ReadFile(fmt::format("{}/{}/proto/items/b.pro", game, folder)) == expected)
+        << folder;
     EXPECT_EQ(OpenSource(game).Get("data/prototypes/items/1/cost"), "258");
     EXPECT_FALSE(std::filesystem::exists(game + "/data/proto"));
     EXPECT_EQ(Wastefs({"undo", game}).status, 0);

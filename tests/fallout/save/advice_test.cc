@@ -59,9 +59,7 @@ std::multiset<std::string> ContentsOf(const std::string& folder) {
 
 TEST(SuggestedCommandTest, AShellReadsEachWordBack) {
   for (const std::string word :
-       {"", "a b", "it's", "$(echo x)`y`", "*", "~", "!a", "a\\b", "é", "l1\nl2'\\",
-        "\xff"
-        "0\x1b"}) {
+       {"", "a b", "it's", "$(echo x)`y`", "*", "~", "!a", "a\\b", "é", "l1\nl2'\\", "\3770\x1b"}) {
     EXPECT_EQ(Shell("/", "printf '[%s]' " + Printable(ShellWord(word))).out, '[' + word + ']');
   }
   EXPECT_EQ(SuggestedCommand("ls", {"a", "-l"}, {"--json"}), "wastefs ls --json -- a -l");

@@ -176,7 +176,7 @@ TEST_F(GearTest, CheckRepairsWhatAnotherEditorLeft) {
       {"player/inventory/29/details/flags", "0"},
       {"maps/ARVILLAG/objects/critters/18097/inventory/7.2/right_hand", "0"}};
   for (const auto& [value, text] : repairs) {
-    EXPECT_THAT(CheckLines(path), HasSubstr(value + "=" + text));
+    EXPECT_THAT(CheckLines(path), HasSubstr(fmt::format("{}={}", value, text)));
     ASSERT_EQ(Set({{value, text}}), 0) << refusal;
   }
   EXPECT_EQ(CheckLines(path), "");

@@ -242,7 +242,8 @@ class SlotSearcher {
                     {ListedPath(place, path()), where, Found::Kind::kThing});
       const std::string owner = is_critter ? "the inventory of " + named.name : named.name;
       SearchCarried(*object,
-                    {place.tree, place.prefix, owner + ", " + where, place.matched | named.matched},
+                    {place.tree, place.prefix, fmt::format("{}, {}", owner, where),
+                     place.matched | named.matched},
                     path);
     }
   }
