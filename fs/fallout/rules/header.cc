@@ -45,12 +45,10 @@ void FollowClock(SlotEdit& edit) {
   ShiftGameDate(header, was);
   if (slot.readable() < Readable::kFront) return;
   if (slot.save().game() == Game::kFallout2 && was < kEndOfFallout2 && now >= kEndOfFallout2) {
-    Fail(Code::kInvalid, "header/game_time: Fallout 2 ends the game after 13 years, at {}",
-         kEndOfFallout2);
+    Fail(Code::kInvalid, "Fallout 2 ends the game after 13 years, at {}", kEndOfFallout2);
   }
   if (slot.save().game() == Game::kFallout1 && was < kEndOfFallout1 && now >= kEndOfFallout1) {
-    Fail(Code::kInvalid, "header/game_time: Fallout 1's clock cannot be trusted from {} on",
-         kEndOfFallout1);
+    Fail(Code::kInvalid, "Fallout 1's clock cannot be trusted from {} on", kEndOfFallout1);
   }
   for (const std::string& file : slot.save().maps()) {
     const bool is_stayed_on = slot.IsCurrentMap(file) && !edit.HasTravelled();

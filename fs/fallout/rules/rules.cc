@@ -107,8 +107,7 @@ void RefuseNewFindings(SlotEdit& edit) {
   const Inspection now = InspectFilesOf(edit, after);
   if (!now.FindingBeyond(Inspection(after))) return;
   if (const auto added = now.FindingBeyond(InspectFilesOf(edit, edit.Before()))) {
-    FailIn(edit.slot.PathOf(added->file), Code::kInvalid, "refused, because afterwards {}",
-           added->cause);
+    FailIn(added->file, Code::kInvalid, "refused, because afterwards {}", added->cause);
   }
 }
 

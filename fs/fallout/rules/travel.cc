@@ -58,11 +58,10 @@ void TakePartyAlong(SlotEdit& edit, MapFile& destination) {
   for (const std::int32_t id : body.party) {
     if (FindMember(destination, id) != nullptr) continue;
     if (from == nullptr && std::ranges::count(body.stored_party, id) > 0) {
-      Fail(
-          Code::kInvalid,
-          "header/map: {} cannot be read, so {} would be lost; take that map from another save, or "
-          "remove the companions from party/ in the same edit, as `check` shows",
-          Printable(WithoutSav(edit.OldMapName())), NameOfMember(edit.slot, id));
+      Fail(Code::kInvalid,
+           "{} cannot be read, so {} would be lost; take that map from another save, or "
+           "remove the companions from party/ in the same edit, as `check` shows",
+           Printable(WithoutSav(edit.OldMapName())), NameOfMember(edit.slot, id));
     }
     Object* const member = from != nullptr ? FindMember(from->content(), id) : nullptr;
     if (member != nullptr) BringFrom(edit.slot, from->content(), *member);
@@ -79,7 +78,7 @@ void FollowTravel(SlotEdit& edit) {
   Object& player = slot.player();
   StoredMap* const to = slot.CurrentMap();
   if (to == nullptr) {
-    Fail(Code::kInvalid, "header/map: the save has no readable map {}",
+    Fail(Code::kInvalid, "the map {} is missing or damaged, so you cannot go there",
          Quoted(slot.CurrentMapName()));
   }
   SetText(header, header_field::kMap, std::string(WithoutSav(to->name())) + ".sav");

@@ -25,7 +25,7 @@ void MoveToFallout1Town(SlotEdit& edit, ByteSpan world, std::size_t map) {
 void EnterFallout2Town(SlotEdit& edit, ByteSpan world, std::int64_t map) {
   if (edit.bytes.IsStated(world, world2_field::kTown)) return;
   if (!AreTownsKnown(edit.slot)) {
-    throw Error(Code::kInvalid, "header/map: which town that map lies in is not known")
+    throw Error(Code::kInvalid, "which town the new map lies in is not known")
         .WithRepair(
             "--game-data DIR takes that from the game, or set worldmap/town in the same edit");
   }

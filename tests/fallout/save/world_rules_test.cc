@@ -112,6 +112,14 @@ TEST_F(WorldRuleTest, AJourneyEndsWhatWasGoingOnAndFindsFreeHexes) {
               SizeIs(3));
 }
 
+TEST_F(WorldRuleTest, AVisitedMapGoesByItsTitleToo) {
+  ExpectRefusal({{"header/map", "Klamath"}}, "choose from KLADWTWN (klamath_downtown)");
+  ExpectRefusal({{"header/map", "DENBUS"}}, "did you mean DENBUS1");
+  ExpectRefusal({{"header/map", "modoc_main_street"}}, "no map that you have visited");
+  ASSERT_EQ(Set({{"header/map", "Klamath Downtown"}}), 0) << refusal;
+  EXPECT_EQ(Get("header/map"), "KLADWTWN.sav");
+}
+
 TEST_F(WorldRuleTest, InAnUnknownModAJourneyMustNameTheTown) {
   spec.globals.push_back(0);
   Make(spec);

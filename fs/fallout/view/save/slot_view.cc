@@ -1,5 +1,7 @@
 #include "fs/fallout/view/save/slot_view.h"
 
+#include <algorithm>
+
 #include "codec/fallout/save/save_dat.h"
 #include "codec/io/text.h"
 #include "fs/fallout/check/check_slot.h"
@@ -42,10 +44,23 @@ Value GlobalValue(Stored<SaveDat>& file, std::size_t offset) {
   return value;
 }
 
+// A title may be longer than the file's name that is stored for it.
+void TakeTitleOfMap(Value& map, Slot& slot) {
+  constexpr std::int64_t kLongestTitle = 100;
+  map.type.range = Range{0, kLongestTitle};
+  map.set = [&slot, store = map.set](const Datum& typed) {
+    store(VisitedMapNamed(slot, std::get<std::string>(typed)));
+  };
+}
+
 void ListHeader(Listing& listing, Slot& slot) {
   SaveDat& save = slot.save();
   const Record header = slot.file().RecordOf(save.header());
   listing.AddFields(header, header_field::kAll);
+  if (slot.IsEditing() && save.HasFront()) {
+    TakeTitleOfMap(
+        ValueOf(*std::ranges::find(listing.entries, header_field::kMap.name, &Entry::name)), slot);
+  }
   if (save.HasFront() && save.game() == Game::kFallout1) {
     listing.Add("water_warnings", GlobalValue<kU8>(slot.file(), save.globals().size() - 1));
   }

@@ -1,6 +1,9 @@
 #include "fs/fallout/view/save/typed_names.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <set>
 
 #include "codec/fallout/save/engine_lists.h"
 #include "codec/io/text.h"
@@ -104,6 +107,30 @@ void TakeTypedNames(tree::Listing& listing, Slot& slot) {
     }
     return std::nullopt;
   };
+}
+
+std::string VisitedMapNamed(Slot& slot, const std::string& typed) {
+  if (slot.IsCurrentMap(typed) || slot.ListedMap(typed)) return typed;
+  const std::string wanted = Slug(typed);
+  std::set<std::string> titled;
+  std::set<std::string> partly_titled;
+  std::vector<std::string> known;
+  for (const std::string& file : slot.save().maps()) known.emplace_back(WithoutSav(file));
+  for (std::int64_t i = 0; i < kMostMaps && !wanted.empty(); ++i) {
+    const std::string file = slot.names().MapFile(i);
+    if (file.empty() || !slot.ListedMap(file)) continue;
+    const std::string title = Slug(slot.names().MapTitle(i));
+    if (title == wanted) titled.insert(file);
+    if (title.find(wanted) != std::string::npos)
+      partly_titled.insert(fmt::format("{} ({})", file, title));
+    known.push_back(title);
+  }
+  if (titled.size() == 1) return *titled.begin();
+  throw Error(Code::kInvalid, fmt::format("{} map that you have visited is called {}",
+                                          titled.empty() ? "no" : "more than one", Quoted(typed)))
+      .WithRepair(partly_titled.empty()
+                      ? tree::DidYouMean(typed, known)
+                      : fmt::format("choose from {}", fmt::join(partly_titled, ", ")));
 }
 
 void AnswerGuesses(tree::Listing& listing, Slot& slot) {

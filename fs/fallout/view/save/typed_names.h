@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "fs/fallout/slot/slot.h"
 #include "fs/tree/node.h"
 
@@ -9,5 +11,8 @@ namespace wastefs::fallout {
 // for a time, and leads those who guess at a path, such as `karma`, to the real one.
 void TakeTypedNames(tree::Listing& listing, Slot& slot);
 void AnswerGuesses(tree::Listing& listing, Slot& slot);
+
+// The file of the visited map that has this file name or title. Refuses any other text.
+std::string VisitedMapNamed(Slot& slot, const std::string& typed);
 
 }  // namespace wastefs::fallout
