@@ -109,8 +109,10 @@ int unlink(const char* path) noexcept { return RemoveName("unlink", path, 0); }
 
 int rmdir(const char* path) noexcept { return RemoveName("rmdir", path, AT_REMOVEDIR); }
 
-int mkdir(const char* path, mode_t mode) noexcept {
-  return IsRefused({"mkdir", path}) ? -1 : CallKernel(SYS_mkdirat, AT_FDCWD, path, mode);
+// ASan makes the folder of its reports before it can run instrumented code.
+[[gnu::no_sanitize_address]] int mkdir(const char* path, mode_t mode) noexcept {
+  if (decider != nullptr && IsRefused({"mkdir", path})) return -1;
+  return static_cast<int>(syscall(SYS_mkdirat, AT_FDCWD, path, mode));
 }
 
 }  // extern "C"
