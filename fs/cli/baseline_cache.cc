@@ -6,6 +6,7 @@
 #include <span>
 
 #include "codec/io/bytes.h"
+#include "codec/io/error.h"
 #include "codec/io/path.h"
 #include "fs/system/disk.h"
 #include "fs/system/file.h"
