@@ -29,10 +29,6 @@ std::int64_t LevelFor(std::int64_t experience, Game game) {
   return level;
 }
 
-std::int64_t RankOfPerk(SaveDat& save, std::size_t perk) {
-  return perk < PerkCount(save.game()) ? IntAt(save.Section(section::kPerks), kIntSize * perk) : 0;
-}
-
 // By how much the edit changes the player's rank.
 std::int64_t RanksGained(SlotEdit& edit, std::size_t perk) {
   const ByteView ranks = edit.slot.save().Section(section::kPerks);

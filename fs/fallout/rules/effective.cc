@@ -208,7 +208,7 @@ bool Effective::Holds(EngineList list, std::string_view name) const {
   if (who_.pid != kPlayerPid) return false;
   const std::size_t index = IndexIn(list, game_, name);
   if (list == EngineList::kTraits) return HasChosen(save_.Section(section::kTraits), index);
-  return index < PerkCount(game_) && IntAt(save_.Section(section::kPerks), kIntSize * index) != 0;
+  return RankOfPerk(save_, index) != 0;
 }
 
 std::int64_t Effective::Base(std::size_t stat) const {
@@ -300,6 +300,10 @@ void FollowWantedSkills(SlotEdit& edit) {
     while (effective.SkillWith(wanted.skill, points) < wanted.percent) ++points;
     edit.bytes.Follow(wanted.who.record, field, points);
   }
+}
+
+std::int64_t RankOfPerk(SaveDat& save, std::size_t perk) {
+  return perk < PerkCount(save.game()) ? IntAt(save.Section(section::kPerks), kIntSize * perk) : 0;
 }
 
 }  // namespace wastefs::fallout

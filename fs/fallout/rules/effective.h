@@ -51,4 +51,7 @@ bool WasSavedBySfall(Slot& slot);
 
 StatsOwner PlayersStats(Slot& slot);
 
+// The player's; 0 for a perk that this game lacks.
+std::int64_t RankOfPerk(SaveDat& save, std::size_t perk);
+
 }  // namespace wastefs::fallout
