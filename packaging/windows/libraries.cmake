@@ -4,7 +4,6 @@ set(headers ${PROJECT_BINARY_DIR}/include)
 include_directories(SYSTEM ${headers} ${conda}/Library/include fs/system/windows/text)
 add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN FMT_HEADER_ONLY XXH_INLINE_ALL
   UTF8PROC_STATIC)
-add_compile_options(-Wno-sign-conversion) # As -Wconversion means to g++.
 # This libstdc++ has type_info::operator== both in its header and in its archive.
 add_link_options(-Wl,--allow-multiple-definition)
 # As much stack as on Linux.
