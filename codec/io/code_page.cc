@@ -3,6 +3,7 @@
 #include <iconv.h>
 
 #include <charconv>
+#include <mutex>
 
 #include "codec/io/advice.h"
 #include "codec/io/error.h"
@@ -28,6 +29,7 @@ class Iconv {
     char* out = output.data();
     std::size_t in_left = input.size();
     std::size_t out_left = output.size();
+    const std::lock_guard lock(mutex_);
     iconv(Handle(), &in, &in_left, &out, &out_left);
     iconv(Handle(), nullptr, nullptr, &out, &out_left);
     input.remove_prefix(input.size() - in_left);
@@ -54,6 +56,7 @@ class Iconv {
 
   std::string from_;
   std::string to_;
+  std::mutex mutex_;
   iconv_t handle_ = nullptr;
 };
 

@@ -6,7 +6,7 @@
 
 namespace wastefs {
 
-// Converts between a game's bytes and UTF-8. One thread at a time may use it.
+// Converts between a game's bytes and UTF-8, on any thread.
 class CodePage {
  public:
   // Any name that iconv knows. An unknown one is reported on first use.

@@ -43,7 +43,10 @@ SourceLocation Locate(const std::string& path) {
 
 struct GameSource::Reading {
   Reading(store::Access access, std::shared_ptr<store::Watcher> watcher, SourceOptions chosen)
-      : options(std::move(chosen)), workspace(access, std::move(watcher)) {}
+      : options(std::move(chosen)), workspace(access, std::move(watcher)) {
+    static std::atomic<std::uint64_t> readings = 0;
+    options.reading = ++readings;
+  }
 
   SourceOptions options;
   store::Workspace workspace;
@@ -63,12 +66,14 @@ GameSource::GameSource(std::string path, SourceOptions options, store::Access re
 
 std::shared_ptr<GameSource::Reading> GameSource::Open(store::Access access,
                                                       store::Workspace* edit) {
-  static std::atomic<std::uint64_t> readings = 0;
   auto reading = std::make_shared<Reading>(
       access, access == store::Access::kPreview ? nullptr : watcher_, options_);
   if (edit != nullptr) edit->EditedPaths(&reading->workspace);
-  reading->options.reading = ++readings;
   if (on_read_) reading->workspace.OnRead(on_read_);
+  return WithView(std::move(reading));
+}
+
+std::shared_ptr<GameSource::Reading> GameSource::WithView(std::shared_ptr<Reading> reading) const {
   for (const auto& [open, descriptions] : kViews) {
     if (std::optional<View> view = open(reading->workspace, location_, reading->options)) {
       reading->view = *std::move(view);
@@ -81,10 +86,21 @@ std::shared_ptr<GameSource::Reading> GameSource::Open(store::Access access,
          "install, a .SAV, .MAP, .GAM, .PRO, .MSG or .DAT file, or a Wasteland folder");
 }
 
-tree::Directory GameSource::Read() {
-  const std::shared_ptr<Reading> reading = Open(reading_);
+tree::Directory GameSource::Read() { return RootOf(Open(reading_)); }
+
+tree::Directory GameSource::RootOf(const std::shared_ptr<Reading>& reading) const {
   tree::Directory root = reading->view.root;
-  root.list = [reading](tree::Listing& listing) { listing.Keep(reading).view.root.list(listing); };
+  root.list = [this, reading](tree::Listing& listing) {
+    listing.Keep(reading).view.root.list(listing);
+    if (!reading->workspace.IsForOnePass()) return;
+    listing.read_again = [this, &first = *reading](std::size_t thread) {
+      const auto twin = std::make_shared<Reading>(store::Access::kRead, nullptr, options_);
+      twin->options.thread = thread;
+      return tree::TwinReading{RootOf(WithView(twin)), [&first, twin] {
+                                 first.workspace.RequireAgreementWith(twin->workspace);
+                               }};
+    };
+  };
   return root;
 }
 

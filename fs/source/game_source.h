@@ -51,6 +51,8 @@ class GameSource final : public tree::Source {
 
   // A preview reads the files of `edit`, if one is given.
   std::shared_ptr<Reading> Open(store::Access access, store::Workspace* edit = nullptr);
+  std::shared_ptr<Reading> WithView(std::shared_ptr<Reading> reading) const;
+  tree::Directory RootOf(const std::shared_ptr<Reading>& reading) const;
   void AddSideEffects(store::Workspace& edit, Changes& changes);
   tree::ChangedPaths Transact(const std::function<Changes(const View&)>& edit, tree::EditMode mode);
 

@@ -45,6 +45,7 @@ class ReadingFolder : public Folder {
 
   // The path of a file or directory that is no longer as it was seen.
   std::optional<std::string> FindChanged() const;
+  std::optional<std::string> FindChangedFile() const;
 
   const std::string& path() const override { return path_; }
   std::optional<std::string> Find(std::string_view name) override;
@@ -86,7 +87,6 @@ class ReadingFolder : public Folder {
   os::File OpenFile(std::string_view name);
   FileStamp& Remember(const os::File& file);
   const os::Status& StatusOf(std::string_view name);
-  std::optional<std::string> FindChangedFile() const;
 
   std::string path_;
   SharedState& shared_;  // Owned by the workspace, which outlives its folders.

@@ -107,6 +107,20 @@ Workspace::~Workspace() = default;
 
 Access Workspace::access() const { return state_->access; }
 
+bool Workspace::IsForOnePass() const {
+  return access() == Access::kRead && state_->shared.watcher == nullptr;
+}
+
+void Workspace::RequireAgreementWith(const Workspace& twin) const {
+  for (const auto& [path, theirs] : twin.state_->folders) {
+    const auto ours = state_->folders.find(path);
+    if (ours == state_->folders.end()) continue;
+    for (const ReadingFolder* folder : {ours->second.get(), theirs.get()}) {
+      if (const auto changed = folder->FindChangedFile()) FailAsChanged(*changed);
+    }
+  }
+}
+
 Folder& Workspace::Open(const std::string& path) {
   if (const auto known = state_->opened.find(path); known != state_->opened.end()) {
     return *known->second;

@@ -29,6 +29,12 @@ class Workspace {
 
   Access access() const;
 
+  // Whether it only reads, and nothing follows later changes: a command's reading, not a mount's.
+  bool IsForOnePass() const;
+  // Throws kChanged unless the files that both have read, in the folders of `twin`, were all there
+  // at one time.
+  void RequireAgreementWith(const Workspace& twin) const;
+
   // Finishes or reverts an interrupted commit first. The folder lasts as long as the workspace.
   Folder& Open(const std::string& path);
 

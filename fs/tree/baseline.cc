@@ -62,9 +62,12 @@ bool Baseline::IsNew(LineHash line) const {
                                           [&](const Saved& each) { return each.lines.Has(line); });
 }
 
-void BaselineRecorder::Add(std::string_view path, std::string_view text) {
+void BaselineRecorder::Join(const BaselineRecorder& part) {
+  for (const LineHash line : part.lines_) Add(line);
+}
+
+void BaselineRecorder::Add(LineHash line) {
   constexpr std::uint64_t kOddMixer = 0x9E3779B97F4A7C15;
-  const LineHash line = HashLine(path, text);
   digest_ = ((digest_ ^ digest_ >> 32) * kOddMixer + line * 2) | 1;
   if (lines_.size() < kMostRecordedLines) lines_.push_back(line);
 }

@@ -74,7 +74,9 @@ struct Baseline {
 // Takes down a baseline line by line, while it is printed.
 class BaselineRecorder {
  public:
-  void Add(std::string_view path, std::string_view text);
+  void Add(std::string_view path, std::string_view text) { Add(HashLine(path, text)); }
+  // The lines that follow, which were taken down elsewhere.
+  void Join(const BaselineRecorder& part);
 
   bool empty() const { return lines_.empty(); }
   std::uint64_t digest() const { return digest_; }  // Never 0.
@@ -82,6 +84,8 @@ class BaselineRecorder {
   const std::vector<LineHash>& lines() const { return lines_; }
 
  private:
+  void Add(LineHash line);
+
   std::uint64_t digest_ = 1;
   std::vector<LineHash> lines_;
 };

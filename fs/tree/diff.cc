@@ -1,6 +1,7 @@
 #include "fs/tree/diff.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <set>
 #include <string_view>
@@ -10,6 +11,7 @@
 #include "codec/io/text.h"
 #include "fs/tree/entry_names.h"
 #include "fs/tree/patch.h"
+#include "fs/tree/shared_directory.h"
 #include "fs/tree/walk.h"
 
 namespace wastefs::tree {
@@ -150,10 +152,7 @@ class Differ {
  public:
   // `written` is null unless the two sides are one source, before and after an edit.
   Differ(Tree& before, Tree& after, DiffFor purpose, const std::vector<std::string>* written)
-      : before_(before),
-        after_(after),
-        with_lines_(purpose == DiffFor::kPatch),
-        written_(written) {}
+      : before_(before), after_(after), purpose_(purpose), written_(written) {}
 
   void Compare(const Place& before, const Place& after) {
     if (after.type() != before.type()) FailAt(after.Path(), Code::kInvalid, "is of two kinds");
@@ -174,6 +173,8 @@ class Differ {
     std::string state;
   };
 
+  bool IsForPatch() const { return purpose_ == DiffFor::kPatch; }
+
   static Opened TryToOpen(Tree& tree, const Place& place) {
     Opened opened{nullptr, "readable"};
     if (const auto damage = DamageIn([&] { opened.directory = tree.Open(place); })) {
@@ -191,7 +192,7 @@ class Differ {
     const Value& old_value = before.value();
     const Value& new_value = after.value();
     if (IsSame(old_value.get(), new_value.get()) &&
-        (!with_lines_ || HaveSameCause(before, after))) {
+        (!IsForPatch() || HaveSameCause(before, after))) {
       return;
     }
     Difference& difference = Note(after);
@@ -201,7 +202,7 @@ class Differ {
       difference.path = before.Path();
       difference.stored_at = StoredAt(before_, before);
     }
-    if (with_lines_) difference.lines = LinesToSet(before, difference.after->text);
+    if (IsForPatch()) difference.lines = LinesToSet(before, difference.after->text);
   }
 
   void CompareReports(const Place& before, const Place& after) {
@@ -264,20 +265,46 @@ class Differ {
            std::holds_alternative<Directory>(entry.node);
   }
 
-  void CompareEntries(const std::shared_ptr<const OpenDirectory>& before,
-                      const std::shared_ptr<const OpenDirectory>& after) {
-    for (const Match& match : MatchEntries(before->listing(), after->listing())) {
-      if (!(match.before && IsCompared(before->entries()[*match.before])) &&
-          !(match.after && IsCompared(after->entries()[*match.after]))) {
-        continue;
-      }
-      if (match.before && match.after) {
-        Compare(Place(before, *match.before), Place(after, *match.after));
-      } else if (match.before) {
-        NoteRemoved(Place(before, *match.before));
-      } else if (match.after) {
-        NoteAdded(*before, Place(after, *match.after));
-      }
+  using Listed = std::shared_ptr<const OpenDirectory>;
+
+  void CompareEntries(const Listed& before, const Listed& after) {
+    const std::vector<Match> matches = MatchEntries(before->listing(), after->listing());
+    if (SharedDirectory::IsWorthIt(after_, *after) &&
+        SharedDirectory::IsWorthIt(before_, *before)) {
+      return CompareInParts(before, after, matches);
+    }
+    for (const Match& match : matches) CompareMatch(before, after, match);
+  }
+
+  void CompareInParts(const Listed& before, const Listed& after,
+                      const std::vector<Match>& matches) {
+    SharedDirectory old_shares(before_, before);
+    SharedDirectory new_shares(after_, after);
+    std::vector<std::vector<Difference>> parts(matches.size());
+    const auto work = [&](std::size_t i, std::size_t thread) {
+      const SharedDirectory::Share old_share = old_shares.For(thread);
+      const SharedDirectory::Share new_share = new_shares.For(thread);
+      Differ differ(old_share.tree, new_share.tree, purpose_, written_);
+      differ.CompareMatch(old_share.directory, new_share.directory, matches[i]);
+      parts[i] = std::move(differ.differences_);
+    };
+    RunInStages(parts.size(), {.work = work});
+    old_shares.RequireAgreement();
+    new_shares.RequireAgreement();
+    for (auto& part : parts) std::ranges::move(part, std::back_inserter(differences_));
+  }
+
+  void CompareMatch(const Listed& before, const Listed& after, const Match& match) {
+    if (!(match.before && IsCompared(before->entries()[*match.before])) &&
+        !(match.after && IsCompared(after->entries()[*match.after]))) {
+      return;
+    }
+    if (match.before && match.after) {
+      Compare(Place(before, *match.before), Place(after, *match.after));
+    } else if (match.before) {
+      NoteRemoved(Place(before, *match.before));
+    } else if (match.after) {
+      NoteAdded(*before, Place(after, *match.after));
     }
   }
 
@@ -294,17 +321,17 @@ class Differ {
 
   void NoteRemoved(const Place& entry) {
     Difference& difference = NoteOneSided(before_, entry, &Difference::before);
-    if (with_lines_) difference.lines = LinesToRemove(entry);
+    if (IsForPatch()) difference.lines = LinesToRemove(entry);
   }
 
   void NoteAdded(const OpenDirectory& before, const Place& entry) {
     Difference& difference = NoteOneSided(after_, entry, &Difference::after);
-    if (with_lines_) difference.lines = LinesToAdd(before, after_, entry);
+    if (IsForPatch()) difference.lines = LinesToAdd(before, after_, entry);
   }
 
   Tree& before_;
   Tree& after_;
-  bool with_lines_;
+  DiffFor purpose_;
   const std::vector<std::string>* written_;
   std::vector<Difference> differences_;
 };

@@ -32,7 +32,7 @@ constexpr std::array<bool, 256> kIsPlainInName = [] {
 
 // Makes a name fit for a path, and for the left side of a line in a sheet.
 void EscapeName(std::string& name) {
-  const bool is_dots = name == "." || name == "..";
+  const bool is_dots = !name.empty() && std::string_view("..").starts_with(name);
   const auto is_plain = [](char c) { return kIsPlainInName[static_cast<unsigned char>(c)]; };
   if (!is_dots && name.size() <= kLongestName && std::all_of(name.begin(), name.end(), is_plain)) {
     return;
@@ -132,6 +132,7 @@ std::uint64_t ContentHash(const Entry& entry) {
   const auto* directory = std::get_if<Directory>(&entry.node);
   if (directory == nullptr) return 0;
   Listing listing;
+  listing.is_for_sheet = true;
   try {
     directory->list(listing);
   } catch (const Error&) {

@@ -13,54 +13,118 @@ namespace {
 
 constexpr std::size_t kDeepestJson = 256;
 
-// Prints paths, which come in the order of a walk, as nested objects.
-class JsonPrinter {
- public:
-  explicit JsonPrinter(const Sink& sink) : out_(sink) { out_.text += '{'; }
+// A dump has millions of plain names, and the library's writer is slow to set up.
+void AppendJsonString(std::string& out, std::string_view text) {
+  const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+  if (std::all_of(text.begin(), text.end(), is_plain)) {
+    ((out += '"') += text) += '"';
+  } else {
+    out += nlohmann::json(Printable(text)).dump();
+  }
+}
 
-  void PrintMember(std::string_view path, bool is_comment, std::string_view json) {
-    CloseObjectsUnlessAbove(path);
-    for (std::size_t end = 0; (end = path.find('/', open_.size())) != std::string_view::npos;) {
-      PrintKey(path.substr(open_.size(), end - open_.size()));
-      out_.text += '{';
-      open_ = path.substr(0, end + 1);
-      ++depth_;
-      is_first_ = true;
-    }
-    const std::string_view name = path.substr(open_.size());
-    is_comment ? PrintKey(fmt::format("#{}", name)) : PrintKey(name);
-    out_.text += json;
-    out_.FlushIfFull();
+// Prints paths, which come in the order of a walk, as the members of nested objects.
+class JsonPrinter final : public Printer {
+ public:
+  // All paths of the walk go on from `prefix`. Without a sink it keeps all its text.
+  JsonPrinter(const ValueText& values, const std::string& prefix, bool is_stamped, const Sink* sink)
+      : values_(values), prefix_(prefix), is_stamped_(is_stamped), sink_(sink), path_(prefix) {}
+
+  void PrintValue(std::string_view below, const Value& value) override {
+    printed_.clear();
+    const bool is_number = values_.Append(printed_, value.type, value.get());
+    PrintKey(FromRoot(below), !value.set);
+    is_number ? void(text_ += printed_) : AppendJsonString(text_, printed_);
+    if (is_stamped_) baseline_.Add(path_, printed_);
+    FlushIfFull();
   }
 
-  void Finish() {
-    CloseObjectsUnlessAbove("");
-    out_.text += "\n}\n";
-    out_.Flush();
+  void PrintDamage(std::string_view below, const Error& error) override {
+    PrintKey(FromRoot(below), true);
+    AppendJsonString(text_, fmt::format("cannot be read: {}", error.what()));
+  }
+
+  std::unique_ptr<Printer> NewPart(std::string_view directory) const override {
+    auto part = std::make_unique<JsonPrinter>(values_, prefix_, is_stamped_, nullptr);
+    part->open_ = part->home_ = prefix_ + std::string(directory);
+    part->line_start_.append(2 * static_cast<std::size_t>(std::ranges::count(part->home_, '/')),
+                             ' ');
+    return part;
+  }
+
+  void Join(Printer& printer) override {
+    auto& part = static_cast<JsonPrinter&>(printer);
+    if (part.text_.empty()) return;
+    part.MoveTo(part.home_);
+    MoveTo(part.home_);
+    if (!std::exchange(is_first_, false)) text_ += ',';
+    text_ += part.text_;
+    baseline_.Join(part.baseline_);
+    FlushIfFull();
+  }
+
+  void Finish(Baselines* baselines, const Place& place) {
+    if (!baseline_.empty()) {
+      baselines->NoteRead(baselines->LocationOf(place), baseline_);
+      PrintKey(kStampKey, false);
+      AppendJsonString(text_, Trim(StampCode(baseline_.digest()) + ' ' + place.Path()));
+    }
+    MoveTo("");
+    (*sink_)(text_ += "\n}\n");
   }
 
  private:
-  void StartLine() { out_.text.append(1, '\n').append(2 * depth_, ' '); }
-
-  void PrintKey(std::string_view key) {
-    if (!std::exchange(is_first_, false)) out_.text += ',';
-    StartLine();
-    out_.text.append(JsonString(key)).append(": ");
+  const std::string& FromRoot(std::string_view below) {
+    return path_.erase(prefix_.size()).append(below);
   }
 
-  void CloseObjectsUnlessAbove(std::string_view path) {
-    while (!path.starts_with(open_)) {
-      open_.resize(open_.rfind('/', open_.size() - 2) + 1);
-      --depth_;
-      StartLine();
-      out_.text += '}';
+  void FlushIfFull() {
+    if (sink_ == nullptr || text_.size() < kPieceSize) return;
+    (*sink_)(text_);
+    text_.clear();
+  }
+
+  void PrintName(std::string_view name) {
+    if (!std::exchange(is_first_, false)) text_ += ',';
+    AppendJsonString(text_ += line_start_, name);
+    (text_ += ':') += ' ';
+  }
+
+  void PrintKey(std::string_view path, bool is_comment) {
+    const std::size_t name = path.rfind('/') + 1;
+    MoveTo(path.substr(0, name));
+    is_comment ? PrintName('#' + std::string(path.substr(name))) : PrintName(path.substr(name));
+  }
+
+  // Closes and opens objects until this one, with a final slash, is the innermost.
+  void MoveTo(std::string_view directory) {
+    while (!directory.starts_with(open_)) {
+      open_.erase(open_.rfind('/', open_.size() - 2) + 1);
+      (text_ += line_start_.erase(line_start_.size() - 2)) += '}';
+    }
+    while (open_.size() < directory.size()) {
+      const std::string_view rest = directory.substr(open_.size());
+      const std::string_view name = rest.substr(0, rest.find('/'));
+      PrintName(name);
+      text_ += '{';
+      (open_ += name) += '/';
+      line_start_ += "  ";
+      is_first_ = true;
     }
   }
 
-  SinkBuffer out_;
-  std::string open_;  // The path of the innermost open object, with a final slash.
-  std::size_t depth_ = 1;
+  const ValueText& values_;
+  const std::string& prefix_;
+  bool is_stamped_;
+  const Sink* sink_;
+  std::string text_ = sink_ != nullptr ? "{" : "";
+  BaselineRecorder baseline_;
+  std::string home_;  // The object that a part's members are in.
+  std::string open_;  // The innermost open object.
+  std::string line_start_ = "\n  ";
   bool is_first_ = true;
+  std::string path_;  // These two are kept for their capacity.
+  std::string printed_;
 };
 
 // Reads events and builds no document, so that order and repeated keys mean what they do in a
@@ -132,26 +196,10 @@ class JsonAssignments final : public nlohmann::json_sax<nlohmann::json> {
 
 void PrintJson(Tree& tree, const Place& place, Baselines* baselines, const Sink& sink) {
   const bool is_value = place.type() == FileType::kValue;
-  const std::string directory = is_value ? place.parent()->path() : place.Path();
-  std::string path = directory.empty() ? "" : directory + '/';
-  const std::size_t prefix = path.size();
-  JsonPrinter printer(sink);
-  BaselineRecorder baseline;
-  const auto print_value = [&](std::string_view below, const Value& value) {
-    const Printed printed = tree.text().Print(value);
-    printer.PrintMember(path.erase(prefix).append(below), !value.set, JsonValue(printed));
-    if (baselines != nullptr) baseline.Add(path, printed.text);
-  };
-  Walk(tree, place, print_value, [&](std::string_view below, const Error& error) {
-    const std::string damage = fmt::format("cannot be read: {}", error.what());
-    printer.PrintMember(JoinPath(directory, below), true, JsonString(damage));
-  });
-  if (!baseline.empty()) {
-    baselines->NoteRead(baselines->LocationOf(place), baseline);
-    const std::string stamp = StampCode(baseline.digest()) + ' ' + place.Path();
-    printer.PrintMember(kStampKey, false, JsonString(Trim(stamp)));
-  }
-  printer.Finish();
+  const std::string prefix = WithSlash(is_value ? place.parent()->path() : place.Path());
+  JsonPrinter printer(tree.text(), prefix, baselines != nullptr, &sink);
+  Walk(tree, place, printer);
+  printer.Finish(baselines, place);
 }
 
 bool LooksLikeJson(std::string_view text) { return Trim(TypedText(text)).starts_with('{'); }
@@ -182,10 +230,9 @@ std::optional<Stamp> FindJsonStamp(std::string_view text) {
 }
 
 std::string JsonString(std::string_view text) {
-  // A dump has millions of plain names, and the library's writer is slow to set up.
-  const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
-  if (std::all_of(text.begin(), text.end(), is_plain)) return '"' + std::string(text) + '"';
-  return nlohmann::json(Printable(text)).dump();
+  std::string json;
+  AppendJsonString(json, text);
+  return json;
 }
 
 std::string JsonValue(const Printed& value) {

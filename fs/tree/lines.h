@@ -43,24 +43,6 @@ Lines LinesOf(const Assignments& lines) {
 
 // Takes output piece by piece.
 using Sink = std::function<void(std::string_view)>;
-
-// Gathers short pieces into long ones.
-class SinkBuffer {
- public:
-  explicit SinkBuffer(const Sink& sink) : sink_(sink) {}
-
-  void Flush() {
-    sink_(text);
-    text.clear();
-  }
-  void FlushIfFull() {
-    if (text.size() >= std::size_t{64} << 10) Flush();
-  }
-
-  std::string text;
-
- private:
-  const Sink& sink_;
-};
+inline constexpr std::size_t kPieceSize = std::size_t{64} << 10;  // Of a long output.
 
 }  // namespace wastefs::tree

@@ -1,16 +1,18 @@
 #include "fs/tree/node.h"
 
+#include <type_traits>
+
 #include "codec/io/path.h"
 #include "codec/io/text.h"
 
 namespace wastefs::tree {
 namespace {
 
-// Lets an entry be built where it will lie. Entries are large, and a dump makes millions.
+// Lets an entry or a value be built where it will lie. They are large, and a dump makes millions.
 template <class Make>
 struct InPlace {
   explicit InPlace(Make maker) : make(maker) {}
-  operator Entry() const { return make(); }
+  operator std::invoke_result_t<Make>() const { return make(); }
   Make make;
 };
 
@@ -54,9 +56,10 @@ Entry& Listing::Add(std::int64_t id, std::string_view name, Node&& node) {
 
 Entry& Listing::AddField(const Record& record, const Field& field) {
   return entries.emplace_back(InPlace([&] {
-    return Entry{.name = std::string(field.name),
-                 .node = FieldValue(record, field),
-                 .interest = field.is_noise ? Interest::kNoise : Interest::kInherited};
+    return Entry{
+        .name = std::string(field.name),
+        .node = Node(std::in_place_type<Value>, InPlace([&] { return FieldValue(record, field); })),
+        .interest = field.is_noise ? Interest::kNoise : Interest::kInherited};
   }));
 }
 

@@ -55,6 +55,7 @@ struct Directory {
   // Behind the unlisted `remove`, for an entry of a collection.
   std::function<void()> remove{};
   bool is_set_when_removed = false;  // Lines below it still count, as the removal draws on them.
+  bool has_large_entries = false;    // Each is a file of its own, and worth another thread.
   // Both optional, and must be cheap: they run without `list`.
   std::function<Dependencies()> dependencies{};
   std::function<Bytes()> stored_bytes{};  // `diff` skips directories that agree in these.
@@ -117,6 +118,13 @@ struct NewEntry {
   bool is_asked_for = false;  // By `mkdir` or NAME@new, and not merely by a value below a new name.
 };
 
+// A second reading of the same files, which another thread can use at the same time.
+struct TwinReading {
+  Directory root{};
+  // Once both are idle: throws kChanged if they may have seen different versions of a folder.
+  std::function<void()> require_agreement{};
+};
+
 enum class Notation : std::uint8_t { kText, kJson };
 
 // The content of one directory. The tree owns it for as long as anything in or below the directory
@@ -149,6 +157,8 @@ struct Listing {
   std::function<void(Search&, const Place&)> search;
   // The path from here that someone means who types a missing name here or below. Or empty.
   std::function<std::string(std::string_view typed)> path_meant_by;
+  // Of a source's root, if it allows twins. Called on the thread of this number, from 1.
+  std::function<TwinReading(std::size_t thread)> read_again;
   // The first modification time of everything below.
   std::optional<timespec> modified;
   std::vector<std::shared_ptr<const void>> kept;
@@ -157,6 +167,8 @@ struct Listing {
   std::string_view sought;
   std::optional<std::int64_t> sought_id;
   bool is_partial = false;
+  // Set by the tree when it only reads the values that are in sheets, so the rest may be left out.
+  bool is_for_sheet = false;
 
   // A long listing may ask this of each entry, and spare itself those that are not sought.
   bool LeavesOut(std::int64_t id, std::string_view name);

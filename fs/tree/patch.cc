@@ -35,18 +35,14 @@ std::string NameForNewEntry(const OpenDirectory& directory, const Place& entry) 
 void PrintPatch(std::string_view game, const std::vector<Difference>& differences,
                 const Sink& sink) {
   if (differences.empty()) return;
-  SinkBuffer out(sink);
-  out.text = fmt::format("{} {}\n", kGameHeading, Printable(game));
+  sink(fmt::format("{} {}\n", kGameHeading, Printable(game)));
   for (const Difference& difference : differences) {
     if (difference.is_entry && difference.lines.empty()) {
-      out.text += fmt::format("# {} cannot be {} by a sheet\n", difference.path,
-                              difference.after ? "added" : "removed");
+      sink(fmt::format("# {} cannot be {} by a sheet\n", difference.path,
+                       difference.after ? "added" : "removed"));
     }
-    for (const Assignment& line : difference.lines)
-      out.text += line.path + " = " + line.text + '\n';
-    out.FlushIfFull();
+    for (const Assignment& line : difference.lines) sink(line.path + " = " + line.text + '\n');
   }
-  out.Flush();
 }
 
 std::optional<std::string> GameOfPatch(std::string_view sheet) {

@@ -11,29 +11,64 @@ namespace {
 // A stamp is known only at the end, and this much of a dump waits for it.
 constexpr std::size_t kMostHeldBack = std::size_t{1} << 20;
 
-// Nothing goes to the sink before there are `held_back` bytes. Returns what is still to be printed.
-std::string PrintLines(Tree& tree, const Place& directory, Baselines* baselines, const Sink& sink,
-                       std::size_t held_back) {
-  SinkBuffer out(sink);
-  BaselineRecorder baseline;
-  bool has_begun = false;
-  const auto print_value = [&](std::string_view path, const Value& value) {
-    if (!value.set) out.text += "# ";
-    const std::size_t start = out.text.append(path).append(" = ").size();
-    tree.text().Append(out.text, value.type, value.get());
-    if (baselines != nullptr) baseline.Add(path, std::string_view(out.text).substr(start));
-    out.text += '\n';
-    if (!has_begun && out.text.size() < held_back) return;
-    if (!std::exchange(has_begun, true) && baselines != nullptr) sink(StampLine(0));
-    out.FlushIfFull();
-  };
-  Walk(tree, directory, print_value, [&](std::string_view path, const Error& error) {
-    out.text += fmt::format("# {} cannot be read: {}\n", path, Printable(error.what()));
-  });
-  if (baseline.empty()) return std::move(out.text);
-  baselines->NoteRead(baselines->LocationOf(directory), baseline);
-  out.text.insert(has_begun ? out.text.size() : 0, StampLine(baseline.digest()));
-  return std::move(out.text.append(kEndMark).append(1, '\n'));
+class SheetPrinter final : public Printer {
+ public:
+  // Without a sink it keeps all its text.
+  SheetPrinter(const ValueText& values, bool is_stamped, const Sink* sink = nullptr)
+      : values_(values), is_stamped_(is_stamped), sink_(sink) {}
+
+  void PrintValue(std::string_view path, const Value& value) override {
+    if (!value.set) text_ += "# ";
+    const std::size_t start = text_.append(path).append(" = ").size();
+    values_.Append(text_, value.type, value.get());
+    if (is_stamped_) baseline_.Add(path, std::string_view(text_).substr(start));
+    text_ += '\n';
+    FlushIfFull();
+  }
+
+  void PrintDamage(std::string_view path, const Error& error) override {
+    text_ += fmt::format("# {} cannot be read: {}\n", path, Printable(error.what()));
+  }
+
+  std::unique_ptr<Printer> NewPart(std::string_view) const override {
+    return std::make_unique<SheetPrinter>(values_, is_stamped_);
+  }
+
+  void Join(Printer& printer) override {
+    auto& part = static_cast<SheetPrinter&>(printer);
+    baseline_.Join(part.baseline_);
+    text_.empty() ? text_.swap(part.text_) : void(text_ += part.text_);
+    FlushIfFull();
+  }
+
+  // Returns what has not gone to the sink.
+  std::string Finish(Baselines* baselines, const Place& directory) {
+    if (baseline_.empty()) return std::move(text_);
+    baselines->NoteRead(baselines->LocationOf(directory), baseline_);
+    text_.insert(has_begun_ ? text_.size() : 0, StampLine(baseline_.digest()));
+    return std::move(text_.append(kEndMark).append(1, '\n'));
+  }
+
+ private:
+  void FlushIfFull() {
+    if (sink_ == nullptr || text_.size() < (has_begun_ ? kPieceSize : kMostHeldBack)) return;
+    if (!std::exchange(has_begun_, true) && is_stamped_) (*sink_)(StampLine(0));
+    (*sink_)(text_);
+    text_.clear();
+  }
+
+  const ValueText& values_;
+  bool is_stamped_;
+  const Sink* sink_;
+  std::string text_;
+  BaselineRecorder baseline_;
+  bool has_begun_ = false;
+};
+
+std::string PrintLines(Tree& tree, const Place& directory, Baselines* baselines, const Sink* sink) {
+  SheetPrinter printer(tree.text(), baselines != nullptr, sink);
+  Walk(tree, directory, printer);
+  return printer.Finish(baselines, directory);
 }
 
 // Removes a line from `text`, and returns it without blanks.
@@ -76,11 +111,11 @@ bool AnyComment(std::string_view text, std::string_view mark, Take take) {
 }  // namespace
 
 void PrintSheet(Tree& tree, const Place& directory, Baselines* baselines, const Sink& sink) {
-  sink(PrintLines(tree, directory, baselines, sink, kMostHeldBack));
+  sink(PrintLines(tree, directory, baselines, &sink));
 }
 
 std::string PrintSheetFile(Tree& tree, const Place& sheet, Baselines* baselines) {
-  if (!sheet.IsGrid()) return PrintLines(tree, sheet, baselines, Sink(), std::string::npos);
+  if (!sheet.IsGrid()) return PrintLines(tree, sheet, baselines, nullptr);
   std::string content;
   const auto grid = tree.Open(sheet);
   for (const Entry& row : grid->entries()) {

@@ -34,6 +34,32 @@ Type TypeOfField(const Field& field) {
   return {Kind::kInteger, StorableRange(field), {}, field.holds_bits};
 }
 
+Origin OriginOfPart(const Record& record, std::size_t offset, std::size_t size) {
+  const Origin& whole = record.origin;
+  if (offset > record.bytes.size() || size > record.bytes.size() - offset) {
+    FailIn(whole.file, Code::kDamaged, "a record of {} bytes is too short", record.bytes.size());
+  }
+  return {whole.file, whole.offset ? std::optional(*whole.offset + offset) : std::nullopt,
+          whole.line};
+}
+
+ByteSpan UpToEndOf(const Field& field, std::uint8_t* record) {
+  return {record, field.offset + field.size()};
+}
+
+std::function<void(const Datum&)> SetterOf(const Record& record, const Field& field) {
+  if (field.read_only) return nullptr;
+  if (record.edit == nullptr) {
+    return [at = record.bytes.data(), &field](const Datum& datum) {
+      StoreField(UpToEndOf(field, at), field, datum);
+    };
+  }
+  return [bytes = record.bytes, edit = record.edit, &field](const Datum& datum) {
+    StoreField(bytes, field, datum);
+    edit->NoteStated(bytes, field);
+  };
+}
+
 }  // namespace
 
 bool IsSame(const Datum& left, const Datum& right) {
@@ -44,29 +70,19 @@ bool IsSame(const Datum& left, const Datum& right) {
 }
 
 Record Record::Part(std::size_t offset, std::size_t size) const {
-  if (offset > bytes.size() || (size != std::dynamic_extent && size > bytes.size() - offset)) {
-    FailIn(origin.file, Code::kDamaged, "a record of {} bytes is too short", bytes.size());
-  }
-  Record part{bytes.subspan(offset, size), origin, edit};
-  if (part.origin.offset) *part.origin.offset += offset;
-  return part;
+  const Origin start = OriginOfPart(*this, offset, size == std::dynamic_extent ? 0 : size);
+  return {bytes.subspan(offset, size), start, edit};
 }
 
 Value FieldValue(const Record& record, const Field& field) {
-  Value value{TypeOfField(field), record.Part(field.offset, field.size()).origin};
-  // Two pointers fit in a std::function without an allocation, and a dump makes millions.
-  std::uint8_t* const at = record.bytes.data();
-  value.get = [at, &field] { return LoadField({at, field.offset + field.size()}, field); };
-  if (field.read_only) return value;
-  value.set = [at, &field](const Datum& datum) {
-    StoreField({at, field.offset + field.size()}, field, datum);
-  };
-  if (record.edit == nullptr) return value;
-  value.set = [bytes = record.bytes, edit = record.edit, &field](const Datum& datum) {
-    StoreField(bytes, field, datum);
-    edit->NoteStated(bytes, field);
-  };
-  return value;
+  return {
+      .type = TypeOfField(field),
+      .origin = OriginOfPart(record, field.offset, field.size()),
+      // Two pointers fit in a std::function without an allocation, and a dump makes millions.
+      .get = [at = record.bytes.data(), &field] { return LoadField(UpToEndOf(field, at), field); },
+      .set = SetterOf(record, field),
+      .defines_entry = false,
+      .remove = nullptr};
 }
 
 Value ConstantNumber(std::int64_t number, std::span<const Word> words) {

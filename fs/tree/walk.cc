@@ -1,6 +1,9 @@
 #include "fs/tree/walk.h"
 
-#include <deque>
+#include <utility>
+#include <vector>
+
+#include "fs/tree/shared_directory.h"
 
 namespace wastefs::tree {
 namespace {
@@ -8,37 +11,66 @@ namespace {
 // Lists directories in place instead of opening them: a large save has 200,000 of them.
 class Walker {
  public:
-  Walker(const Tree& tree, const OnValue& on_value, const OnDamage& on_damage,
-         const std::string& path)
+  // The first `skip` characters of each path are left out.
+  Walker(Tree& tree, OnValue on_value, OnDamage on_damage, std::size_t skip)
       : tree_(tree),
-        on_value_(on_value),
-        on_damage_(on_damage),
-        path_(path.empty() ? "" : path + '/'),
-        skip_(path_.size()) {}
+        on_value_(std::move(on_value)),
+        on_damage_(std::move(on_damage)),
+        skip_(skip) {}
+  Walker(Tree& tree, Printer& printer, std::size_t skip)
+      : Walker(tree, std::bind_front(&Printer::PrintValue, &printer),
+               std::bind_front(&Printer::PrintDamage, &printer), skip) {}
 
-  void Visit(const OpenDirectory& open) {
-    for (std::size_t i = 0; i < open.entries().size(); ++i) {
-      path_.resize(skip_);
-      path_ += open.NameAt(i);
-      VisitEntry(open.entries()[i], 0);
-    }
+  void ShareWorkOf(Printer& printer) { printer_ = &printer; }
+
+  void Visit(const std::shared_ptr<const OpenDirectory>& open, std::size_t depth = 0) {
+    if (printer_ != nullptr && SharedDirectory::IsWorthIt(tree_, *open)) return VisitInParts(open);
+    for (std::size_t i = 0; i < open->entries().size(); ++i) VisitAt(*open, i, depth);
   }
 
  private:
   std::string_view RelativePath() const { return std::string_view(path_).substr(skip_); }
+
+  void VisitAt(const OpenDirectory& open, std::size_t index, std::size_t depth) {
+    path_ = open.PathAt(index);
+    VisitEntry(open.entries()[index], depth);
+  }
+
+  void VisitInParts(const std::shared_ptr<const OpenDirectory>& open) {
+    SharedDirectory shared(tree_, open);
+    const std::string directory = WithSlash(open->path()).substr(skip_);
+    std::vector<std::unique_ptr<Printer>> parts(open->entries().size());
+    const auto begin = [&](std::size_t i) { parts[i] = printer_->NewPart(directory); };
+    const auto work = [&](std::size_t i, std::size_t thread) {
+      const SharedDirectory::Share share = shared.For(thread);
+      Walker(share.tree, *parts[i], skip_).VisitAt(*share.directory, i, 0);
+    };
+    const auto finish = [&](std::size_t i) { printer_->Join(*std::exchange(parts[i], nullptr)); };
+    RunInStages(parts.size(), {begin, work, finish});
+    shared.RequireAgreement();
+  }
 
   void VisitEntry(const Entry& entry, std::size_t depth) {
     if (!entry.IsInSheets()) return;
     if (const auto* value = std::get_if<Value>(&entry.node)) {
       on_value_(RelativePath(), *value);
     } else if (const auto* directory = std::get_if<Directory>(&entry.node)) {
-      VisitDirectory(*directory, depth);
+      const bool may_share = directory->has_large_entries && printer_ != nullptr;
+      may_share ? OpenAndVisit(depth) : VisitDirectory(*directory, depth);
     }
+  }
+
+  void OpenAndVisit(std::size_t depth) {
+    std::shared_ptr<const OpenDirectory> open;
+    const auto damage = DamageIn([&] { open = tree_.Open(tree_.Resolve(path_)); });
+    if (damage) return on_damage_(RelativePath(), *damage);
+    Visit(open, depth);
   }
 
   void VisitDirectory(const Directory& directory, std::size_t depth) {
     if (spare_entries_.size() == depth) spare_entries_.emplace_back();
     Listing listing;
+    listing.is_for_sheet = true;
     listing.entries.swap(spare_entries_[depth]);
     if (const auto damage = DamageIn([&] { directory.list(listing); })) {
       return on_damage_(RelativePath(), *damage);
@@ -47,7 +79,7 @@ class Walker {
     path_ += '/';
     const std::size_t length = path_.size();
     for (std::size_t i = 0; i < listing.entries.size(); ++i) {
-      path_.resize(length);
+      path_.erase(length);
       AppendListedName(path_, listing, labels, i);
       VisitEntry(listing.entries[i], depth + 1);
     }
@@ -55,12 +87,13 @@ class Walker {
     listing.entries.swap(spare_entries_[depth]);
   }
 
-  const Tree& tree_;
-  const OnValue& on_value_;
-  const OnDamage& on_damage_;
-  std::string path_;
+  Tree& tree_;
+  OnValue on_value_;
+  OnDamage on_damage_;
   std::size_t skip_;
-  std::deque<std::vector<Entry>> spare_entries_;  // By depth, kept for their capacity.
+  Printer* printer_ = nullptr;
+  std::string path_;
+  std::vector<std::vector<Entry>> spare_entries_;  // By depth, kept for their capacity.
 };
 
 }  // namespace
@@ -68,7 +101,15 @@ class Walker {
 void Walk(Tree& tree, const Place& place, const OnValue& on_value, const OnDamage& on_damage) {
   if (place.type() == FileType::kValue) return on_value(place.Name(), place.value());
   const std::shared_ptr<const OpenDirectory> open = tree.Open(place);
-  Walker(tree, on_value, on_damage, open->path()).Visit(*open);
+  Walker(tree, on_value, on_damage, WithSlash(open->path()).size()).Visit(open);
+}
+
+void Walk(Tree& tree, const Place& place, Printer& printer) {
+  if (place.type() == FileType::kValue) return printer.PrintValue(place.Name(), place.value());
+  const std::shared_ptr<const OpenDirectory> open = tree.Open(place);
+  Walker walker(tree, printer, WithSlash(open->path()).size());
+  walker.ShareWorkOf(printer);
+  walker.Visit(open);
 }
 
 EntryValues ValuesDirectlyIn(Tree& tree, const Place& directory) {

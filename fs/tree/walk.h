@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string_view>
 
 #include "codec/io/error.h"
@@ -18,6 +19,25 @@ inline void SkipDamage(std::string_view, const Error&) {}
 // Meets the listed values below a directory, in order; a value is met alone, under its own name.
 // Memory stays flat, however much lies below.
 void Walk(Tree& tree, const Place& place, const OnValue& on_value, const OnDamage& on_damage);
+
+// What the paths below a directory begin with.
+inline std::string WithSlash(const std::string& path) { return path.empty() ? "" : path + '/'; }
+
+// Takes what a walk meets, and lets other threads take parts of it.
+class Printer {
+ public:
+  virtual ~Printer() = default;
+
+  virtual void PrintValue(std::string_view path, const Value& value) = 0;
+  virtual void PrintDamage(std::string_view path, const Error& error) = 0;
+  // For one entry of this directory, whose path is empty or ends in a slash.
+  virtual std::unique_ptr<Printer> NewPart(std::string_view directory) const = 0;
+  // Goes on with all that such a part has printed.
+  virtual void Join(Printer& part) = 0;
+};
+
+// The same walk, on several cores where there is enough to do.
+void Walk(Tree& tree, const Place& place, Printer& printer);
 
 // The listed values of a directory itself; none if it is damaged.
 EntryValues ValuesDirectlyIn(Tree& tree, const Place& directory);

@@ -66,18 +66,20 @@ std::string AdviseLeaving(Inspection& inspection, const std::string& file) {
   return advice + "; " + inspection.Repair("leave it instead" + lost, "set", std::move(lines));
 }
 
-void InspectMap(Inspection& inspection, const std::string& file,
-                const std::function<std::string()>& repair = {}) {
-  const auto check = [&] {
-    if (!inspection.slot.HasMapFile(file)) {
-      Fail(Code::kDamaged, "is missing, though SAVE.DAT lists it");
-    }
-    const std::shared_ptr<StoredMap> map = inspection.slot.Parse<MapFile>(file);
-    map->content().OpenNotableObjects();
-    inspection.TurnTo(file, &map->content());
-    CheckRules(inspection, Scope::kEachMap);
+void InspectEachMap(Inspection& inspection, const std::vector<std::string>& files,
+                    const std::function<std::string(const std::string& file)>& repair) {
+  const auto inspect = [&](std::size_t index, const Slot::ParsedMap& map) {
+    const std::string& file = files[index];
+    const auto check = [&] {
+      if (!inspection.slot.HasMapFile(file)) {
+        Fail(Code::kDamaged, "is missing, though SAVE.DAT lists it");
+      }
+      inspection.TurnTo(file, &map().content());
+      CheckRules(inspection, Scope::kEachMap);
+    };
+    TryFile(inspection, file, check, [&] { return repair(file); });
   };
-  TryFile(inspection, file, check, repair);
+  inspection.slot.ForEachMap(files, &MapFile::OpenNotableObjects, inspect);
 }
 
 void InspectMaps(Inspection& inspection) {
@@ -85,14 +87,12 @@ void InspectMaps(Inspection& inspection) {
   if (!slot.ListedMap(slot.CurrentMapName())) {
     inspection.Fault("the current map, {}, is not in its list of maps", slot.CurrentMapName());
   }
+  InspectEachMap(inspection, slot.save().maps(), [&](const std::string& file) {
+    return slot.IsCurrentMap(file) ? AdviseLeaving(inspection, file)
+                                   : AdviseReset(inspection, file);
+  });
   std::set<std::string> listed;
-  for (const std::string& file : slot.save().maps()) {
-    listed.insert(AsciiUpper(file));
-    InspectMap(inspection, file, [&] {
-      return slot.IsCurrentMap(file) ? AdviseLeaving(inspection, file)
-                                     : AdviseReset(inspection, file);
-    });
-  }
+  for (const std::string& file : slot.save().maps()) listed.insert(AsciiUpper(file));
   for (const store::FolderEntry& entry : slot.files().List("")) {
     if (!CanBeMapFile(entry.name) || listed.contains(AsciiUpper(entry.name))) continue;
     inspection.TurnTo(entry.name);
@@ -243,7 +243,7 @@ Problems CheckFilesOf(Slot& slot) {
 
 Problems CheckLoneMap(Slot& slot, const std::string& file) {
   Inspection inspection(slot);
-  InspectMap(inspection, file);
+  InspectEachMap(inspection, {file}, [](const std::string&) { return ""; });
   return inspection.Findings();
 }
 

@@ -10,6 +10,7 @@
 
 #include "codec/fallout/names/name_source.h"
 #include "fs/fallout/install/game_files.h"
+#include "fs/source/view.h"
 
 namespace wastefs::fallout {
 
@@ -21,10 +22,10 @@ class InstalledNames final : public NameSource {
   // The same object for as long as the files that it has read stay as they were. They are
   // looked at once for each SourceOptions::reading.
   static std::shared_ptr<InstalledNames> Cached(const std::string& folder, Game game,
-                                                std::uint64_t reading);
+                                                const SourceOptions& options);
 
   // Rises whenever Cached would replace an object. It opens nothing.
-  static std::uint64_t Generation(std::uint64_t reading);
+  static std::uint64_t Generation(const SourceOptions& options);
 
   // `game` is that of the save, and tells how the files are read.
   InstalledNames(std::string folder, Game game);

@@ -118,7 +118,7 @@ std::shared_ptr<BuiltInNames> FittingTable(const SaveFacts& facts) {
 }
 
 NameChoice NamesOfGameData(const std::string& folder, const SourceOptions& options, Game game) {
-  NameChoice choice{.data = InstalledNames::Cached(folder, game, options.reading)};
+  NameChoice choice{.data = InstalledNames::Cached(folder, game, options)};
   if (choice.data->files() == nullptr) return {};
   for (const Edition* edition : kEditions) {
     if (edition->game != game || choice.data->Globals() == nullptr || choice.table) continue;
@@ -132,7 +132,7 @@ NameChoice ChooseNames(const std::string& folder, const SourceOptions& options,
   NameChoice choice;
   const std::string place = options.game_data.empty() ? LooseRootAbove(folder) : options.game_data;
   if (!place.empty()) {
-    auto data = InstalledNames::Cached(place, facts.game, options.reading);
+    auto data = InstalledNames::Cached(place, facts.game, options);
     if (data->files() != nullptr) {
       choice.data = choice.offered = std::move(data);
       choice.misfit = DataMisfit(choice, facts);

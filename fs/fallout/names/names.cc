@@ -29,7 +29,7 @@ void RequireGameData(const SourceOptions& options) {
 }
 
 std::string GameDataContext(const SourceOptions& options) {
-  return std::to_string(InstalledNames::Generation(options.reading));
+  return std::to_string(InstalledNames::Generation(options));
 }
 
 std::string EncodingNote(const SourceOptions& options) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "codec/fallout/save/save_fields.h"
+#include "codec/io/parallel.h"
 #include "codec/io/text.h"
 #include "fs/fallout/names/name_choice.h"
 
@@ -47,6 +48,46 @@ Bytes Slot::Read(std::string_view name) const {
 
 void Slot::NoteEdited(const std::shared_ptr<StoredFile>& file) const {
   edited_files_[AsciiUpper(file->name())] = file;
+}
+
+std::shared_ptr<StoredMap> Slot::LoadMap(std::string_view name) const {
+  return workspace_.IsForOnePass() ? Parse<MapFile>(name) : Load<MapFile>(name);
+}
+
+void Slot::ForEachMap(const std::vector<std::string>& names,
+                      const std::function<void(MapFile&)>& open,
+                      const std::function<void(std::size_t, const ParsedMap&)>& take) const {
+  struct Step {
+    std::string spelled{};
+    Bytes file{};
+    std::unique_ptr<StoredMap> map{};
+    std::optional<Error> damage{};
+  };
+  std::vector<Step> steps(names.size());
+  const auto read = [&](std::size_t i) {
+    steps[i].spelled = Spelled(names[i]);
+    steps[i].damage = DamageIn([&] {
+      if (!HasMapFile(names[i])) FailIn(PathOf(names[i]), Code::kNotFound, "no such file");
+      steps[i].file = Read(names[i]);
+    });
+  };
+  const auto parse = [&](std::size_t i, std::size_t) {
+    Step& step = steps[i];
+    if (step.damage) return;
+    step.damage = DamageIn([&] {
+      step.map =
+          std::make_unique<StoredMap>(std::move(step.spelled), std::move(step.file), nullptr);
+      open(step.map->content());
+    });
+  };
+  const auto pass_on = [&](std::size_t i) {
+    const Step step = std::move(steps[i]);
+    take(i, [&]() -> StoredMap& {
+      if (step.damage) throw step.damage->InFile(PathOf(names[i]));
+      return *step.map;
+    });
+  };
+  RunInStages(names.size(), {read, parse, pass_on});
 }
 
 bool Slot::IsHalfWritten() const {
@@ -207,11 +248,6 @@ std::optional<std::int32_t> PidOfCompanionFile(std::string_view file) {
   const std::optional<std::int64_t> number = ParseDecimal(file.substr(0, file.find('.')));
   if (!number || *number <= 0 || *number > 0xFFFF) return std::nullopt;
   return kPlayerPid | static_cast<std::int32_t>(*number);
-}
-
-const ObjectGroup& GroupOf(const Object& object) {
-  const auto* const group = std::ranges::find(kObjectGroups, object.type(), &ObjectGroup::type);
-  return group != std::end(kObjectGroups) ? *group : std::end(kObjectGroups)[-1];
 }
 
 bool IsGoodSample(ByteView record) {

@@ -88,6 +88,15 @@ class Slot {
     });
   }
 
+  // As Load, but a command that passes over the maps once does not keep them in the cache.
+  std::shared_ptr<StoredMap> LoadMap(std::string_view name) const;
+
+  // Parses these maps and calls `open` on each, on several cores, and passes them on in order.
+  // `open` may touch nothing but its map. ParsedMap throws the damage that either step has met.
+  using ParsedMap = std::function<StoredMap&()>;
+  void ForEachMap(const std::vector<std::string>& names, const std::function<void(MapFile&)>& open,
+                  const std::function<void(std::size_t index, const ParsedMap&)>& take) const;
+
   // Whether the game is writing the slot, or was stopped while it did.
   bool IsHalfWritten() const;
   Readable readable();
@@ -192,7 +201,11 @@ inline constexpr ObjectGroup kObjectGroups[] = {{"critters", ObjectType::kCritte
                                                 {"walls", ObjectType::kWall},
                                                 {"misc", ObjectType::kMisc}};
 
-const ObjectGroup& GroupOf(const Object& object);
+inline const ObjectGroup& GroupOf(const Object& object) {
+  const auto type = static_cast<std::size_t>(object.type());
+  constexpr std::size_t kByType[] = {1, 0, 2, 3};
+  return kObjectGroups[type < std::size(kByType) ? kByType[type] : std::size(kObjectGroups) - 1];
+}
 
 // Whether a record can serve as the model of a new object.
 bool IsGoodSample(ByteView record);

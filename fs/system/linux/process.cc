@@ -31,7 +31,6 @@ std::vector<std::string> PrepareProcess(int count, char** words) {
   mallopt(M_MMAP_THRESHOLD, kLargestKeptBuffer);
   mallopt(M_TRIM_THRESHOLD, 2 * kLargestKeptBuffer);
   mallopt(M_TOP_PAD, 1 << 20);
-  mallopt(M_ARENA_MAX, 1);  // A mount's threads take turns anyway.
   return {words, words + count};
 }
 

@@ -75,8 +75,8 @@ void ListMapBlocks(Listing& listing, Slot& slot, StoredMap& map) {
 
 }  // namespace
 
-void ListMap(Listing& listing, Slot& slot, std::string_view file) {
-  StoredMap& map = listing.Keep(slot.Load<MapFile>(file));
+StoredMap& ListMap(Listing& listing, Slot& slot, std::string_view file) {
+  StoredMap& map = listing.Keep(slot.LoadMap(file));
   listing.modified = slot.files().Modified(file);
   TakeTypedNames(listing, slot);
   MakeMapSearchable(listing, slot, file);
@@ -91,6 +91,7 @@ void ListMap(Listing& listing, Slot& slot, std::string_view file) {
   AddDirectory(listing, "objects", with_map(ListObjectsOf));
   AddDirectory(listing, "tiles", [&map](Listing& tiles) { ListTiles(tiles, map); }).listed = false;
   AddDirectory(listing, "blocks", with_map(ListMapBlocks));
+  return map;
 }
 
 }  // namespace wastefs::fallout

@@ -8,7 +8,7 @@
 namespace wastefs::fallout {
 
 // The directory of the map in this file. The slot must outlive it.
-void ListMap(Listing& listing, Slot& slot, std::string_view file);
+StoredMap& ListMap(Listing& listing, Slot& slot, std::string_view file);
 
 // One section of a file as a block.
 template <class Content>

@@ -308,6 +308,7 @@ void ListObject(Listing& listing, const ObjectFile& holder, Object& object) {
       AddInventory(listing, holder, object);
     }
   }
+  if (listing.is_for_sheet) return;
   listing.cause = [&holder, &object](const Entry& entry) {
     return Mixed(CauseOfValue(holder, object, entry.name), CauseOfGear(object, entry.name));
   };

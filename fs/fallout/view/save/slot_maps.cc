@@ -22,10 +22,10 @@ Entry MapEntry(Slot& slot, const std::string& file) {
   Directory directory;
   directory.list = [&slot, file, exists](Listing& listing) {
     if (!exists) FailIn(slot.PathOf(file), Code::kNotFound, "is missing, though SAVE.DAT lists it");
-    ListMap(listing, slot, file);
+    StoredMap& map = ListMap(listing, slot, file);
     AddDefiningBytes(listing, "file", [&slot, file] { return slot.files().Read(file); });
-    if (slot.IsEditing()) return;
-    AddAutomaps(listing, slot, slot.Load<MapFile>(file)->content().Get(map_field::kIndex));
+    if (slot.IsEditing() || listing.is_for_sheet) return;
+    AddAutomaps(listing, slot, map.content().Get(map_field::kIndex));
   };
   directory.remove = [&slot, file] { ForgetMap(slot, file); };
   if (exists) {

@@ -89,18 +89,16 @@ class SlotSearcher {
     }
   }
 
-  // The map is read privately: keeping all of them in the cache would cost more than the search.
-  void SearchMap(std::string_view file, const std::string& path) {
-    const std::shared_ptr<StoredMap> stored = slot_.Parse<MapFile>(file);
-    MapFile& map = stored->content();
+  void SearchMap(StoredMap& stored, const std::string& path) {
+    MapFile& map = stored.content();
     const std::string stem = MapStem(map.name());
     const std::string title = names_.MapTitle(map.Get(map_field::kIndex));
     const auto list = [&](Listing& root) {
-      AddDirectory(root, "locals", [&](Listing& in) { ListLocals(in, slot_, *stored); });
+      AddDirectory(root, "locals", [&](Listing& in) { ListLocals(in, slot_, stored); });
       AddDirectory(root, "objects", [&](Listing& in) {
         ListMapObjects(
             in,
-            in.Keep(std::make_shared<ObjectFile>(ObjectFile{slot_, *stored, map.objects(), &map})));
+            in.Keep(std::make_shared<ObjectFile>(ObjectFile{slot_, stored, map.objects(), &map})));
       });
     };
     tree::Tree tree(Directory{.list = list}, search_.tree().text());
@@ -290,13 +288,21 @@ void SearchSlot(tree::Search& search, Slot& slot, const tree::Place& root) {
   });
   const auto maps = search.tree().Open(search.tree().Follow(root, "maps").place);
   std::set<std::size_t> seen;
+  std::vector<std::string> files;
+  std::vector<std::string> paths;
   for (const std::string& file : slot.save().maps()) {
     const auto index = maps->Find(slot.options().code_page.ToUtf8(WithoutSav(file)));
     if (!index || !seen.insert(*index).second) continue;
-    if (const auto damage = DamageIn([&] { searcher.SearchMap(file, maps->PathAt(*index)); })) {
+    files.push_back(file);
+    paths.push_back(maps->PathAt(*index));
+  }
+  // Variables are still searched where the objects are damaged.
+  const auto open = [](MapFile& map) { DamageIn([&] { map.objects(); }); };
+  slot.ForEachMap(files, open, [&](std::size_t index, const Slot::ParsedMap& map) {
+    if (const auto damage = DamageIn([&] { searcher.SearchMap(map(), paths[index]); })) {
       search.NoteDamage(*damage);
     }
-  }
+  });
 }
 
 }  // namespace
@@ -310,7 +316,7 @@ void MakeSlotSearchable(tree::Listing& listing, Slot& slot) {
 void MakeMapSearchable(tree::Listing& listing, Slot& slot, std::string_view file) {
   listing.search = [&slot, file = std::string(file)](tree::Search& search,
                                                      const tree::Place& root) {
-    SlotSearcher(search, slot).SearchMap(file, root.Path());
+    SlotSearcher(search, slot).SearchMap(*slot.LoadMap(file), root.Path());
   };
 }
 

@@ -162,6 +162,7 @@ void AddSlotParts(Listing& listing, Slot& slot) {
     }
     Entry& entry = AddDirectory(
         listing, part.name, [&slot, &part](Listing& in) { part.list(in, slot); }, part.form);
+    std::get<Directory>(entry.node).has_large_entries = part.list == ListSlotMaps;
     entry.interest = part.interest;
     entry.listed = part.listed;
   }
