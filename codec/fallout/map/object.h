@@ -24,6 +24,9 @@ constexpr ObjectType TypeOfPid(std::int32_t pid) {
 
 constexpr std::int32_t NumberOfPid(std::int32_t pid) { return pid & 0xFFFFFF; }
 
+// The game gives a companion this id on joining, and never takes it back.
+constexpr std::int32_t MemberIdOfPid(std::int32_t pid) { return kPlayerId + NumberOfPid(pid); }
+
 constexpr bool IsPlausiblePid(std::int32_t pid) {
   return pid == kMarkerPid || (pid > 0 && pid >> 24 <= 5 && NumberOfPid(pid) < 65536);
 }
@@ -62,6 +65,11 @@ struct Object {
   std::int32_t tile() const { return Get(object_field::kTile); }
   ObjectType type() const { return TypeOfPid(pid()); }
   std::size_t own_ints() const { return (record.size() - object_field::kCommonSize) / kIntSize; }
+
+  // Only of what is carried.
+  std::int32_t stack_size() const { return IntAt({count, kIntSize}, 0); }
+  // Scenery, a wall or a marker.
+  bool IsFixture() const { return type() != ObjectType::kCritter && type() != ObjectType::kItem; }
 
   // Objects are stored in this order.
   std::int32_t SortKey() const { return elevation << 16 | (tile() + 1); }

@@ -99,7 +99,7 @@ Object& ObjectSet::Add(ByteView record, Object* owner, std::int64_t count) {
 Object& ObjectSet::AddCopy(const Object& original, Object* owner, std::int64_t count) {
   Object& copy = Add(original.record, owner, count);
   for (const Object* item : original.inventory) {
-    if (!item->is_removed) AddCopy(*item, &copy, LoadNumber(item->count, kI32Be));
+    if (!item->is_removed) AddCopy(*item, &copy, item->stack_size());
   }
   return copy;
 }

@@ -136,6 +136,20 @@ ByteSpan SaveDat::Section(std::string_view name) {
   return {};
 }
 
+ByteSpan SaveDat::PlayersCharacter() {
+  return Section(section::kCritter).subspan(player_field::kCharacterOffset);
+}
+
+ByteSpan SaveDat::PerksInRow(std::size_t row) {
+  const std::size_t size = PerkCount(game()) * kIntSize;
+  return Section(section::kPerks).subspan(row * size, size);
+}
+
+ByteSpan SaveDat::LevelInRow(std::size_t row) {
+  using party_field::kLevelSize;
+  return Section(section::kParty).last((layout().party_size - row) * kLevelSize).first(kLevelSize);
+}
+
 std::vector<FileSection> SaveDat::Sections() {
   std::vector<FileSection> sections = {{section::kHeader, 0, kSaveHeaderSize}};
   const auto add = [&](std::string_view name, std::size_t size) {

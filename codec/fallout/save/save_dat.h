@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -42,6 +43,8 @@ struct SaveBody {
   std::optional<Bytes> new_combat{};
 
   Object& player() const { return *objects.top().front(); }
+  bool IsMember(std::int32_t id) const { return std::ranges::count(party, id) > 0; }
+  bool WasMember(std::int32_t id) const { return std::ranges::count(stored_party, id) > 0; }
 };
 
 // SAVE.DAT. Only the header must be whole: what needs a later part throws that part's damage.
@@ -53,6 +56,7 @@ class SaveDat {
 
   ByteSpan bytes() { return bytes_; }
   ByteSpan header() { return bytes().first(kSaveHeaderSize); }
+  std::int64_t time() { return GetNumber(header(), header_field::kGameTime); }
 
   bool HasFront() const { return front_.has_value(); }
   const FrontLayout& front() const;
@@ -73,6 +77,11 @@ class SaveDat {
   SaveBody& body();
   bool HasOpenBody() const { return body_.has_value(); }  // Whether it has been asked for.
   ByteSpan Section(std::string_view name);
+  // As in character_field.
+  ByteSpan PlayersCharacter();
+  // Fallout 2 has a row for each possible companion. Row 0 is the player's, which has no level.
+  ByteSpan PerksInRow(std::size_t row);
+  ByteSpan LevelInRow(std::size_t row);
 
   // Why the file cannot be read to its end, or nothing.
   const std::optional<Error>& Damage();

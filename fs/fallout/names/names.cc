@@ -1,6 +1,7 @@
 #include "fs/fallout/names/names.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "codec/fallout/gam/variables.h"
@@ -182,9 +183,8 @@ std::string Names::Critter(std::int32_t pid, std::int64_t script) const {
 std::vector<std::int32_t> Names::PidsNamed(std::string_view name, int type) const {
   std::vector<std::int32_t> pids;
   const std::string wanted = FoldCase(name);
-  const std::size_t count = PrototypeCount(type).value_or(kUnlistedPrototypes);
-  for (std::size_t number = 1; number <= count && !wanted.empty(); ++number) {
-    const std::int32_t pid = type << 24 | static_cast<std::int32_t>(number);
+  if (wanted.empty()) return pids;
+  for (const std::int32_t pid : Pids(type)) {
     if (Object(pid) == wanted) pids.push_back(pid);
   }
   return pids;
@@ -206,6 +206,12 @@ std::optional<std::size_t> Names::PrototypeCount(int type) const {
   const auto* files = choice().data ? choice().data->PrototypeFiles(type << 24) : nullptr;
   if (files == nullptr) return std::nullopt;
   return files->size();
+}
+
+std::vector<std::int32_t> Names::Pids(int type) const {
+  std::vector<std::int32_t> pids(PrototypeCount(type).value_or(kUnlistedPrototypes));
+  std::iota(pids.begin(), pids.end(), type << 24 | 1);
+  return pids;
 }
 
 std::vector<std::int32_t> Names::PartyPids() const {
@@ -257,6 +263,17 @@ std::string Names::Entrance(std::size_t town, std::size_t entrance) const {
   const NamedTown* named = FindTown(town);
   const auto* map = named == nullptr ? nullptr : EntryAt(&named->entrances, Signed(entrance));
   return map == nullptr ? "" : Slug(Utf8(*map));
+}
+
+std::span<const Word> Names::Words(EngineList list) const {
+  const std::span<const Word> words = WordsOf(list, facts_.game);
+  return list == EngineList::kStats || choice().table ? words : words.first(1);
+}
+
+std::string Names::WordFor(EngineList list, std::int64_t number) const {
+  const std::span<const Word> words = Words(list);
+  const auto word = std::ranges::find(words, number, &Word::number);
+  return word != words.end() ? std::string(word->text) : std::to_string(number);
 }
 
 std::vector<Colour> Names::Palette() const {

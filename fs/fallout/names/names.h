@@ -3,11 +3,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "codec/fallout/save/engine_lists.h"
 #include "codec/fallout/script/variable_use.h"
 #include "codec/io/picture.h"
 #include "codec/io/problem.h"
@@ -89,6 +91,8 @@ class Names {
   std::optional<std::vector<std::int32_t>> LevelPids(std::int32_t pid) const;
   // How many prototypes of a type the game has: pids are numbered from 1 to that.
   std::optional<std::size_t> PrototypeCount(int type) const;
+  // All pids of a type that may have a name.
+  std::vector<std::int32_t> Pids(int type) const;
   // The pid behind each row of perks; row 0 is the player. Empty if unknown, and in Fallout 1.
   std::vector<std::int32_t> PartyPids() const;
 
@@ -101,6 +105,11 @@ class Names {
   // The first town with an entrance to the map.
   std::optional<std::size_t> TownOfMap(std::int64_t map) const;
   std::string Entrance(std::size_t town, std::size_t entrance) const;
+
+  // As WordsOf, but only "none" in a mod that may have given the numbers other meanings.
+  std::span<const Word> Words(EngineList list) const;
+  // What a path calls a stat, skill, perk or trait: its word, or else its number.
+  std::string WordFor(EngineList list, std::int64_t number) const;
 
   // 256 colours, or none without game data.
   std::vector<Colour> Palette() const;

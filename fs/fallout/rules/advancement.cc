@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 
 #include "codec/fallout/save/engine_lists.h"
 #include "fs/fallout/rules/bonuses.h"
@@ -10,7 +9,6 @@ namespace wastefs::fallout {
 namespace {
 
 constexpr std::size_t kLifegiverPerk = 28;
-constexpr std::size_t kHereAndNowPerk = 92;
 constexpr std::int64_t kOldestInFallout1 = 35;
 
 // A digit for each perk. A dash is one that scripts, drugs and gear give, with no limit.
@@ -58,14 +56,6 @@ void MatchLevelAndExperience(SlotEdit& edit, ByteSpan progress) {
   }
 }
 
-// What a path calls a perk, trait or skill. A number holds in any mod.
-std::string NameIn(Slot& slot, EngineList list, std::int64_t number) {
-  for (const Word& word : WordsOf(list, slot.save().game())) {
-    if (word.number == number && slot.HasStockLists()) return std::string(word.text);
-  }
-  return std::to_string(number);
-}
-
 // The character screen stops at the first empty place, and counts a repeated choice twice.
 void CheckChoices(Inspection& inspection, std::string_view directory, std::string_view section,
                   EngineList list) {
@@ -81,7 +71,7 @@ void CheckChoices(Inspection& inspection, std::string_view directory, std::strin
   std::vector<std::string> lines;
   for (std::size_t place = 0; place < tidy.size(); ++place) {
     lines.push_back(fmt::format("player/{}/{}={}", directory, place,
-                                NameIn(inspection.slot, list, tidy[place])));
+                                inspection.slot.names().WordFor(list, tidy[place])));
   }
   inspection
       .Warn(
@@ -99,7 +89,7 @@ void FollowGainedStats(SlotEdit& edit) {
   for (std::size_t stat = 0; stat < kPrimaryStatCount; ++stat) {
     const std::int64_t gained = RanksGained(edit, kFirstGainPerk + stat);
     if (gained == 0 || !WasSavedBySfall(edit.slot)) continue;
-    const ByteSpan character = PlayersStats(edit.slot).record;
+    const ByteSpan character = edit.slot.save().PlayersCharacter();
     const Field base = character_field::kBase[stat];
     edit.bytes.Follow(character, base,
                       std::clamp<std::int64_t>(IntAt(character, base) + gained, 1, 10));
@@ -127,7 +117,7 @@ void FollowLevel(SlotEdit& edit) {
   edit.bytes.Follow(player.record, object_field::kHitPoints, std::max<std::int64_t>(hit_points, 1));
 
   // The levels were perhaps earned with less Endurance, so they take back no more than is there.
-  const ByteSpan character = PlayersStats(edit.slot).record;
+  const ByteSpan character = edit.slot.save().PlayersCharacter();
   const Field bonus = character_field::kBonus[kMaxHitPoints];
   const std::int64_t had = IntAt(character, bonus);
   edit.bytes.Follow(character, bonus,
@@ -152,7 +142,7 @@ void CheckLevel(Inspection& inspection) {
         .Warn("last_level_handled is above the level, so the next levels may bring no skill points")
         .ToRepair("lower it", {fmt::format("player/last_level_handled={}", level)});
   }
-  if (save.game() == Game::kFallout1 && IntAt(PlayersStats(inspection.slot).record,
+  if (save.game() == Game::kFallout1 && IntAt(inspection.slot.save().PlayersCharacter(),
                                               character_field::kBase[kAge]) > kOldestInFallout1) {
     inspection.Warn("Fallout 1 shows no age above {}", kOldestInFallout1)
         .ToRepair("take that age", {fmt::format("player/stats/age={}", kOldestInFallout1)});
@@ -169,38 +159,11 @@ void CheckPerksAndTraits(Inspection& inspection) {
     const int last = last_ranks[perk] - '0';
     if (last_ranks[perk] == '-' || RankOfPerk(save, perk) <= last) continue;
     const std::string name =
-        NameIn(inspection.slot, EngineList::kPerks, static_cast<std::int64_t>(perk));
+        inspection.slot.names().WordFor(EngineList::kPerks, static_cast<std::int64_t>(perk));
     inspection
         .Warn("the perk {} has rank {}, and its last is {}", name, RankOfPerk(save, perk), last)
         .ToRepair("take the last rank", {fmt::format("player/perks/{}={}", name, last)});
   }
-}
-
-std::uint64_t CauseOfPlayersValue(Slot& slot, std::string_view name) {
-  SaveDat& save = slot.save();
-  const ByteView progress = save.Section(section::kProgress);
-  const std::int64_t level = GetNumber(progress, player_field::kLevel);
-  std::array<std::int64_t, 3> causes{};
-  if (name == player_field::kLevel.name || name == player_field::kExperience.name) {
-    causes = {level, GetNumber(progress, player_field::kExperience),
-              RankOfPerk(save, kHereAndNowPerk)};
-  } else if (name == player_field::kLevelUpWaiting.name ||
-             name == player_field::kLastLevelHandled.name) {
-    causes = {level};
-  } else if (name == object_field::kHitPoints.name) {
-    causes = {level, Effective(slot).Stat(kMaxHitPoints)};
-  } else if (name == player_field::kIrradiated.name) {
-    causes = {slot.player().Get(object_field::kRadiation)};
-  } else if (name == player_field::kAddicted.name) {
-    return CauseOfAddictions(slot);
-  }
-  return Hash({reinterpret_cast<const std::uint8_t*>(causes.data()), sizeof causes});
-}
-
-std::uint64_t CauseOfPlayersStat(Slot& slot, std::size_t stat) {
-  const bool has_perk =
-      stat < kPrimaryStatCount && RankOfPerk(slot.save(), kFirstGainPerk + stat) != 0;
-  return has_perk ? 1 : 0;
 }
 
 }  // namespace wastefs::fallout

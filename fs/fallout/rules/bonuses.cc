@@ -111,4 +111,9 @@ bool IsChangedByArmor(std::size_t stat) {
   return stat == kArmorClass || (stat >= kNormalThreshold && stat < kRadiationResistance);
 }
 
+std::int64_t BaseWithBonus(ByteView character, Stat stat) {
+  using namespace character_field;
+  return std::int64_t{IntAt(character, kBase[stat])} + IntAt(character, kBonus[stat]);
+}
+
 }  // namespace wastefs::fallout

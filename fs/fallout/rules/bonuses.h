@@ -12,6 +12,7 @@
 namespace wastefs::fallout {
 
 inline constexpr std::size_t kFirstGainPerk = 84;  // Gain Strength, then one for each other stat.
+inline constexpr std::size_t kHereAndNowPerk = 92;
 
 using Stats = std::array<std::int64_t, kStatCount>;
 
@@ -22,6 +23,9 @@ void AddArmorBonus(Stats& bonus, const ArmorValues& armor, Game game);
 void AddEventBonus(Stats& bonus, const Event& event, Game game);
 
 bool IsChangedByArmor(std::size_t stat);
+
+// Of a record as in character_field. For all but the player, this is what the game goes by.
+std::int64_t BaseWithBonus(ByteView character, Stat stat);
 
 inline constexpr Stat kSourcesOfDerivedStats[] = {kStrength, kPerception, kEndurance, kAgility,
                                                   kLuck};

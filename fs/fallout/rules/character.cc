@@ -19,32 +19,23 @@ struct Character {
   ByteView traits{};
 };
 
-ByteView PerksInRow(SaveDat& save, std::size_t row) {
-  const std::size_t size = PerkCount(save.game()) * kIntSize;
-  return save.Section(section::kPerks).subspan(row * size, size);
-}
-
 Character PlayerOf(SaveDat& save) {
   return {kPlayerPid,
           kPlayerId,
           &save.body().player(),
-          save.Section(section::kCritter).subspan(player_field::kCharacterOffset),
-          PerksInRow(save, 0),
+          save.PlayersCharacter(),
+          save.PerksInRow(0),
           save.Section(section::kTraits)};
 }
 
 Character CompanionOf(Slot& slot, std::int32_t pid, StoredMap* map, ByteSpan record) {
   Character who{pid, std::nullopt, nullptr, record};
-  const std::int32_t id = kPlayerId + NumberOfPid(pid);
-  if (std::ranges::count(slot.body().party, id) > 0) {
+  const std::int32_t id = MemberIdOfPid(pid);
+  if (slot.body().IsMember(id)) {
     who.id = id;
     who.object = map != nullptr ? FindMember(map->content(), id) : nullptr;
   }
-  const std::vector<std::int32_t> rows = slot.names().PartyPids();
-  const auto row = static_cast<std::size_t>(std::ranges::find(rows, pid) - rows.begin());
-  if (row < std::min(rows.size(), slot.save().layout().party_size)) {
-    who.perks = PerksInRow(slot.save(), row);
-  }
+  if (const auto row = RowOfCompanion(slot, pid)) who.perks = slot.save().PerksInRow(*row);
   return who;
 }
 
@@ -223,9 +214,9 @@ std::uint64_t CauseOfBonus(Slot& slot, std::int32_t pid, std::size_t stat) {
   const std::int64_t if_unknown = IsChangedByArmor(stat) ? -armor_pid : 0;
   const auto by_armor = static_cast<std::uint64_t>(armor ? (*armor)[stat] : if_unknown);
   const bool follows_level = pid == kPlayerPid && stat == kMaxHitPoints;
-  const std::uint64_t by_level =
-      follows_level ? CauseOfPlayersValue(slot, player_field::kLevelUpWaiting.name) : 0;
-  return by_armor << 32 ^ by_level ^
+  const auto by_level = static_cast<std::uint64_t>(
+      follows_level ? IntAt(slot.save().Section(section::kProgress), player_field::kLevel) : 0);
+  return by_armor << 32 ^ by_level << 48 ^
          static_cast<std::uint32_t>(BonusOfPerksAndEvents(slot, who)[stat]);
 }
 

@@ -51,7 +51,7 @@ Stats BonusOfGearAndDrugs(Slot& slot, const Object& companion) {
     }
     AddArmorBonus(bonus, *armor, Game::kFallout2);
   }
-  if (std::ranges::count(slot.body().party, companion.id()) == 0) return bonus;
+  if (!slot.body().IsMember(companion.id())) return bonus;
   for (const Event& event : slot.body().queue.events()) {
     if (event.is_removed || event.owner() != companion.id()) continue;
     AddEventBonus(bonus, event, Game::kFallout2);
@@ -84,10 +84,8 @@ void GiveLevel(SlotEdit& edit, std::int32_t pid, std::int32_t level) {
   if (std::ranges::any_of(kSourcesOfDerivedStats, differs))
     SetDerivedStats(slot, {pid, character, companion});
   if (companion == nullptr || companion->Has(object_field::kDead)) return;
-  const std::int64_t most = std::int64_t{IntAt(character, kBase[kMaxHitPoints])} +
-                            IntAt(character, kBonus[kMaxHitPoints]);
   edit.bytes.Follow(companion->record, object_field::kHitPoints,
-                    std::clamp<std::int64_t>(most, 1, 999));
+                    std::clamp<std::int64_t>(BaseWithBonus(character, kMaxHitPoints), 1, 999));
 }
 
 }  // namespace
@@ -97,11 +95,10 @@ void GiveLevel(SlotEdit& edit, std::int32_t pid, std::int32_t level) {
 void FollowCompanionsLevels(SlotEdit& edit) {
   using namespace party_field;
   const std::size_t rows = edit.slot.save().layout().party_size;
-  const ByteView party = edit.slot.save().Section(section::kParty);
-  if (!edit.bytes.HasChanged(party)) return;
+  if (!edit.bytes.HasChanged(edit.slot.save().Section(section::kParty))) return;
   const std::vector<std::int32_t> pids = edit.slot.names().PartyPids();
   for (std::size_t row = 1; row < rows && pids.size() == rows; ++row) {
-    const ByteView record = party.last((rows - row) * kLevelSize);
+    const ByteView record = edit.slot.save().LevelInRow(row);
     if (!edit.bytes.HasChanged(record, kStage) || edit.bytes.IsStated(record, kLevelUps)) continue;
     GiveLevel(edit, pids[row], IntAt(record, kStage));
   }

@@ -179,9 +179,7 @@ bool WasSavedBySfall(Slot& slot) {
 }
 
 StatsOwner PlayersStats(Slot& slot) {
-  return {kPlayerPid,
-          slot.save().Section(section::kCritter).subspan(player_field::kCharacterOffset),
-          &slot.player()};
+  return {kPlayerPid, slot.save().PlayersCharacter(), &slot.player()};
 }
 
 Effective::Effective(Slot& slot) : Effective(slot, PlayersStats(slot)) {}
@@ -222,8 +220,7 @@ std::int64_t Effective::Natural(std::size_t stat) const {
   std::int64_t value = Base(stat) + by_traits_[stat];
   if (stat == kCarryWeight && has("small_frame")) value -= 10 * Base(kStrength);
   if ((stat == kPerception || stat == kIntelligence) && has("night_person")) {
-    const std::int64_t time = GetNumber(save_.header(), header_field::kGameTime);
-    value += time / kTicksPerHour % 24 < 18 ? -1 : 1;
+    value += save_.time() / kTicksPerHour % 24 < 18 ? -1 : 1;
   }
   return value;
 }
@@ -231,7 +228,7 @@ std::int64_t Effective::Natural(std::size_t stat) const {
 std::int64_t Effective::ByCircumstances(std::size_t stat) const {
   constexpr std::int64_t kTicksPerYear = kDaysPerYear * kTicksPerDay;
   constexpr std::int32_t kMirroredShades = 433;
-  if (stat == kAge) return GetNumber(save_.header(), header_field::kGameTime) / kTicksPerYear;
+  if (stat == kAge) return save_.time() / kTicksPerYear;
   if (who_.object == nullptr) return 0;
   const Object& object = *who_.object;
   if (stat == kPerception) return object.Has(object_field::kBlind) ? -5 : 0;
@@ -292,7 +289,8 @@ void FollowWantedSkills(SlotEdit& edit) {
     if (const std::int64_t least = effective.SkillWith(wanted.skill, 0); wanted.percent < least) {
       Fail(Code::kOutOfRange,
            "{} is {}% without any points; to go lower, lower the stats behind it",
-           WordsOf(EngineList::kSkills)[wanted.skill + 1].text, least);
+           edit.slot.names().WordFor(EngineList::kSkills, static_cast<std::int64_t>(wanted.skill)),
+           least);
     }
     // A tagged skill moves in steps of two, and may end one higher.
     const Field field = character_field::kSkills[wanted.skill];

@@ -9,6 +9,33 @@
 namespace wastefs::fallout {
 namespace {
 
+// The pids of the items that the game gives events to, in both games.
+constexpr std::int32_t kLitFlare = 205;
+constexpr std::int32_t kArmedDynamite = 206;
+constexpr std::int32_t kRunningGeigerCounter = 207;
+constexpr std::int32_t kArmedPlasticExplosive = 209;
+constexpr std::int32_t kRunningStealthBoy = 210;
+
+std::vector<std::int32_t> PidsThatOwn(EventType type) {
+  if (type == EventType::kFlare) return {kLitFlare};
+  if (type == EventType::kItemCharge) return {kRunningGeigerCounter, kRunningStealthBoy};
+  return {kArmedDynamite, kArmedPlasticExplosive};
+}
+
+// The event of an item destroys or drains its owner, whatever that is.
+void RequireSwitchedOnOwner(Slot& slot, const Event& event) {
+  const std::vector<std::int32_t> pids = PidsThatOwn(event.type());
+  for (ObjectSet* objects : slot.ObjectsInPlay()) {
+    for (const std::int32_t pid : pids) {
+      if (std::ranges::count(objects->WithPid(pid), event.owner(), &Object::id) > 0) return;
+    }
+  }
+  Fail(Code::kInvalid,
+       "queue: this type of event needs an `owner`: the id of an item in play that is lit, armed "
+       "or switched on, such as pid {}",
+       pids.front());
+}
+
 // Of several that can be the owner, one that has had an event.
 Object* FindOwner(Slot& slot, const Event& event) {
   Object* found = nullptr;
@@ -56,50 +83,55 @@ bool CanOwn(EventType type, const Object& object) {
   return !IsOwnedByItem(type) || object.type() == ObjectType::kItem;
 }
 
-void DropEvents(Slot& slot, const Object& owner, EventType type) {
+bool IsSwitchedOn(std::int32_t pid) { return pid >= kLitFlare && pid <= kRunningStealthBoy; }
+
+std::vector<Event*> EventsOf(Slot& slot, EventType type, std::int32_t owner) {
+  std::vector<Event*> found;
+  for (Event& event : slot.body().queue.events()) {
+    if (!event.is_removed && event.type() == type && event.owner() == owner)
+      found.push_back(&event);
+  }
+  return found;
+}
+
+void DropAll(const std::vector<Event*>& events) {
+  for (Event* event : events) event->is_removed = true;
+}
+
+Event& Schedule(Slot& slot, EventType type, std::int32_t owner, std::int64_t delay) {
+  Event& event =
+      slot.body().queue.Add(type, static_cast<std::uint32_t>(slot.save().time() + delay));
+  SetIntAt(event.record, event_field::kOwner, owner);
+  return event;
+}
+
+bool IsWanted(const SlotEdit& edit, const Event& event) {
+  return event.is_added || edit.bytes.IsStated(event.record, event_field::kTime);
+}
+
+void DropEvents(SlotEdit& edit, const Object& owner, EventType type) {
   // Ids repeat, and the game marks the one that it means.
   if (owner.id() < kPlayerId && !owner.Has(object_field::kHadEvent)) return;
-  for (Event& event : slot.body().queue.events()) {
-    const bool is_stated = event.is_added || slot.edit().IsStated(event.record, event_field::kTime);
-    if (event.type() == type && event.owner() == owner.id() && !is_stated) event.is_removed = true;
+  for (Event* event : EventsOf(edit.slot, type, owner.id())) {
+    event->is_removed = !IsWanted(edit, *event);
   }
 }
 
-// What happens to a critter happens to the player, unless the edit says otherwise. The events of
-// items destroy or drain their owner, so they are only for the items that the game gives them.
+// What happens to a critter happens to the player, unless the edit says otherwise.
 void FollowNewEvents(SlotEdit& edit) {
-  const std::multimap<EventType, std::int32_t> stock_owners = {
-      {EventType::kFlare, 205},
-      {EventType::kExplosion, 206},
-      {EventType::kExplosion, 209},
-      {EventType::kPrematureExplosion, 206},
-      {EventType::kPrematureExplosion, 209},
-      {EventType::kItemCharge, 207},
-      {EventType::kItemCharge, 210}};
   for (Event& event : edit.slot.body().queue.events()) {
     const bool is_new =
         event.is_added || event.type() != event.stored_type || event.owner() != event.stored_owner;
     const bool is_timer = event.type() == EventType::kScript;
     if (is_timer && edit.bytes.HasChanged(event.record))
-      edit.slot.CurrentMap();  // To check its sid.
+      edit.AlsoCheckCurrentMap();  // For its sid.
     if (event.is_removed || !is_new) continue;
-    if (IsOwnedByCritter(event.type()) && event.owner() == kNoOwner)
+    if (IsOwnedByCritter(event.type()) && event.owner() == kNoOwner) {
       edit.bytes.Follow(event.record, event_field::kOwner, kPlayerId);
-    edit.slot.CurrentMap();  // So that its owner is checked.
-    if (!IsOwnedByItem(event.type()) || edit.slot.has_raw_records) continue;
-    const auto [first, last] = stock_owners.equal_range(event.type());
-    bool is_owned = false;
-    for (ObjectSet* objects : edit.slot.ObjectsInPlay()) {
-      for (auto each = first; each != last; ++each) {
-        is_owned |=
-            std::ranges::count(objects->WithPid(each->second), event.owner(), &Object::id) > 0;
-      }
     }
-    if (is_owned) continue;
-    Fail(Code::kInvalid,
-         "queue: this type of event needs an `owner`: the id of an item in play that is lit, armed "
-         "or switched on, such as pid {}",
-         first->second);
+    edit.AlsoCheckCurrentMap();  // For its owner.
+    if (IsOwnedByItem(event.type()) && !edit.slot.has_raw_records)
+      RequireSwitchedOnOwner(edit.slot, event);
   }
 }
 

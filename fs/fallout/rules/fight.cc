@@ -18,8 +18,7 @@ void AwardExperienceOfFight(SlotEdit& edit) {
   SaveDat& save = edit.slot.save();
   const std::int64_t earned =
       std::max(IntAt(save.Section(section::kCombat), combat_field::kExperience), 0);
-  const std::int64_t ranks =
-      std::clamp(IntAt(save.Section(section::kPerks), kIntSize * kSwiftLearner), 0, 99);
+  const std::int64_t ranks = std::clamp<std::int64_t>(RankOfPerk(save, kSwiftLearner), 0, 99);
   const ByteSpan progress = save.Section(section::kProgress);
   const std::int64_t total =
       IntAt(progress, player_field::kExperience) + earned + ranks * 5 * earned / 100;
@@ -198,8 +197,7 @@ void CheckFighters(Inspection& inspection) {
   SaveDat& save = inspection.slot.save();
   if (!IsInFight(save)) return;
   MapFile& map = inspection.map();
-  const std::int64_t absence = GetNumber(save.header(), header_field::kGameTime) -
-                               GetNumber(map.bytes(), map_field::kLastVisit);
+  const std::int64_t absence = save.time() - GetNumber(map.bytes(), map_field::kLastVisit);
   const auto is_corpse = [](const Object* critter) { return critter->Has(object_field::kDead); };
   if (!ListsThosePresent(save, map)) {
     inspection.Fault("the fight does not list the critters that are on the current map")

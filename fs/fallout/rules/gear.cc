@@ -20,16 +20,12 @@ struct PlayersLook {
   std::int64_t sex;
 };
 
-ByteView PlayersCharacter(SaveDat& save) {
-  return save.Section(section::kCritter).subspan(player_field::kCharacterOffset);
-}
-
 PlayersLook LookOf(SaveDat& save) {
   const Object& player = save.body().player();
   const std::int32_t hand = IntAt(save.Section(section::kInterface), settings_field::kActiveHand);
   return {PidOfGear(player.Equipped(FlagOfHand(hand))),
           PidOfGear(player.Equipped(object_field::kWorn)),
-          IntAt(PlayersCharacter(save), character_field::kBase[kSex])};
+          IntAt(save.PlayersCharacter(), character_field::kBase[kSex])};
 }
 
 PlayersLook OldLookOf(SlotEdit& edit) {
@@ -39,7 +35,7 @@ PlayersLook OldLookOf(SlotEdit& edit) {
       edit.bytes.Before(save.Section(section::kInterface), settings_field::kActiveHand);
   return {PidOfGear(edit.EquippedBefore(player, FlagOfHand(hand))),
           PidOfGear(edit.EquippedBefore(player, object_field::kWorn)),
-          edit.bytes.Before(PlayersCharacter(save), character_field::kBase[kSex])};
+          edit.bytes.Before(save.PlayersCharacter(), character_field::kBase[kSex])};
 }
 
 // Every critter has art without a weapon, so that stands in where the armed one may be missing.

@@ -36,10 +36,10 @@ void FollowClock(SlotEdit& edit) {
   Slot& slot = edit.slot;
   const ByteSpan header = slot.save().header();
   const std::int64_t was = edit.bytes.Before(header, header_field::kGameTime);
-  const std::int64_t now = GetNumber(header, header_field::kGameTime);
+  const std::int64_t now = slot.save().time();
   for (StoredMap* map : edit.LoadedMaps()) {
     const bool is_dated = edit.bytes.HasChanged(map->content().bytes(), map_field::kLastVisit);
-    if (is_dated && edit.WasInPlay(*map)) slot.CurrentMap();  // So that a fight on it is checked.
+    if (is_dated && edit.WasInPlay(*map)) edit.AlsoCheckCurrentMap();  // For a fight on it.
   }
   if (now == was) return;
   ShiftGameDate(header, was);

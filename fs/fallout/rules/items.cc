@@ -217,7 +217,13 @@ void RequireFittingAmmo(Slot& slot, const Object& weapon) {
 
 }  // namespace
 
-bool IsSwitchedOn(std::int32_t pid) { return pid >= 205 && pid <= 210; }
+std::int64_t MoneyOf(const Object& owner) {
+  std::int64_t sum = 0;
+  for (const Object* item : owner.inventory) {
+    sum += item->pid() == kMoneyPid ? item->stack_size() : MoneyOf(*item);
+  }
+  return sum;
+}
 
 std::optional<std::int32_t> MostLoadOf(const Object& item, const PidFacts& facts) {
   if (!facts.starting_ints || facts.starting_ints->size() != item.own_ints() ||
@@ -251,8 +257,7 @@ void RefuseOddStacks(SlotEdit& edit) {
   using namespace object_field;
   for (const auto& [item, owner, map] : edit.changed_objects()) {
     if (owner == nullptr || edit.slot.has_raw_records) continue;
-    const ByteView count{item.count, kIntSize};
-    if (edit.bytes.HasChanged(count) && IntAt(count, kCount) > kLargestStack &&
+    if (edit.bytes.HasChanged({item.count, kIntSize}) && item.stack_size() > kLargestStack &&
         item.pid() != kMoneyPid) {
       Fail(Code::kOutOfRange, "the game counts up to {} of anything but money", kLargestStack);
     }

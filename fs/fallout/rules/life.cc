@@ -49,8 +49,8 @@ void Kill(SlotEdit& edit, Object& critter, StoredMap& stored) {
   edit.bytes.Follow(critter.record, kSid, kNoScript);
   if (!edit.WasInPlay(stored)) return;
   std::erase(edit.slot.body().party, critter.id());
-  DropEvents(edit.slot, critter, EventType::kKnockout);
-  if (map.game() == Game::kFallout2) DropEvents(edit.slot, critter, EventType::kDrug);
+  DropEvents(edit, critter, EventType::kKnockout);
+  if (map.game() == Game::kFallout2) DropEvents(edit, critter, EventType::kDrug);
 }
 
 // Its script's locals went with the script, so it starts afresh.
@@ -120,7 +120,7 @@ void WakeUp(SlotEdit& edit, Object& critter) {
     return;
   critter.Set(kKnockedOut, 0);
   StandUp(edit, critter);
-  DropEvents(edit.slot, critter, EventType::kKnockout);
+  DropEvents(edit, critter, EventType::kKnockout);
 }
 
 }  // namespace wastefs::fallout

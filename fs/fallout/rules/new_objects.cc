@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <utility>
 
+#include "fs/fallout/rules/bonuses.h"
 #include "fs/fallout/rules/rules.h"
 
 namespace wastefs::fallout {
@@ -38,13 +40,10 @@ Bytes RecordLike(ByteView sample) {
 }
 
 void FillCritter(Object& critter, ByteView prototype) {
-  using namespace character_field;
   const ByteView character = prototype.subspan(proto_field::kCharacterOffset);
-  const auto total = [&](Stat stat) {
-    return std::int64_t{IntAt(character, kBase[stat])} + IntAt(character, kBonus[stat]);
-  };
-  critter.Set(object_field::kHitPoints, std::clamp<std::int64_t>(total(kMaxHitPoints), 1, 999));
-  critter.Set(object_field::kActionPointsLeft, total(kActionPoints));
+  critter.Set(object_field::kHitPoints,
+              std::clamp<std::int64_t>(BaseWithBonus(character, kMaxHitPoints), 1, 999));
+  critter.Set(object_field::kActionPointsLeft, BaseWithBonus(character, kActionPoints));
   critter.Set(object_field::kAiPacket, IntAt(prototype, proto_field::kAiPacket));
   critter.Set(object_field::kTeam, IntAt(prototype, proto_field::kTeam));
   critter.Set(object_field::kLastAttacker, -1);
@@ -84,6 +83,9 @@ std::string_view HowToLearn(Slot& slot) {
 
 Object& AddObject(const ObjectFile& file, std::int32_t pid, Object* owner,
                   std::optional<std::int32_t> id) {
+  if (owner != nullptr && TypeOfPid(pid) != ObjectType::kItem) {
+    Fail(Code::kNotFound, "{} is not the pid of an item", pid);
+  }
   if (!IsPlausiblePid(pid) || pid == kMarkerPid || pid == kPlayerPid) {
     Fail(Code::kNotFound, "{} is not the pid of anything that can be added", pid);
   }
@@ -104,6 +106,21 @@ Object& AddObject(const ObjectFile& file, std::int32_t pid, Object* owner,
   object.Set(object_field::kScript, facts.script.value_or(-1));
   object.needs_script = facts.script.has_value();
   return object;
+}
+
+Object& AddRawObject(const ObjectFile& file, Bytes encoded, Object* owner, std::int64_t count) {
+  file.slot.has_raw_records = true;
+  try {
+    return file.objects.AddEncoded(std::move(encoded), owner, count);
+  } catch (const Error& error) {
+    throw error.As(Code::kInvalid, "record: these bytes are not an object");
+  }
+}
+
+void RequireKind(const Object& object, ObjectType kind) {
+  if (GroupOf(object).type == kind) return;
+  Fail(Code::kInvalid, "pid {} is of another kind: it belongs in {}/", object.pid(),
+       GroupOf(object).name);
 }
 
 // The scripts of what the player carries are on the current map, and a journey takes them along.

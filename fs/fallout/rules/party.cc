@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "codec/fallout/save/companion_file.h"
+#include "fs/fallout/rules/bonuses.h"
 #include "fs/fallout/rules/rules.h"
 
 namespace wastefs::fallout {
@@ -17,9 +18,7 @@ bool IsCompanionsPid(Slot& slot, Game game, std::int32_t pid) {
   return pid != kPlayerPid && slot.CompanionFileOf(pid).has_value();
 }
 
-bool HasBeenMember(const Object& object) {
-  return object.id() == kPlayerId + NumberOfPid(object.pid());
-}
+bool HasBeenMember(const Object& object) { return object.id() == MemberIdOfPid(object.pid()); }
 
 void Join(SlotEdit& edit, Object& member, MapFile& map) {
   if (IsCorpse(member)) {
@@ -39,12 +38,9 @@ void FollowParty(SlotEdit& edit) {
   if (gone.empty() && body.party == body.stored_party && !edit.HasTravelled()) return;
   StoredMap* const map = edit.slot.CurrentMap();
   if (map == nullptr) return;
-  const auto was_member = [&](std::int32_t id) {
-    return std::ranges::count(body.stored_party, id) > 0;
-  };
   std::erase_if(body.party, [&](std::int32_t id) {
     if (FindMember(map->content(), id) != nullptr) return false;
-    if (was_member(id)) {
+    if (body.WasMember(id)) {
       const auto is_member = [id](const HeldObject& held) { return held.object.id() == id; };
       return edit.HasTravelled() || std::ranges::any_of(gone, is_member);
     }
@@ -53,11 +49,10 @@ void FollowParty(SlotEdit& edit) {
   });
   for (Object* object : map->content().objects().top()) {
     if (object->is_removed || object->id() <= kPlayerId) continue;
-    const bool is_member = std::ranges::count(body.party, object->id()) > 0;
-    if (is_member == was_member(object->id())) continue;
+    const bool is_member = body.IsMember(object->id());
+    if (is_member == body.WasMember(object->id())) continue;
     if (is_member) Join(edit, *object, map->content());
-    if (map->content().game() == Game::kFallout2)
-      DropEvents(edit.slot, *object, EventType::kScript);
+    if (map->content().game() == Game::kFallout2) DropEvents(edit, *object, EventType::kScript);
   }
 }
 
@@ -91,9 +86,7 @@ void FollowOrdersToFlee(SlotEdit& edit) {
       if (!file || member->Get(object_field::kAiPacket) != IntAt(packet, ai_field::kPacket))
         continue;
       const ByteView character = slot.Load<CompanionFile>(*file)->content().character();
-      const std::int64_t most =
-          std::int64_t{IntAt(character, character_field::kBase[kMaxHitPoints])} +
-          IntAt(character, character_field::kBonus[kMaxHitPoints]);
+      const std::int64_t most = BaseWithBonus(character, kMaxHitPoints);
       edit.bytes.Follow(packet, ai_field::kMinHitPoints, most - most * kPercentLost[mode] / 100);
     }
   }
@@ -126,8 +119,8 @@ void CheckCompanions(Inspection& inspection) {
   for (const Object* object : map.objects().top()) {
     const bool is_critter = object->type() == ObjectType::kCritter;
     if (!(is_critter && is_in_play) && !HasBeenMember(*object)) continue;
-    const std::int32_t id = kPlayerId + NumberOfPid(object->pid());
-    const bool pid_is_in_party = is_in_play && std::ranges::count(slot.body().party, id) > 0;
+    const std::int32_t id = MemberIdOfPid(object->pid());
+    const bool pid_is_in_party = is_in_play && slot.body().IsMember(id);
     const Object* const member = pid_is_in_party ? FindMember(map, id) : nullptr;
     // Fallout 1 deletes the corpse on loading, and leaves its turn pointing at freed memory.
     if (is_in_play && IsCorpse(*object) && map.game() == Game::kFallout1 &&
@@ -161,6 +154,15 @@ std::string NameOfMember(Slot& slot, std::int32_t id) {
   const bool is_item = std::find(pids.begin(), pids.end(), NumberOfPid(critter)) != pids.end();
   const std::string& name = slot.Known(is_item ? NumberOfPid(critter) : critter).name;
   return name.empty() ? std::to_string(id) : name;
+}
+
+std::optional<std::size_t> RowOfCompanion(Slot& slot, std::int32_t pid) {
+  const std::vector<std::int32_t> pids = slot.names().PartyPids();
+  const auto row = static_cast<std::size_t>(std::ranges::find(pids, pid) - pids.begin());
+  if (row == 0 || row == pids.size() || pids.size() != slot.save().layout().party_size) {
+    return std::nullopt;
+  }
+  return row;
 }
 
 Object* FindMember(MapFile& map, std::int32_t id) {

@@ -59,6 +59,8 @@ class SlotEdit {
   std::vector<StoredMap*> OpenMaps() const;
   // Null unless it is one of them.
   StoredMap* OpenCurrentMap() const;
+  // Makes it one of them, so that the edit is also refused for a new finding that needs that map.
+  void AlsoCheckCurrentMap() const { slot.CurrentMap(); }
   // Those that the lines have added or changed, and not removed. What rules do adds none.
   const std::vector<HeldObject>& changed_objects() const { return changed_objects_; }
   // Those of them, of one type, in which this field has changed.

@@ -63,14 +63,22 @@ void CheckWorldMap(Inspection& inspection);
 bool AreTownsKnown(Slot& slot);
 
 // causes.cc
-// What the rules derive a value of an object from; see tree::Listing::cause.
+// What the rules derive a value from, as one number; see tree::Listing::cause.
 std::uint64_t CauseOfValue(const ObjectFile& holder, const Object& object, std::string_view name);
+std::uint64_t CauseOfPlayersStat(Slot& slot, std::size_t stat);
+std::uint64_t CauseOfWorldValue(Slot& slot, std::string_view name);
+std::uint64_t CauseOfTownValue(ByteView town, std::string_view name);
 
 // new_objects.cc
 // Its size and art do not follow from its pid. They come from another object with that pid, or from
 // what is known of the game; never from a guess. Without an owner it lies where the map is entered.
 Object& AddObject(const ObjectFile& file, std::int32_t pid, Object* owner,
                   std::optional<std::int32_t> id = {});
+// From what EncodeAlone gave, with all that it carries. The edit is then completed, but not
+// checked.
+Object& AddRawObject(const ObjectFile& file, Bytes encoded, Object* owner, std::int64_t count);
+// A pid fixes the kind of an object, which must be the one that it was added as.
+void RequireKind(const Object& object, ObjectType kind);
 void GiveScriptsToNewObjects(SlotEdit& edit);
 // The end of a message about something that is not known of the game.
 std::string_view HowToLearn(Slot& slot);
@@ -82,8 +90,8 @@ void CheckPlayersItems(Inspection& inspection);
 void CheckItemsOnMap(Inspection& inspection);
 // The rounds or charges of a full one; 0 for an item that has no use for any. Nothing if unknown.
 std::optional<std::int32_t> MostLoadOf(const Object& item, const PidFacts& facts);
-// A lit flare, an armed explosive or a running device. It has the name of the one that is off.
-bool IsSwitchedOn(std::int32_t pid);
+// In bags too, as the game counts it.
+std::int64_t MoneyOf(const Object& owner);
 
 // gear.cc
 void FollowEquipping(SlotEdit& edit);
@@ -112,26 +120,25 @@ void FollowGainedStats(SlotEdit& edit);
 void FollowLevel(SlotEdit& edit);
 void CheckLevel(Inspection& inspection);
 void CheckPerksAndTraits(Inspection& inspection);
-// All that rules derive this value of player/, or of player/stats/, from.
-std::uint64_t CauseOfPlayersValue(Slot& slot, std::string_view name);
-std::uint64_t CauseOfPlayersStat(Slot& slot, std::size_t stat);
 
-// health.cc
+// addictions.cc
 void FollowAddictions(SlotEdit& edit);
-void FollowPoisonOfOthers(SlotEdit& edit);
-void FollowPoisonAndRadiation(SlotEdit& edit);
-void FollowSneaking(SlotEdit& edit);
-void FollowKnockouts(SlotEdit& edit);
-void FollowMaximumHitPoints(SlotEdit& edit);
 void CheckAddictions(Inspection& inspection);
-void CheckPoison(Inspection& inspection);
-void CheckKnockout(Inspection& inspection);
-void CheckMaximumHitPoints(Inspection& inspection);
 bool IsInJetWithdrawal(Slot& slot);
 bool WasInJetWithdrawal(SlotEdit& edit);
 // All that rules derive `addicted`, or a global, from.
 std::uint64_t CauseOfAddictions(Slot& slot);
 std::uint64_t CauseOfGlobal(Slot& slot, std::size_t global);
+
+// health.cc
+void FollowPoisonOfOthers(SlotEdit& edit);
+void FollowPoisonAndRadiation(SlotEdit& edit);
+void FollowSneaking(SlotEdit& edit);
+void FollowKnockouts(SlotEdit& edit);
+void FollowMaximumHitPoints(SlotEdit& edit);
+void CheckPoison(Inspection& inspection);
+void CheckKnockout(Inspection& inspection);
+void CheckMaximumHitPoints(Inspection& inspection);
 
 // party.cc
 void FollowParty(SlotEdit& edit);
@@ -141,6 +148,8 @@ void CheckParty(Inspection& inspection);
 void CheckCompanions(Inspection& inspection);
 // For a message: its name, or else its id.
 std::string NameOfMember(Slot& slot, std::int32_t id);
+// See SaveDat::PerksInRow. Nothing unless the game's list of companions is known and fits the save.
+std::optional<std::size_t> RowOfCompanion(Slot& slot, std::int32_t pid);
 // Null if it is not there.
 Object* FindMember(MapFile& map, std::int32_t id);
 // Moves a member to the player on the current map, with all that it carries and its scripts.
@@ -148,7 +157,7 @@ void BringFrom(Slot& slot, MapFile& from, Object& member);
 // The same from whichever map holds it, if one does, and makes it ready to join.
 bool BringToPlayer(Slot& slot, std::int32_t id);
 
-// A member's id is the player's plus the number of its pid.
+// The inverse of MemberIdOfPid.
 constexpr std::int32_t CritterPidOfMember(std::int32_t id) {
   const std::int64_t number = std::int64_t{id} - kPlayerId;
   return kPlayerPid | static_cast<std::int32_t>(number & 0xFFFFFF);
@@ -157,6 +166,10 @@ constexpr std::int32_t CritterPidOfMember(std::int32_t id) {
 // travel.cc
 void FollowTravel(SlotEdit& edit);
 void FollowResetMaps(SlotEdit& edit);
+// Takes a map off the list, as if it had never been visited.
+void ForgetMap(Slot& slot, const std::string& file);
+// Takes in a map that another save has visited. The edit is then completed, but not checked.
+void AddRawMap(Slot& slot, const std::string& file, Bytes bytes);
 
 // scripts.cc
 void FollowRemovedScripts(SlotEdit& edit);
@@ -173,7 +186,7 @@ void AdviseRestoringScript(Inspection& inspection, const Object& object);
 // Moves the scripts of an object and of all that it carries, with their locals.
 void MoveScripts(Object& object, MapFile& from, MapFile& to);
 inline constexpr Range kLocalCounts{1, kMaxLocalsPerScript};
-// Gives a script its locals, as many as are asked for or else as many as it is known to have.
+// Gives a script that has none its locals: as many as are asked for, or as it is known to have.
 void AddLocals(Slot& slot, ScriptSet& scripts, Script& script, std::optional<std::int64_t> count);
 
 // events.cc
@@ -183,8 +196,16 @@ void FollowEventOwners(SlotEdit& edit);
 void CheckEvents(Inspection& inspection);
 bool IsOwnedByItem(EventType type);
 bool CanOwn(EventType type, const Object& object);
-// All but those that the edit states.
-void DropEvents(Slot& slot, const Object& owner, EventType type);
+// A lit flare, an armed explosive or a running device. It has the name of the one that is off.
+bool IsSwitchedOn(std::int32_t pid);
+// Those that the edit has not removed.
+std::vector<Event*> EventsOf(Slot& slot, EventType type, std::int32_t owner);
+// Whether the edit adds it or states its time, so that no rule may drop it in passing.
+bool IsWanted(const SlotEdit& edit, const Event& event);
+// All but those that are wanted.
+void DropEvents(SlotEdit& edit, const Object& owner, EventType type);
+void DropAll(const std::vector<Event*>& events);
+Event& Schedule(Slot& slot, EventType type, std::int32_t owner, std::int64_t delay);
 
 // Events of one type whose owner or script is gone.
 struct StaleEvents {

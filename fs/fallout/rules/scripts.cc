@@ -29,6 +29,13 @@ std::int32_t FreeSidFor(const Object& object, ScriptSet& scripts) {
   return sid;
 }
 
+std::optional<std::int64_t> LocalCountOfNamesake(ScriptSet& scripts, const Script& script) {
+  for (const Script* other : scripts.Live()) {
+    if (other->index() == script.index() && other->local_count() > 0) return other->local_count();
+  }
+  return std::nullopt;
+}
+
 // A script that takes another's place must not inherit its variables, which may be too few.
 void StartAfresh(SlotEdit& edit, StoredMap& map, Script& script) {
   const bool has_old_locals = script.local_offset() >= 0 && !edit.bytes.HasChanged(script.locals);
@@ -125,15 +132,13 @@ void CheckScripts(Inspection& inspection) {
   std::set<std::int32_t> in_use;
   const auto check = [&](const Object& object, bool) {
     if (object.sid() == kNoScript) return;
-    const bool is_fixture =
-        object.type() != ObjectType::kCritter && object.type() != ObjectType::kItem;
     if (!std::ranges::binary_search(sids, object.sid())) {
       inspection.Warn("object {} names script {}, which the map lacks, so it will have none",
                       object.id(), object.sid());
-    } else if (!is_fixture && object.sid() >> 24 != SidTypeOf(object)) {
+    } else if (!object.IsFixture() && object.sid() >> 24 != SidTypeOf(object)) {
       inspection.Warn("object {} has script {}, which is for another kind of object", object.id(),
                       object.sid());
-    } else if (!in_use.insert(object.sid()).second && !is_fixture) {
+    } else if (!in_use.insert(object.sid()).second && !object.IsFixture()) {
       inspection.Warn("object {} shares script {} with another, and loses it when that one goes",
                       object.id(), object.sid());
     }
@@ -182,11 +187,8 @@ void MoveScripts(Object& object, MapFile& from, MapFile& to) {
 
 // With too few, the script would run into its neighbour's.
 void AddLocals(Slot& slot, ScriptSet& scripts, Script& script, std::optional<std::int64_t> count) {
-  for (const Script* other : count ? std::vector<Script*>() : scripts.Live()) {
-    if (!count && other->index() == script.index() && other->local_count() > 0) {
-      count = other->local_count();
-    }
-  }
+  if (!script.locals.empty()) Fail(Code::kExists, "script {} has its locals already", script.sid());
+  if (!count) count = LocalCountOfNamesake(scripts, script);
   if (!count) count = slot.names().LocalCount(script.index());
   if (!count || !kLocalCounts.Contains(*count)) {
     Fail(Code::kIncomplete,

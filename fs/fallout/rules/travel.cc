@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "codec/io/text.h"
 #include "fs/fallout/rules/rules.h"
@@ -32,8 +33,7 @@ void EndEventsOfOldMap(SlotEdit& edit) {
     }
   }
   for (Event& event : body.queue.events()) {
-    const bool is_stated = event.is_added || edit.bytes.IsStated(event.record, event_field::kTime);
-    if (event.is_removed || is_stated || TravelsAlong(event, travellers)) continue;
+    if (event.is_removed || IsWanted(edit, event) || TravelsAlong(event, travellers)) continue;
     event.is_removed = true;
     const bool burns = IsOwnedByItem(event.type()) && event.type() != EventType::kItemCharge;
     if (map == nullptr || !(burns || event.type() == EventType::kKnockout)) continue;
@@ -57,7 +57,7 @@ void TakePartyAlong(SlotEdit& edit, MapFile& destination) {
   if (from != nullptr) MoveScripts(body.player(), from->content(), destination);
   for (const std::int32_t id : body.party) {
     if (FindMember(destination, id) != nullptr) continue;
-    if (from == nullptr && std::ranges::count(body.stored_party, id) > 0) {
+    if (from == nullptr && body.WasMember(id)) {
       Fail(Code::kInvalid,
            "{} cannot be read, so {} would be lost; take that map from another save, or "
            "remove the companions from party/ in the same edit, as `check` shows",
@@ -107,6 +107,27 @@ void FollowResetMaps(SlotEdit& edit) {
     // A damaged list may name any file.
     if (slot.HasMapFile(file) && CanBeMapFile(file)) slot.files().Remove(file);
   }
+}
+
+// FollowResetMaps does the rest, once it is known where the player ends up.
+void ForgetMap(Slot& slot, const std::string& file) {
+  std::erase_if(slot.save().maps(),
+                [&](const std::string& listed) { return EqualsIgnoringCase(listed, file); });
+}
+
+void AddRawMap(Slot& slot, const std::string& file, Bytes bytes) {
+  slot.files().Write(file, std::move(bytes));
+  const auto damage = DamageIn([&] {
+    MapFile& map = slot.Load<MapFile>(file)->content();
+    map.FindObjects();
+    if (map.game() != slot.save().game() || !map.IsSaved()) {
+      Fail(Code::kInvalid, "is not of this game");
+    }
+  });
+  if (damage) throw damage->As(Code::kInvalid, "file");
+  slot.has_raw_records = true;
+  std::vector<std::string>& maps = slot.save().maps();
+  maps.insert(std::ranges::find_if(maps, [&](const auto& later) { return file < later; }), file);
 }
 
 }  // namespace wastefs::fallout

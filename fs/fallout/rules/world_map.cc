@@ -1,9 +1,8 @@
+#include "codec/fallout/world/schema.h"
 #include "fs/fallout/rules/rules.h"
 
 namespace wastefs::fallout {
 namespace {
-
-constexpr std::int64_t kPixelsOfSquare = 50;
 
 // The town of each of Fallout 1's maps, as compiled into the game; -1 for an encounter.
 constexpr std::int8_t kTownsOfFallout1Maps[] = {
@@ -14,12 +13,13 @@ constexpr std::int8_t kTownsOfFallout1Maps[] = {
 
 void MoveToFallout1Town(SlotEdit& edit, ByteSpan world, std::size_t map) {
   using namespace world1_field;
+  using world::kSubtilePixels;
   if (map >= std::size(kTownsOfFallout1Maps) || kTownsOfFallout1Maps[map] < 0) return;
   const auto [column, row] = kTownSquares[kTownsOfFallout1Maps[map]];
-  if (IntAt(world, kX) / kPixelsOfSquare == column && IntAt(world, kY) / kPixelsOfSquare == row)
+  if (IntAt(world, kX) / kSubtilePixels == column && IntAt(world, kY) / kSubtilePixels == row)
     return;
-  edit.bytes.Follow(world, kX, column * kPixelsOfSquare + kPixelsOfSquare / 2);
-  edit.bytes.Follow(world, kY, row * kPixelsOfSquare + kPixelsOfSquare / 2);
+  edit.bytes.Follow(world, kX, column * kSubtilePixels + kSubtilePixels / 2);
+  edit.bytes.Follow(world, kY, row * kSubtilePixels + kSubtilePixels / 2);
 }
 
 void EnterFallout2Town(SlotEdit& edit, ByteSpan world, std::int64_t map) {

@@ -258,8 +258,7 @@ class Upgrader {
     const std::size_t row_size = PerkCount(Game::kFallout2) * kIntSize;
     const ByteView party = save_.Section(section::kParty);
     const ByteView levels = party.last((saved - 1) * party_field::kLevelSize);
-    Bytes& new_perks = sections_[section::kPerks] =
-        ToBytes(save_.Section(section::kPerks).first(row_size));
+    Bytes& new_perks = sections_[section::kPerks] = ToBytes(save_.PerksInRow(0));
     Bytes& new_party = sections_[section::kParty] =
         ToBytes(party.first(party.size() - levels.size()));
     for (std::size_t row = 1; row < newer_.party.size(); ++row) {
@@ -269,17 +268,15 @@ class Upgrader {
                      (older_.party.size() == saved && older_.party[*source] != newer_.party[row])))
         source.reset();
       if (source) {
-        Append(new_perks, save_.Section(section::kPerks).subspan(*source * row_size, row_size));
-        Append(new_party,
-               levels.subspan((*source - 1) * party_field::kLevelSize, party_field::kLevelSize));
+        Append(new_perks, save_.PerksInRow(*source));
+        Append(new_party, save_.LevelInRow(*source));
       }
       new_perks.resize((row + 1) * row_size);
       if (!source) new_party.resize(new_party.size() + party_field::kLevelSize);
       UpgradePrototypeOf(newer_.party[row]);
     }
     for (const std::int32_t pid : older_.party) {
-      if (std::ranges::count(newer_.party, pid) != 0 ||
-          std::ranges::count(save_.body().party, kPlayerId + NumberOfPid(pid)) == 0)
+      if (std::ranges::count(newer_.party, pid) != 0 || !save_.body().IsMember(MemberIdOfPid(pid)))
         continue;
       Refuse("the game no longer has the companion with pid {}; take them out of party/ first",
              pid);

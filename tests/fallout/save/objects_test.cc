@@ -94,6 +94,9 @@ TEST_F(ObjectTest, ANewObjectOnAMapNeedsAPid) {
   EXPECT_EQ(MakeDirectory("maps/DENBUS1/objects/critters/500"), EINVAL);
   EXPECT_THAT(refusal, HasSubstr("needs its pid"));
   EXPECT_EQ(Set({{"maps/DENBUS1/objects/critters/500/pid", "40"}}), EINVAL);
+  EXPECT_THAT(refusal, HasSubstr("it belongs in items/"));
+  EXPECT_EQ(MakeDirectory("player/inventory/16777219"), ENOENT);
+  EXPECT_THAT(refusal, HasSubstr("not the pid of an item"));
   ASSERT_EQ(Set({{"maps/DENBUS1/objects/critters/500/pid", "16777219"}}), 0) << refusal;
   EXPECT_EQ(Get("maps/DENBUS1/objects/critters/500/hit_points"), "30");
   EXPECT_EQ(Get("maps/DENBUS1/objects/critters/500/tile"), "20100");

@@ -4,7 +4,7 @@
 
 #include "codec/io/text.h"
 #include "fs/fallout/rules/effective.h"
-#include "fs/fallout/view/save/character_view.h"
+#include "fs/fallout/rules/rules.h"
 #include "fs/fallout/view/save/slot_reports.h"
 
 namespace wastefs::fallout {
@@ -17,11 +17,8 @@ constexpr Stat kScreenStats[] = {
     kArmorClass,       kActionPoints,        kCarryWeight, kMeleeDamage, kNormalResistance,
     kPoisonResistance, kRadiationResistance, kSequence,    kHealingRate, kCriticalChance};
 
-// The name that its path has.
 std::string NameInList(Slot& slot, EngineList list, std::size_t index) {
-  const std::span<const Word> words =
-      list == EngineList::kStats ? WordsOf(list) : StockWords(slot, list);
-  return index + 1 < words.size() ? std::string(words[index + 1].text) : std::to_string(index);
+  return slot.names().WordFor(list, static_cast<std::int64_t>(index));
 }
 
 std::string ItemOnPage(Slot& slot, std::int32_t pid) {
@@ -50,8 +47,7 @@ std::string HeldTraits(Slot& slot) {
   const ByteView traits = slot.save().Section(section::kTraits);
   for (std::size_t at = 0; at < traits.size(); at += kIntSize) {
     if (IntAt(traits, at) < 0) continue;
-    AppendToList(
-        list, NameInList(slot, EngineList::kTraits, static_cast<std::size_t>(IntAt(traits, at))));
+    AppendToList(list, slot.names().WordFor(EngineList::kTraits, IntAt(traits, at)));
   }
   return OrNone(list);
 }
@@ -81,19 +77,10 @@ std::string Ailments(const Object& critter) {
   return OrNone(list);
 }
 
-std::int64_t CountOf(const Object& item) { return LoadNumber(item.count, kI32Be); }
-
-// In bags too, as the game counts it.
-std::int64_t MoneyOf(const Object& owner) {
-  std::int64_t sum = 0;
-  for (const Object* item : owner.inventory)
-    sum += item->pid() == kMoneyPid ? CountOf(*item) : MoneyOf(*item);
-  return sum;
-}
-
 void AppendItems(std::string& page, Slot& slot, const Object& owner, std::size_t depth = 0) {
   for (const Object* item : owner.inventory) {
-    page += fmt::format("{:>{}} {}", CountOf(*item), 7 + 4 * depth, ItemOnPage(slot, item->pid()));
+    page +=
+        fmt::format("{:>{}} {}", item->stack_size(), 7 + 4 * depth, ItemOnPage(slot, item->pid()));
     for (const Field& place :
          {object_field::kWorn, object_field::kInLeftHand, object_field::kInRightHand}) {
       if (item->Has(place)) page += fmt::format(" ({})", place.name);
@@ -156,7 +143,7 @@ std::string PlayersPage(Slot& slot) {
        {"skill points:", progress(player_field::kSkillPoints)},
        {"karma:", std::to_string(GlobalOrZero(save, KarmaGlobal(save.game())))},
        {"traits:", HeldTraits(slot)},
-       {"perks:", HeldPerks(slot, PerksOfRow(slot, 0).bytes)},
+       {"perks:", HeldPerks(slot, save.PerksInRow(0))},
        {"addictions:", HeldAddictions(save)}});
 }
 
@@ -166,7 +153,7 @@ void ListEffective(Listing& listing, Slot& slot, const StatsOwner& who) {
     if (stat == kSex) value.type.words = character_field::kSexes;
     listing.Add(NameInList(slot, EngineList::kStats, stat), std::move(value));
   }
-  const std::span<const Word> names = StockWords(slot, EngineList::kSkills).subspan(1);
+  const std::span<const Word> names = slot.names().Words(EngineList::kSkills).subspan(1);
   const Range range{0, HighestSkill(slot.save().game())};
   for (std::size_t skill = 0; skill < kSkillCount; ++skill) {
     listing.Add(

@@ -1,7 +1,6 @@
 #include "fs/fallout/view/save/character_view.h"
 
 #include "codec/fallout/save/engine_lists.h"
-#include "codec/io/text.h"
 #include "fs/fallout/rules/rules.h"
 #include "fs/fallout/view/save/character_page.h"
 #include "fs/fallout/view/save/object_view.h"
@@ -28,16 +27,6 @@ void ListBonus(Listing& listing, Slot& slot, std::int32_t pid, const Record& cha
   };
 }
 
-// Travel moves the player, and gear changes the art.
-void AddCausesOfPlayer(Listing& listing, Slot& slot) {
-  listing.cause = [&slot, of_object = listing.cause](const Entry& entry) -> std::uint64_t {
-    if (entry.name == "tile") return Hash(AsBytes(AsciiUpper(slot.CurrentMapName())));
-    std::uint64_t cause = Mixed(of_object(entry), CauseOfPlayersValue(slot, entry.name));
-    if (entry.name == "experience") cause = Mixed(cause, IsInFight(slot.save()) ? 1 : 0);
-    return Mixed(cause, entry.name == "art" ? CauseOfPlayersArt(slot.save()) : 0);
-  };
-}
-
 // Places that each hold one of a list, or none.
 void AddChoices(Listing& listing, std::string_view name, Slot& slot, const Record& record,
                 EngineList list) {
@@ -45,7 +34,7 @@ void AddChoices(Listing& listing, std::string_view name, Slot& slot, const Recor
     AddNumbers(choices, record, kPlainInt);
     for (Entry& entry : choices.entries) {
       ValueOf(entry).type = {.range = Range{-1, WordsOf(list).back().number},
-                             .words = StockWords(slot, list)};
+                             .words = slot.names().Words(list)};
     }
   });
 }
@@ -61,15 +50,6 @@ void ListSkillUses(Listing& listing, const Record& times, std::span<const Word> 
 
 }  // namespace
 
-std::span<const Word> StockWords(Slot& slot, EngineList list) {
-  return slot.HasStockLists() ? WordsOf(list, slot.save().game()) : WordsOf(list).first(1);
-}
-
-Record PerksOfRow(Slot& slot, std::size_t row) {
-  const std::size_t size = PerkCount(slot.save().game()) * kIntSize;
-  return slot.Section(section::kPerks).Part(row * size, size);
-}
-
 void AddCharacter(Listing& listing, Slot& slot, const Object* object, std::int32_t pid,
                   const Record& character) {
   using namespace character_field;
@@ -82,7 +62,7 @@ void AddCharacter(Listing& listing, Slot& slot, const Object* object, std::int32
                [&slot, pid, character](Listing& in) { ListBonus(in, slot, pid, character); });
   AddDirectory(listing, kSkills.first.name, [&slot, character](Listing& in) {
     AddNumbers(in, Through(character, kSkills), kSkills.first,
-               StockWords(slot, EngineList::kSkills));
+               slot.names().Words(EngineList::kSkills));
     in.in_percent = kEffectiveName;
   });
   AddEffective(listing, slot, {pid, character.bytes, object});
@@ -91,8 +71,9 @@ void AddCharacter(Listing& listing, Slot& slot, const Object* object, std::int32
       false;
 }
 
-void AddPerks(Listing& listing, Slot& slot, const Record& ranks) {
-  AddList(listing, ranks, player_field::kPerkRank, StockWords(slot, EngineList::kPerks));
+void AddPerks(Listing& listing, Slot& slot, std::size_t row) {
+  AddList(listing, slot.file().RecordOf(slot.save().PerksInRow(row)), player_field::kPerkRank,
+          slot.names().Words(EngineList::kPerks));
 }
 
 void ListPlayer(Listing& listing, Slot& slot) {
@@ -102,19 +83,19 @@ void ListPlayer(Listing& listing, Slot& slot) {
       listing,
       listing.Keep(std::make_shared<ObjectFile>(ObjectFile{slot, slot.file(), body.objects})),
       body.player());
-  AddCausesOfPlayer(listing, slot);
   listing.AddFields(slot.Section(section::kCritter), player_field::kCritter);
   listing.AddFields(slot.Section(section::kEditor), player_field::kEditor);
   AddCharacter(listing, slot, &body.player(), kPlayerPid,
-               slot.Section(section::kCritter).Part(player_field::kCharacterOffset));
+               slot.file().RecordOf(slot.save().PlayersCharacter()));
   AddChoices(listing, "tagged_skills", slot, slot.Section(section::kTaggedSkills),
              EngineList::kSkills);
-  AddPerks(listing, slot, PerksOfRow(slot, 0));
+  AddPerks(listing, slot, 0);
   AddChoices(listing, "traits", slot, slot.Section(section::kTraits), EngineList::kTraits);
   AddList(listing, slot.Section(section::kKills), player_field::kKillCount,
-          StockWords(slot, EngineList::kKills));
+          slot.names().Words(EngineList::kKills));
   AddDirectory(listing, "skill_uses", [&slot](Listing& uses) {
-    ListSkillUses(uses, slot.Section(section::kSkillUsage), StockWords(slot, EngineList::kSkills));
+    ListSkillUses(uses, slot.Section(section::kSkillUsage),
+                  slot.names().Words(EngineList::kSkills));
   }).interest = Interest::kNoise;
   AddRecord(listing, "unused", slot.Section(section::kProgress), player_field::kUnusedProgress)
       .listed = false;

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 
-#include "codec/fallout/save/engine_lists.h"
 #include "fs/fallout/slot/slot.h"
 #include "fs/fallout/view/save/nodes.h"
 
@@ -14,11 +13,7 @@ void ListPlayer(Listing& listing, Slot& slot);
 void AddCharacter(Listing& listing, Slot& slot, const Object* object, std::int32_t pid,
                   const Record& character);
 
-// Row 0 is the player's.
-Record PerksOfRow(Slot& slot, std::size_t row);
-void AddPerks(Listing& listing, Slot& slot, const Record& ranks);
-
-// As WordsOf, but only "none" for a mod that may have given the numbers other meanings.
-std::span<const Word> StockWords(Slot& slot, EngineList list);
+// See SaveDat::PerksInRow.
+void AddPerks(Listing& listing, Slot& slot, std::size_t row);
 
 }  // namespace wastefs::fallout

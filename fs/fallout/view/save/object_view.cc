@@ -6,43 +6,16 @@
 
 #include "fs/fallout/explain/critter_script.h"
 #include "fs/fallout/rules/rules.h"
-#include "fs/tree/nearest_names.h"
+#include "fs/fallout/view/save/typed_names.h"
 
 namespace wastefs::fallout {
 namespace {
 
 constexpr std::string_view kRecordName = "record";
 
-[[noreturn]] void FailAsUnknown(const Names& names, ObjectType type, const std::string& typed) {
-  constexpr std::size_t kMostInATable = 1000;
-  const auto top_byte = static_cast<int>(type);
-  std::vector<std::string> known;
-  for (std::size_t n = names.PrototypeCount(top_byte).value_or(kMostInATable); n > 0; --n) {
-    std::string name = names.Object(top_byte << 24 | static_cast<std::int32_t>(n));
-    if (!name.empty()) known.push_back(std::move(name));
-  }
-  const std::string nearest = tree::DidYouMean(typed, known);
-  throw Error(Code::kNotFound, "no such entry, and nothing to add has this name")
-      .WithRepair(nearest.empty() ? "give its pid" : nearest);
-}
-
-std::int32_t PidNamed(Slot& slot, ObjectType type, const NewEntry& request) {
-  std::vector<std::int32_t> pids = slot.PidsNamed(request.name, type);
-  if (!std::ranges::all_of(pids, IsSwitchedOn)) std::erase_if(pids, IsSwitchedOn);
-  if (pids.empty()) FailAsUnknown(slot.names(), type, request.name);
-  if (pids.size() > 1) {
-    Fail(Code::kInvalid, "several things have this name, so give a pid, such as {} or {}", pids[0],
-         pids[1]);
-  }
-  return pids.front();
-}
-
 Object& AddItem(const ObjectFile& holder, Object& owner, std::int32_t pid,
                 const NewEntry& request) {
   if (Object* const item = AddFromRecord(holder, &owner, request)) return *item;
-  if (TypeOfPid(pid) != ObjectType::kItem) {
-    Fail(Code::kNotFound, "{} is not the pid of an item", pid);
-  }
   return AddObject(holder, pid, &owner);
 }
 
@@ -60,7 +33,7 @@ Object& AddToMap(const ObjectFile& holder, ObjectType type, const NewEntry& requ
     Fail(Code::kNotFound,
          "no such object; to add one, use mkdir, put @new after its name, or give its pid");
   }
-  if (!pid) pid = PidNamed(holder.slot, type, request);
+  if (!pid) pid = PidToAdd(holder.slot, type, request.name);
   return AddObject(holder, static_cast<std::int32_t>(*pid), nullptr, id);
 }
 
@@ -174,7 +147,8 @@ void ListInventory(Listing& listing, const ObjectFile& holder, Object& owner) {
   const auto twins = std::make_shared<AddedElsewhere>(AddedElsewhere{owner.inventory.size()});
   listing.add = [&holder, &owner, twins](const NewEntry& request) {
     const std::optional<std::int32_t> typed = TypedId(request);
-    const std::int32_t pid = typed ? *typed : PidNamed(holder.slot, ObjectType::kItem, request);
+    const std::int32_t pid =
+        typed ? *typed : PidToAdd(holder.slot, ObjectType::kItem, request.name);
     for (; twins->seen < owner.inventory.size(); ++twins->seen) {
       twins->by_pid.emplace(owner.inventory[twins->seen]->pid(), owner.inventory[twins->seen]);
     }
@@ -227,7 +201,7 @@ const ShownBits& ShownBitsOf(const Object& object) {
 std::uint64_t ShownHash(const Object& object) {
   const ShownBits& shown = ShownBitsOf(object);
   const std::int32_t count_or_place =
-      object.count != nullptr ? IntAt({object.count, kIntSize}, 0) : object.SortKey();
+      object.count != nullptr ? object.stack_size() : object.SortKey();
   std::uint64_t hash = static_cast<std::uint32_t>(count_or_place);
   for (std::size_t i = 0; i < object.record.size() / kIntSize; ++i) {
     if (shown[i] == 0) continue;
@@ -276,8 +250,7 @@ void ListGroup(Listing& listing, const ObjectFile& holder, ObjectType type) {
   }
   listing.add = [&holder, type](const NewEntry& request) {
     Object& object = AddToMap(holder, type, request);
-    if (GroupOf(object).type != type)
-      Fail(Code::kInvalid, "pid {} is of another kind", object.pid());
+    RequireKind(object, type);
     return PlacedEntry(holder, object);
   };
 }
@@ -287,7 +260,7 @@ void ListGroup(Listing& listing, const ObjectFile& holder, ObjectType type) {
 void ListObject(Listing& listing, const ObjectFile& holder, Object& object) {
   const Record record = holder.file.RecordOf(object.record);
   const ObjectType type = object.type();
-  const bool is_fixture = type != ObjectType::kCritter && type != ObjectType::kItem;
+  const bool is_fixture = object.IsFixture();
   listing.entries.reserve(is_fixture ? 5 : 32);
   ValueOf(listing.AddField(record, object_field::kPid)).defines_entry = true;
   if (object.count == nullptr) {
@@ -310,7 +283,7 @@ void ListObject(Listing& listing, const ObjectFile& holder, Object& object) {
   }
   if (listing.is_for_sheet) return;
   listing.cause = [&holder, &object](const Entry& entry) {
-    return Mixed(CauseOfValue(holder, object, entry.name), CauseOfGear(object, entry.name));
+    return CauseOfValue(holder, object, entry.name);
   };
   AddDirectory(listing, "details", [&holder, &object](Listing& details) {
     details.AddFields(holder.file.RecordOf(object.record), object_field::kDetails);
@@ -321,14 +294,9 @@ void ListObject(Listing& listing, const ObjectFile& holder, Object& object) {
 Object* AddFromRecord(const ObjectFile& holder, Object* owner, const NewEntry& request) {
   std::optional<Bytes> record = GivenBytes(request, kRecordName);
   if (!record) return nullptr;
-  holder.slot.has_raw_records = true;
   // The game itself leaves stacks of none.
   const std::int64_t count = GivenNumber(request, "count", kAnyInt).value_or(1);
-  try {
-    return &holder.objects.AddEncoded(std::move(*record), owner, count);
-  } catch (const Error& error) {
-    throw error.As(Code::kInvalid, "record: these bytes are not an object");
-  }
+  return &AddRawObject(holder, std::move(*record), owner, count);
 }
 
 void ListMapObjects(Listing& listing, const ObjectFile& holder) {

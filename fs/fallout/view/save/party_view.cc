@@ -46,18 +46,11 @@ void AddCompanionRecords(Listing& listing, Slot& slot, std::int32_t pid,
           .listed = false;
     });
   }
-  const std::vector<std::int32_t> pids = slot.names().PartyPids();
-  const auto row =
-      static_cast<std::size_t>(std::find(pids.begin(), pids.end(), pid) - pids.begin());
-  const bool has_row =
-      row != 0 && row != pids.size() && pids.size() == slot.save().layout().party_size;
-  const Record perks = has_row ? PerksOfRow(slot, row) : Record();
-  AddCompanionsPage(listing, slot, who, perks.bytes);
-  if (!has_row) return;
-  const Record party = slot.Section(section::kParty);
-  listing.AddFields(party.Part(party.bytes.size() - (pids.size() - row) * party_field::kLevelSize),
-                    party_field::kLevel);
-  AddPerks(listing, slot, perks);
+  const std::optional<std::size_t> row = RowOfCompanion(slot, pid);
+  AddCompanionsPage(listing, slot, who, row ? slot.save().PerksInRow(*row) : ByteSpan());
+  if (!row) return;
+  listing.AddFields(slot.file().RecordOf(slot.save().LevelInRow(*row)), party_field::kLevel);
+  AddPerks(listing, slot, *row);
 }
 
 // Without an object if it is not on the current map.
@@ -108,22 +101,19 @@ std::vector<std::int32_t> MemberIdsNamed(Slot& slot, const NewEntry& request) {
   std::vector<std::int32_t> ids;
   for (const ObjectType type : {ObjectType::kCritter, ObjectType::kItem}) {
     for (const std::int32_t pid : slot.PidsNamed(request.name, type)) {
-      ids.push_back(kPlayerId + NumberOfPid(pid));
+      ids.push_back(MemberIdOfPid(pid));
     }
   }
   return ids;
 }
 
 Entry AddMember(Slot& slot, const NewEntry& request) {
-  std::vector<std::int32_t>& party = slot.body().party;
   for (const std::int32_t id : MemberIdsNamed(slot, request)) {
-    if (std::find(party.begin(), party.end(), id) != party.end()) {
-      Fail(Code::kExists, "is in the party already");
-    }
+    if (slot.body().IsMember(id)) Fail(Code::kExists, "is in the party already");
     if (id <= kPlayerId) continue;
     const std::optional<Entry> of_sheet = MemberOfSheet(slot, id, request);
     if (!of_sheet && !BringToPlayer(slot, id)) continue;
-    party.push_back(id);
+    slot.body().party.push_back(id);
     return of_sheet ? *of_sheet : MemberOnCurrentMap(slot, id);
   }
   Fail(Code::kNotFound, "no former companion of this name or id is on any map of this save");

@@ -91,7 +91,7 @@ void ListQueue(Listing& listing, Slot& slot) {
       false;
   listing.add = [&slot, &queue](const NewEntry& request) {
     const std::int64_t type = TypeOfNewEvent(request, TypeOfEvents(slot.save().game()));
-    const std::int64_t now = GetNumber(slot.save().header(), header_field::kGameTime);
+    const std::int64_t now = slot.save().time();
     Event& event = queue.Add(static_cast<EventType>(type), static_cast<std::uint32_t>(now));
     return EventEntry(slot, event, queue.events().size() - 1);
   };

@@ -83,8 +83,6 @@ void ListLocals(Listing& listing, Slot& slot, StoredMap& map) {
   }
   listing.add = [&slot, &map, &scripts](const NewEntry& request) {
     Script& script = ScriptFor(scripts, request);
-    if (!script.locals.empty())
-      Fail(Code::kExists, "script {} has its locals already", script.sid());
     AddLocals(slot, scripts, script,
               GivenNumber(request, script_field::kLocalCount.name, kLocalCounts));
     // The same edit may be giving the sid to another script.

@@ -22,7 +22,7 @@ void ListTurns(Listing& listing, const Record& combat) {
 
 void ListCombat(Listing& listing, Slot& slot) {
   const Record combat = slot.Section(section::kCombat);
-  const bool is_active = combat.bytes.size() > kIntSize;
+  const bool is_active = IsInFight(slot.save());
   listing.Add("active", tree::ConstantNumber(is_active ? 1 : 0));
   if (!is_active) return;
   const auto list = [combat](Listing& fight) {

@@ -3,19 +3,15 @@
 #include <algorithm>
 #include <set>
 
+#include "codec/fallout/save/automap.h"
 #include "codec/io/advice.h"
 #include "codec/io/text.h"
+#include "fs/fallout/rules/rules.h"
 #include "fs/fallout/view/save/map_view.h"
 #include "fs/fallout/view/save/pictures.h"
 
 namespace wastefs::fallout {
 namespace {
-
-// A rule deletes the file, and refuses to forget the map that the player ends up on.
-void ForgetMap(Slot& slot, const std::string& file) {
-  std::erase_if(slot.save().maps(),
-                [&](const std::string& listed) { return EqualsIgnoringCase(listed, file); });
-}
 
 Entry MapEntry(Slot& slot, const std::string& file) {
   const bool exists = slot.HasMapFile(file);
@@ -30,7 +26,7 @@ Entry MapEntry(Slot& slot, const std::string& file) {
   directory.remove = [&slot, file] { ForgetMap(slot, file); };
   if (exists) {
     directory.dependencies = [&slot, file] {
-      return tree::Dependencies{{slot.PathOf(file), slot.PathOf("AUTOMAP.SAV")},
+      return tree::Dependencies{{slot.PathOf(file), slot.PathOf(kAutomapFile)},
                                 slot.names().Context()};
     };
     directory.stored_bytes = [&slot, file] { return slot.files().Read(file); };
@@ -55,18 +51,7 @@ Entry AddMap(Slot& slot, const NewEntry& request) {
   const std::optional<Bytes> bytes = CanNameAMap(name) ? GivenBytes(request, "file") : std::nullopt;
   if (!bytes) Fail(Code::kNotFound, "the save has no such map; only a visit in the game adds one");
   const std::string file = name + ".SAV";
-  slot.files().Write(file, *bytes);
-  const auto damage = DamageIn([&] {
-    MapFile& map = slot.Load<MapFile>(file)->content();
-    map.FindObjects();
-    if (map.game() != slot.save().game() || !map.IsSaved())
-      Fail(Code::kInvalid, "is not of this game");
-  });
-  if (damage) throw damage->As(Code::kInvalid, "file");
-  slot.has_raw_records = true;
-  std::vector<std::string>& maps = slot.save().maps();
-  maps.insert(std::find_if(maps.begin(), maps.end(), [&](const auto& m) { return file < m; }),
-              file);
+  AddRawMap(slot, file, *bytes);
   return MapEntry(slot, file);
 }
 

@@ -18,8 +18,6 @@ namespace {
 using tree::Found;
 using tree::Matched;
 
-constexpr std::size_t kMostItemsInATable = 1000;
-
 // What matches in a variable, apart from the value that it has.
 struct VariableMatch {
   Matched own{};
@@ -74,9 +72,7 @@ class SlotSearcher {
   }
 
   void SearchNewItems(const tree::Place& root) {
-    const auto count =
-        static_cast<std::int32_t>(names_.PrototypeCount(0).value_or(kMostItemsInATable));
-    for (std::int32_t pid = 1; pid <= count; ++pid) {
+    for (const std::int32_t pid : names_.Pids(static_cast<int>(ObjectType::kItem))) {
       const std::string name = names_.Object(pid);
       const Matched own = search_.Match(name);
       if (!search_.Wants(own) || carried_pids_.contains(pid)) continue;
@@ -255,8 +251,7 @@ class SlotSearcher {
                            IdAmong(owner.inventory, *item, std::mem_fn(&Object::pid)));
       };
       if (search_.Wants(named.matched, place.matched)) {
-        const std::string where =
-            fmt::format("{}, in {}", IntAt({item->count, kIntSize}, 0), place.description);
+        const std::string where = fmt::format("{}, in {}", item->stack_size(), place.description);
         search_.Add(named.matched, place.matched,
                     {ListedPath(place, path()), where, Found::Kind::kThing});
       }

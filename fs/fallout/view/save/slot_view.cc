@@ -112,14 +112,7 @@ void ListSaveBlocks(Listing& listing, Slot& slot) {
 void ListWorld(Listing& listing, Slot& slot) {
   ListWorldMap(listing,
                {slot.Section(section::kWorldMap), slot.save().layout().world, slot.names()});
-  listing.cause = [&slot](const Entry& entry) -> std::uint64_t {
-    if (entry.name != "x" && entry.name != "y" && entry.name != "town") return 0;
-    const std::int32_t town =
-        slot.save().game() == Game::kFallout2
-            ? IntAt(slot.save().Section(section::kWorldMap), world2_field::kTown)
-            : 0;
-    return IdentityOf({GetNumber(slot.save().header(), header_field::kMapIndex), town});
-  };
+  listing.cause = [&slot](const Entry& entry) { return CauseOfWorldValue(slot, entry.name); };
 }
 
 struct SlotPart {

@@ -7,6 +7,7 @@
 
 #include "codec/fallout/save/engine_lists.h"
 #include "codec/io/text.h"
+#include "fs/fallout/rules/rules.h"
 #include "fs/tree/nearest_names.h"
 
 namespace wastefs::fallout {
@@ -16,7 +17,6 @@ namespace {
 constexpr std::int64_t kMostTowns = 256;
 constexpr std::int64_t kMostMaps = 2048;
 constexpr std::int64_t kMostScripts = 8192;
-constexpr std::size_t kMostPrototypes = 1000;  // Where no game data says.
 
 constexpr std::int32_t kGeckPid = 366;
 
@@ -27,12 +27,20 @@ bool IsOneOf(std::string_view name, std::initializer_list<std::string_view> name
 std::int64_t PidOfName(const Names& names, std::string_view typed, ObjectType last_type) {
   tree::NamedNumbers pids;
   for (int type = 0; type <= static_cast<int>(last_type); ++type) {
-    for (std::size_t n = 1; n <= names.PrototypeCount(type).value_or(kMostPrototypes); ++n) {
-      const std::int32_t pid = type << 24 | static_cast<std::int32_t>(n);
-      pids.emplace_back(names.Object(pid), pid);
-    }
+    for (const std::int32_t pid : names.Pids(type)) pids.emplace_back(names.Object(pid), pid);
   }
   return tree::NumberNamed(typed, pids, last_type == ObjectType::kItem ? "item" : "prototype");
+}
+
+[[noreturn]] void FailAsUnknown(const Names& names, ObjectType type, const std::string& typed) {
+  std::vector<std::string> known;
+  for (const std::int32_t pid : names.Pids(static_cast<int>(type))) {
+    std::string name = names.Object(pid);
+    if (!name.empty()) known.push_back(std::move(name));
+  }
+  const std::string nearest = tree::DidYouMean(typed, known);
+  throw Error(Code::kNotFound, "no such entry, and nothing to add has this name")
+      .WithRepair(nearest.empty() ? "give its pid" : nearest);
 }
 
 std::int64_t TownOfName(const Names& names, std::string_view typed) {
@@ -107,6 +115,17 @@ void TakeTypedNames(tree::Listing& listing, Slot& slot) {
     }
     return std::nullopt;
   };
+}
+
+std::int32_t PidToAdd(Slot& slot, ObjectType type, const std::string& typed) {
+  std::vector<std::int32_t> pids = slot.PidsNamed(typed, type);
+  if (!std::ranges::all_of(pids, IsSwitchedOn)) std::erase_if(pids, IsSwitchedOn);
+  if (pids.empty()) FailAsUnknown(slot.names(), type, typed);
+  if (pids.size() > 1) {
+    Fail(Code::kInvalid, "several things have this name, so give a pid, such as {} or {}", pids[0],
+         pids[1]);
+  }
+  return pids.front();
 }
 
 std::string VisitedMapNamed(Slot& slot, const std::string& typed) {

@@ -15,4 +15,7 @@ void AnswerGuesses(tree::Listing& listing, Slot& slot);
 // The file of the visited map that has this file name or title. Refuses any other text.
 std::string VisitedMapNamed(Slot& slot, const std::string& typed);
 
+// The prototype that someone means who names a new object. Throws unless there is just one.
+std::int32_t PidToAdd(Slot& slot, ObjectType type, const std::string& typed);
+
 }  // namespace wastefs::fallout

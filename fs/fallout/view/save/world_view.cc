@@ -5,6 +5,7 @@
 
 #include "codec/fallout/world/schema.h"
 #include "codec/fallout/world/world_picture.h"
+#include "fs/fallout/rules/rules.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -65,8 +66,8 @@ void ListTown(Listing& listing, const SavedWorld& world, std::size_t town) {
     listing.AddField(record, kVisited);
     AddBelow(listing, record, kTownX, 0, world.layout.columns * kSubtilePixels);
     AddBelow(listing, record, kTownY, 0, world.layout.rows * kSubtilePixels);
-    listing.cause = [record](const Entry& entry) -> std::uint64_t {
-      return entry.name == kVisited.name && IntAt(record.bytes, kKnown) == 1 ? 1 : 0;
+    listing.cause = [record](const Entry& entry) {
+      return CauseOfTownValue(record.bytes, entry.name);
     };
   }
   AddDirectory(listing, "entrances", [=](Listing& entrances) {
