@@ -22,18 +22,22 @@ auto Recall(Answers& answers, const typename Answers::key_type& key, Ask ask) {
 void ReadingFolder::Open() {
   opened_at_ = os::Now();
   is_native_ = os::DiskKindOf(path_) == os::DiskKind::kNative;
-  if (!IndexOf("").has_commit_files()) return;
+  if (!IndexOf("").names().has_commit_files()) return;
   indexes_.clear();
   AwaitCommit();
 }
 
 void ReadingFolder::AwaitCommit() { RecoverForReading(path_); }
 
+std::shared_ptr<const DirectoryNames> ReadingFolder::NamesNowIn(
+    const std::string& directory) const {
+  const std::string path = JoinPath(path_, directory);
+  return shared_.watcher ? shared_.watcher->List(path) : std::make_shared<DirectoryNames>(path);
+}
+
 DirectoryIndex& ReadingFolder::IndexOf(const std::string& directory) {
   if (const auto known = indexes_.find(directory); known != indexes_.end()) return known->second;
-  const std::string path = JoinPath(path_, directory);
-  if (shared_.watcher) shared_.watcher->Add(path);
-  return indexes_.try_emplace(directory, path).first->second;
+  return indexes_.try_emplace(directory, NamesNowIn(directory)).first->second;
 }
 
 std::optional<ReadingFolder::Spelling> ReadingFolder::Spell(std::string_view name) {
@@ -89,7 +93,7 @@ FileStamp& ReadingFolder::Remember(const os::File& file) {
   // Written since the folder was opened, it may belong to a commit that has changed or will change
   // other files too.
   if (is_new && !IsEdit() && MayBeNewerThan(status, opened_at_)) {
-    if (DirectoryIndex(path_).has_commit_files()) AwaitCommit();
+    if (NamesNowIn("")->has_commit_files()) AwaitCommit();
     if (const std::optional<std::string> changed = FindChangedFile()) {
       stamps_.erase(found);
       FailAsChanged(*changed);
@@ -174,7 +178,9 @@ std::optional<std::string> ReadingFolder::FindChangedFile() const {
 
 std::optional<std::string> ReadingFolder::FindChanged() const {
   for (const auto& [directory, index] : indexes_) {
-    if (!index.IsCurrent()) return JoinPath(path_, directory);
+    if (index.WasAsked() && !index.AgreesWith(*NamesNowIn(directory))) {
+      return JoinPath(path_, directory);
+    }
   }
   return FindChangedFile();
 }

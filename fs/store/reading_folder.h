@@ -83,6 +83,7 @@ class ReadingFolder : public Folder {
   const std::map<std::string, FileStamp>& stamps() const { return stamps_; }  // By absolute path.
 
  private:
+  std::shared_ptr<const DirectoryNames> NamesNowIn(const std::string& directory) const;
   DirectoryIndex& IndexOf(const std::string& directory);
   os::File OpenFile(std::string_view name);
   FileStamp& Remember(const os::File& file);

@@ -1,5 +1,6 @@
 #include "fs/store/watcher.h"
 
+#include <algorithm>
 #include <chrono>
 #include <utility>
 
@@ -15,6 +16,11 @@ using Coverage = os::ChangeEvents::Coverage;
 constexpr std::chrono::milliseconds kIdlePause(500);
 // After a change, since the rest of the save is about to follow.
 constexpr std::chrono::milliseconds kBusyPause(40);
+constexpr std::chrono::milliseconds kAtOnce(1);
+constexpr std::chrono::hours kHardlyEver(24);
+
+// With more, listing the directory is quicker than looking at each.
+constexpr std::size_t kMostTouchedNames = 16;
 
 }  // namespace
 
@@ -22,12 +28,42 @@ void Watcher::StartPolling() {
   if (!std::exchange(is_polling_, true)) events_.SetAlarm(kIdlePause);
 }
 
-void Watcher::Add(const std::string& directory) {
+std::shared_ptr<const DirectoryNames> Watcher::List(const std::string& directory) {
   const std::lock_guard lock(mutex_);
-  directories_.insert(directory);
-  if (events_.Add(directory, /*with_content=*/true) != Coverage::kPartial) return;
-  poller_.AddDirectory(directory);
-  StartPolling();
+  Listed& listed = directories_[directory];
+  const std::uint64_t identity = os::StatusIfPresent(directory).value_or(os::Status()).identity;
+  const Coverage coverage = events_.Add(directory, /*with_content=*/true);
+  if (coverage == Coverage::kPartial) {
+    poller_.AddDirectory(directory);
+    StartPolling();
+  }
+  if (listed.names) {
+    TakeEvents();
+    // Whoever waits for those events must still wake.
+    if (!changed_.empty()) events_.SetAlarm(kAtOnce);
+  }
+  Listed old = std::exchange(listed, {});
+  const auto is_right = [&](const std::string& name) { return old.names->IsRightAbout(name); };
+  if (!old.names || coverage != Coverage::kComplete || old.identity != identity ||
+      !std::ranges::all_of(old.touched, is_right)) {
+    old.names = std::make_shared<DirectoryNames>(directory);
+  }
+  if (coverage == Coverage::kComplete && !old.names->has_commit_files()) {
+    listed = {old.names, identity};
+  }
+  return old.names;
+}
+
+void Watcher::TakeEvents() {
+  for (const os::ChangeEvents::Event& event : events_.Take()) {
+    const std::string path = JoinPath(event.directory, event.name);
+    const auto known = directories_.find(event.directory);
+    if (known != directories_.end() || paths_.contains(path)) changed_.insert(path);
+    if (known == directories_.end()) continue;
+    Listed& listed = known->second;
+    listed.touched.insert(event.name);
+    if (event.name.empty() || listed.touched.size() > kMostTouchedNames) listed = {};
+  }
 }
 
 void Watcher::AddPath(const std::string& path) {
@@ -64,16 +100,15 @@ bool Watcher::IsOwnCommit(const std::string& path) const {
 
 std::vector<std::string> Watcher::TakeChangedPaths() {
   const std::lock_guard lock(mutex_);
-  std::set<std::string> changed = poller_.TakeChangedPaths();
-  for (const os::ChangeEvents::Event& event : events_.Take()) {
-    const std::string path = JoinPath(event.directory, event.name);
-    if (directories_.contains(event.directory) || paths_.contains(path)) changed.insert(path);
-  }
+  changed_.merge(poller_.TakeChangedPaths());
+  TakeEvents();
+  std::set<std::string> changed = std::exchange(changed_, {});
   std::erase_if(changed, [&](const std::string& path) {
     return ParseCommitFile(BaseName(path)) || IsOwnCommit(path);
   });
   committed_.clear();
-  if (is_polling_) events_.SetAlarm(changed.empty() ? kIdlePause : kBusyPause);
+  const std::chrono::milliseconds pause = changed.empty() ? kIdlePause : kBusyPause;
+  events_.SetAlarm(is_polling_ ? pause : kHardlyEver);
   return {changed.begin(), changed.end()};
 }
 

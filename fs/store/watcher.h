@@ -1,11 +1,14 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
+#include <memory>
 #include <mutex>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "fs/store/directory_index.h"
 #include "fs/store/file_version.h"
 #include "fs/store/poller.h"
 #include "fs/system/change_events.h"
@@ -17,7 +20,9 @@ namespace wastefs::store {
 // on any thread.
 class Watcher {
  public:
-  void Add(const std::string& directory);
+  // Adds a directory, and gives the names in it now. Where the system reports every change, it is
+  // not listed again while they stay the same, so an edit costs no more beside many other files.
+  std::shared_ptr<const DirectoryNames> List(const std::string& directory);
   // One file or directory, which need not exist, and the way to it: it is reported when it is
   // written or replaced, and so is a directory above it that comes or goes.
   void AddPath(const std::string& path);
@@ -32,6 +37,13 @@ class Watcher {
   std::vector<std::string> TakeChangedPaths();
 
  private:
+  struct Listed {
+    std::shared_ptr<const DirectoryNames> names{};  // Null if it must be listed again.
+    std::uint64_t identity = 0;                     // Another directory may have taken its place.
+    std::set<std::string> touched{};                // The names that events have had since.
+  };
+
+  void TakeEvents();
   void StartPolling();
   bool IsOwnCommit(const std::string& path) const;
 
@@ -39,9 +51,11 @@ class Watcher {
   os::ChangeEvents events_;
   Poller poller_;
   bool is_polling_ = false;
-  std::set<std::string> directories_;
+  std::map<std::string, Listed> directories_;
   std::set<std::string> paths_;
-  std::map<std::string, Version> committed_;  // Since the changes were last taken.
+  // These two since the changes were last taken.
+  std::set<std::string> changed_;
+  std::map<std::string, Version> committed_;
 };
 
 }  // namespace wastefs::store

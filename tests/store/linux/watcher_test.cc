@@ -1,6 +1,8 @@
 #include "fs/store/watcher.h"
 
 #include <filesystem>
+#include <functional>
+#include <random>
 
 #include "tests/store/linux/disk_test.h"
 #include "tests/store/linux/system_calls.h"
@@ -56,6 +58,46 @@ TEST_F(WatcherTest, ReportsTheTargetOfALink) {
   Watch();
   WriteFile(target, "game");
   EXPECT_THAT(watcher_->TakeChangedPaths(), ::testing::Contains(target));
+}
+
+TEST_F(WatcherTest, AnEditDoesNotHaveItsFolderListedAgain) {
+  const auto names = watcher_->List(slot_);
+  EditFiles(slot_, {{"SAVE.DAT", "new"}}, {}, watcher_);
+  EXPECT_EQ(watcher_->List(slot_), names);
+}
+
+TEST_F(WatcherTest, ListingLeavesAChangeToBeWaitedForAndTaken) {
+  Watch();
+  WriteFile(save_, "game");
+  watcher_->List(slot_);
+  EXPECT_TRUE(watcher_->events().Wait(std::chrono::seconds(10)));
+  EXPECT_THAT(watcher_->TakeChangedPaths(), ElementsAre(save_));
+  EXPECT_FALSE(watcher_->events().Wait(std::chrono::milliseconds(5)));
+}
+
+TEST_F(WatcherTest, ListsWhatTheDiskDoesAfterAnyChanges) {
+  namespace disk = std::filesystem;
+  const std::string names[] = {"a", "A", "SAVE.DAT", ".wastefs-1-1.commit"};
+  std::mt19937 random(1);
+  const auto any_path = [&] { return slot_ + "/" + names[random() % std::size(names)]; };
+  std::error_code ignored;
+  const std::function<void()> changes[] = {
+      [&] { WriteFile(any_path(), "text"); },
+      [&] { disk::create_directory(any_path(), ignored); },
+      [&] { disk::create_symlink(other_slot_, any_path(), ignored); },
+      [&] { disk::remove(any_path(), ignored); },
+      [&] { disk::remove(any_path(), ignored); },
+      [&] { disk::rename(any_path(), any_path(), ignored); },
+      [&] { os::Exchange(slot_, other_slot_); },
+      [&] { disk::remove_all(slot_), disk::create_directory(slot_); },
+      [&] { watcher_->TakeChangedPaths(); }};
+  for (int round = 0; round < 1000; ++round) {
+    for (auto left = random() % 4; left > 0; --left) changes[random() % std::size(changes)]();
+    const store::DirectoryNames truth(slot_);
+    const auto listed = watcher_->List(slot_);
+    ASSERT_TRUE(listed->entries() == truth.entries()) << round;
+    ASSERT_EQ(listed->has_commit_files(), truth.has_commit_files()) << round;
+  }
 }
 
 class PollingTest : public DiskTest {
