@@ -1,6 +1,7 @@
 #include "codec/fallout/data/lzss.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace wastefs::fallout {
 namespace {
@@ -9,6 +10,7 @@ namespace {
 constexpr std::size_t kWindowSize = 4096;
 constexpr std::size_t kWindowStart = 4078;
 constexpr std::size_t kShortestMatch = 3;
+constexpr std::size_t kLongestMatch = 18;
 constexpr std::size_t kGreatestExpansion = 9;
 
 }  // namespace
@@ -34,6 +36,11 @@ void ExpandLzss(ByteView stream, std::size_t limit, Bytes& out) {
       const std::size_t position = stream[at] | (stream[at + 1] & 0xF0U) << 4;
       const std::size_t end = std::min(room, size + (stream[at + 1] & 0x0FU) + kShortestMatch);
       const std::size_t distance = (kWindowStart + size - position - 1) % kWindowSize + 1;
+      // A fixed length is much faster to copy, and what follows the match overwrites the excess.
+      if (distance >= kLongestMatch && distance <= size && size + kLongestMatch <= room) {
+        std::memcpy(window + size, window + size - distance, kLongestMatch);
+        size = end;
+      }
       for (; size < end; ++size) window[size] = distance > size ? ' ' : window[size - distance];
       at += 2;
     }

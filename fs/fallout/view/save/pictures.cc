@@ -1,6 +1,7 @@
 #include "fs/fallout/view/save/pictures.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "codec/fallout/save/automap.h"
@@ -50,10 +51,12 @@ Picture DrawAutomap(ByteView entry) {
   constexpr std::size_t kSide = kScale * Automap::kSide;
   Bytes pixels;
   pixels.reserve(kSide * kSide);
-  for (std::size_t y = 0; y < kSide; ++y) {
+  std::array<std::uint8_t, kSide> row{};
+  for (std::size_t y = 0; y < Automap::kSide; ++y) {
     for (std::size_t x = 0; x < Automap::kSide; ++x) {
-      pixels.insert(pixels.end(), kScale, Automap::CellAt(entry, x, y / kScale));
+      std::fill_n(&row[kScale * x], kScale, Automap::CellAt(entry, x, y));
     }
+    for (std::size_t copy = 0; copy < kScale; ++copy) Append(pixels, row);
   }
   return {kSide, kSide, pixels, {{0, 16, 0}, {60, 248, 0}, {24, 124, 24}}};
 }
