@@ -37,7 +37,7 @@ void Directories::Forget(InodeNumber inode, std::uint64_t lookups) {
   Inode& file = volume_.inodes[inode];
   file.lookups -= static_cast<std::uint32_t>(lookups);
   if (file.lookups > 0 || file.type == tree::FileType::kDirectory) return;
-  file.current = false;
+  file.current = file.was_sent = false;
   if (file.attached) return;
   if (file.is_editor_file) volume_.editor_files.Remove(inode);
   volume_.inodes.Free(inode);

@@ -290,6 +290,7 @@ void InodeCache::Expire(InodeNumber number) {
 }
 
 void InodeCache::MarkStale(InodeNumber number) {
+  inodes_[number].was_sent = false;
   if (inodes_[number].lookups > 0) stale_.push_back(number);
 }
 

@@ -42,13 +42,13 @@ std::vector<InodeNumber>& InodeTable::SiblingsIn(InodeNumber parent) {
 
 InodeNumber InodeTable::Add(InodeNumber parent, std::string_view name, const Inode& inode) {
   if (free_.empty()) {
-    free_.push_back(static_cast<InodeNumber>(inodes_.size()));
+    free_.push_back(end());
     inodes_.emplace_back();
   }
   const InodeNumber number = free_.back();
   free_.pop_back();
   inodes_[number] = inode;
-  inodes_[number].attached = false;
+  inodes_[number].attached = inodes_[number].was_sent = false;
   inodes_[number].lookups = 0;
   Move(number, parent, name);
   return number;

@@ -18,12 +18,13 @@ using InodeNumber = std::uint32_t;
 inline constexpr InodeNumber kNoInode = 0;
 inline constexpr InodeNumber kRootInode = 1;
 
-inline constexpr std::uint64_t kFingerprintMask = (std::uint64_t{1} << 56) - 1;
+inline constexpr std::uint64_t kFingerprintMask = (std::uint64_t{1} << 55) - 1;
 
 // What the kernel has been told about one name. There may be millions, so it is packed.
 struct Inode {
   os::Time modified = 0;
-  std::uint64_t fingerprint : 56 = 0;  // Of the content or the listing; 0 until it has been seen.
+  std::uint64_t fingerprint : 55 = 0;  // Of the content or the listing; 0 until it has been seen.
+  bool was_sent : 1 = false;           // The kernel has had its content, and probably has it still.
   tree::FileType type : 4 = tree::FileType::kDirectory;
   bool writable : 1 = false;
   bool current : 1 = false;   // It agrees with the tree, and the kernel may cache it until told.
@@ -44,6 +45,8 @@ class InodeTable {
 
   // References stay valid while the table grows.
   Inode& operator[](InodeNumber number) { return inodes_[number]; }
+  // One past the highest number.
+  InodeNumber end() const { return static_cast<InodeNumber>(inodes_.size()); }
 
   const std::string& NameOf(InodeNumber number) const { return names_[inodes_[number].name]; }
   std::string PathOf(InodeNumber number) const;

@@ -49,7 +49,8 @@ Opened OpenFiles::OpenNew(InodeNumber inode, int flags) {
 }
 
 Opened OpenFiles::Add(Handle handle) {
-  if (Writes(handle.flags)) ++writers_[handle.inode];
+  open_inodes_.insert(handle.inode);
+  if (Writes(handle.flags)) writers_.insert(handle.inode);
   const Opened opened{++last_handle_, handle.cached};
   handles_.emplace(opened.handle, std::move(handle));
   return opened;
@@ -59,7 +60,8 @@ void OpenFiles::Close(HandleNumber number) {
   const auto closed = handles_.extract(number);
   if (closed.empty()) return;
   const Handle& handle = closed.mapped();
-  if (Writes(handle.flags) && --writers_[handle.inode] == 0) writers_.erase(handle.inode);
+  open_inodes_.extract(handle.inode);
+  if (Writes(handle.flags)) writers_.extract(handle.inode);
 }
 
 std::string_view OpenFiles::Read(InodeNumber inode, HandleNumber number, std::size_t offset,

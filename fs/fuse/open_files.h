@@ -6,6 +6,7 @@
 #include <memory>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "fs/fuse/draft.h"
 #include "fs/fuse/volume.h"
@@ -51,6 +52,7 @@ class OpenFiles {
   // A child that inherited the file and exits does not end what its parent is writing.
   bool IsLastWriter(HandleNumber number, std::uint64_t owner) const;
   bool HasWriters(InodeNumber inode) const { return writers_.contains(inode); }
+  std::size_t CountHandles(InodeNumber inode) const { return open_inodes_.count(inode); }
 
   // When the newest cached reader that is still open came, other than those of `process`.
   Clock::time_point NewestCachedReader(pid_t process) const;
@@ -76,7 +78,8 @@ class OpenFiles {
 
   Volume& volume_;
   std::unordered_map<HandleNumber, Handle> handles_;
-  std::unordered_map<InodeNumber, int> writers_;
+  std::unordered_multiset<InodeNumber> open_inodes_;  // Once for each handle.
+  std::unordered_multiset<InodeNumber> writers_;      // Once for each that writes.
   HandleNumber last_handle_ = kNoHandle;
   Content last_read_;
 };

@@ -1,14 +1,12 @@
 #include "fs/fuse/requests.h"
 
-#include <poll.h>
-#include <sched.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <climits>
 #include <cstdio>
-#include <cstdlib>
 
+#include "fs/fuse/read_ahead.h"
 #include "fs/fuse/server.h"
 #include "fs/system/errors.h"
 
@@ -143,7 +141,7 @@ void OnReadDirectory(fuse_req_t request, fuse_ino_t directory, std::size_t size,
                      fuse_file_info*) {
   Server& server = ServerOf(request);
   server.Answer(request, {NumberOf(directory)}, [&] {
-    server.PushValues();
+    server.SendQueued();
     const auto buffer = std::make_unique_for_overwrite<char[]>(size);
     std::size_t used = 0;
     const auto take = [&](const ListedName& listed) {
@@ -157,7 +155,7 @@ void OnReadDirectory(fuse_req_t request, fuse_ino_t directory, std::size_t size,
       if (needed > size - used) return false;
       used += needed;
       if (entry.ino != 0) ++inode.lookups;
-      if (listed.fresh_value) server.QueueValue(listed.inode, listed.fresh_value);
+      if (listed.fresh_value && server.read_only) server.Queue(listed.inode, listed.fresh_value);
       return true;
     };
     server.directories.List(NumberOf(directory), static_cast<std::uint64_t>(offset), take);
@@ -240,7 +238,9 @@ void OnOpen(fuse_req_t request, fuse_ino_t number, fuse_file_info* info) {
 #if FUSE_VERSION >= FUSE_MAKE_VERSION(3, 11)
       info->noflush = 1;  // Only saves a request.
 #endif
+      if (opened.cached) server.SendUnlessOpen(inode, /*unanswered=*/1);
       fuse_reply_open(request, info);
+      server.SendUnlessOpen(FileListedAfter(server.volume.inodes, inode));
     } else {
       server.Change(request, {inode}, [&server, request, inode, file = *info]() mutable {
         file.fh = server.files.OpenToWrite(inode, file.flags, ProcessOf(request)).handle;
@@ -258,7 +258,10 @@ void OnRead(fuse_req_t request, fuse_ino_t inode, std::size_t size, off_t offset
   server.Answer(request, {NumberOf(inode)}, [&] {
     const std::string_view bytes =
         server.Read(NumberOf(inode), info->fh, static_cast<std::size_t>(offset), size);
+    const bool is_last =
+        static_cast<std::size_t>(offset) + size >= server.volume.inodes[NumberOf(inode)].size;
     fuse_reply_buf(request, bytes.data(), bytes.size());
+    if (server.read_only && is_last) server.SendBatchAfter(NumberOf(inode));
   });
 }
 
@@ -416,20 +419,6 @@ void OnStatFilesystem(fuse_req_t request, fuse_ino_t) {
   fuse_reply_statfs(request, &status);
 }
 
-constexpr std::chrono::microseconds kLingering{80};
-constexpr std::chrono::milliseconds kLongYield{1};
-constexpr std::chrono::milliseconds kPauseOnBusyCore{100};
-
-// A program that walks the tree asks again within microseconds, and waking a core that has gone to
-// sleep takes longer than that: half the time of `grep -r`. Returns when to linger next: not soon,
-// if others want this core.
-Clock::time_point LingerForRequest(int device) {
-  const Clock::time_point start = Clock::now();
-  pollfd request{device, POLLIN, 0};
-  while (poll(&request, 1, 0) == 0 && Clock::now() < start + kLingering) sched_yield();
-  return Clock::now() > start + kLongYield ? start + kPauseOnBusyCore : start;
-}
-
 }  // namespace
 
 fuse_lowlevel_ops RequestHandlers() {
@@ -459,19 +448,6 @@ fuse_lowlevel_ops RequestHandlers() {
   operations.listxattr = OnListExtended;
   operations.statfs = OnStatFilesystem;
   return operations;
-}
-
-void AnswerRequests(fuse_session* kernel) {
-  fuse_buf request{};
-  Clock::time_point linger_from{};
-  while (fuse_session_exited(kernel) == 0) {
-    if (Clock::now() >= linger_from) linger_from = LingerForRequest(fuse_session_fd(kernel));
-    const int size = fuse_session_receive_buf(kernel, &request);
-    if (size == -EINTR) continue;
-    if (size <= 0) break;
-    fuse_session_process_buf(kernel, &request);
-  }
-  std::free(request.mem);
 }
 
 }  // namespace wastefs::fuse

@@ -4,13 +4,10 @@
 
 #include <fuse_lowlevel.h>
 
-// libfuse's side of a mount: its requests, and the loop that takes them.
+// libfuse's side of a mount: its requests.
 namespace wastefs::fuse {
 
 // Callbacks whose user data is the Server. What is left out answers ENOSYS.
 fuse_lowlevel_ops RequestHandlers();
-
-// Answers the kernel's requests until the session ends.
-void AnswerRequests(fuse_session* kernel);
 
 }  // namespace wastefs::fuse

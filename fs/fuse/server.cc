@@ -4,6 +4,7 @@
 
 #include "codec/io/text.h"
 #include "fs/fuse/log.h"
+#include "fs/fuse/read_ahead.h"
 #include "fs/system/errors.h"
 
 namespace wastefs::fuse {
@@ -97,7 +98,7 @@ void Server::RunChange(pid_t process, Clock::duration patience, const std::funct
     file_closed_.wait_until(lock, files.NewestCachedReader(process) + patience);
   }
   ++changes_begun_;
-  queued_values_.clear();
+  queued_contents_.clear();
   TakeOutsideChanges();
   volume.cache.Reload(std::exchange(outside_changes_, {}));
   work();
@@ -153,21 +154,38 @@ void Server::Close(HandleNumber handle) {
   if (is_changing_) file_closed_.notify_one();
 }
 
-void Server::QueueValue(InodeNumber inode, Content content) {
-  queued_values_.emplace_back(inode, std::move(content));
+void Server::SendUnlessOpen(InodeNumber inode, std::size_t unanswered) {
+  if (is_changing_ || files.CountHandles(inode) > unanswered) return;
+  if (const Content content = ContentToSend(volume, inode)) Store(inode, *content);
 }
 
-void Server::PushValues() {
-  if (queued_values_.empty()) return;
-  worker_.Post([this, values = std::exchange(queued_values_, {}), changes = changes_begun_] {
+void Server::SendBatchAfter(InodeNumber inode) {
+  if (volume.inodes[inode].was_sent) return;
+  volume.inodes[inode].was_sent = true;
+  for (const InodeNumber next : BatchAfter(volume.inodes, inode)) {
+    if (Content content = ContentToSend(volume, next)) Queue(next, std::move(content));
+    SendQueued();
+  }
+}
+
+void Server::Queue(InodeNumber inode, Content content) {
+  volume.inodes[inode].was_sent = true;
+  queued_contents_.emplace_back(inode, std::move(content));
+}
+
+void Server::SendQueued() {
+  if (queued_contents_.empty()) return;
+  worker_.Post([this, contents = std::exchange(queued_contents_, {}), changes = changes_begun_] {
     if (changes != changes_begun_) return;
-    for (const auto& [inode, content] : values) {
-      fuse_bufvec buffer{.count = 1, .idx = 0, .off = 0, .buf = {}};
-      buffer.buf[0].size = content->size();
-      buffer.buf[0].mem = const_cast<char*>(content->data());
-      fuse_lowlevel_notify_store(kernel_, inode, 0, &buffer, FUSE_BUF_NO_SPLICE);
-    }
+    for (const auto& [inode, content] : contents) Store(inode, *content);
   });
+}
+
+void Server::Store(InodeNumber inode, const std::string& content) {
+  fuse_bufvec buffer{.count = 1, .idx = 0, .off = 0, .buf = {}};
+  buffer.buf[0].size = content.size();
+  buffer.buf[0].mem = const_cast<char*>(content.data());
+  fuse_lowlevel_notify_store(kernel_, inode, 0, &buffer, FUSE_BUF_NO_SPLICE);
 }
 
 }  // namespace wastefs::fuse

@@ -67,10 +67,16 @@ class Server {
   std::string_view Read(InodeNumber inode, HandleNumber handle, std::size_t offset,
                         std::size_t size);
   void Close(HandleNumber handle);
-  // A listed value's content goes to the page cache with the next PushValues, by when the kernel
-  // knows its inode. That saves a round trip for each file.
-  void QueueValue(InodeNumber inode, Content content);
-  void PushValues();
+
+  // The rest put files into the page cache before they are read; see read_ahead.h. That waits for
+  // any page that a pending read holds, so the serving thread does it only for a file that nobody
+  // has open, but for `unanswered` handles that the kernel has yet to hear of.
+  void SendUnlessOpen(InodeNumber inode, std::size_t unanswered = 0);
+  // A read-only mount does not know what is open, and leaves it to the worker.
+  void SendBatchAfter(InodeNumber inode);
+  // A listed value goes with the next SendQueued, by when the kernel knows its inode.
+  void Queue(InodeNumber inode, Content content);
+  void SendQueued();
 
   const std::string source;
   const bool read_only;
@@ -87,6 +93,7 @@ class Server {
   void TakeOutsideChanges();
   void RunChange(pid_t process, Clock::duration patience, const std::function<void()>& work);
   void Invalidate(InodeNumber inode);
+  void Store(InodeNumber inode, const std::string& content);
   void WarnEditorLater();
 
   fuse_session* kernel_ = nullptr;
@@ -96,7 +103,7 @@ class Server {
   std::uint64_t changes_begun_ = 0;
   tree::ChangedPaths outside_changes_;
   bool reload_is_posted_ = false;
-  std::vector<std::pair<InodeNumber, Content>> queued_values_;
+  std::vector<std::pair<InodeNumber, Content>> queued_contents_;
   std::string last_message_;
   Worker worker_;
 };

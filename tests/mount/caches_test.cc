@@ -3,6 +3,7 @@
 
 #include <filesystem>
 
+#include "codec/io/text.h"
 #include "tests/mount/mounted_slot.h"
 #include "tests/support/foreign_disk.h"
 
@@ -48,6 +49,17 @@ TEST_F(CacheTest, EveryNameOfAValueReadsFresh) {
     for (const std::string& name : names) EXPECT_EQ(Read(name), text);
     EXPECT_EQ(held.ReadAt(0, 100), text);
     ASSERT_EQ(WriteFile(At(written), "0\n"), 0);
+  }
+}
+
+// Opening a value sends the one listed after it to the kernel too.
+TEST_F(CacheTest, AValueThatWasSentUnaskedReadsFresh) {
+  const std::string before_car(Trim(Run("ls -U mnt/globals | grep -B1 GOT_CAR$ | head -n1").out));
+  for (const std::string text : {"123456\n", "7\n", "8\n", "-1000\n"}) {
+    EXPECT_EQ(Read("globals/" + before_car), Read("globals/17"));
+    ASSERT_EQ(WriteFile(At("globals/18"), text), 0);
+    EXPECT_EQ(Read("globals/" + before_car), Read("globals/17"));
+    EXPECT_EQ(Read(kCarPath), text);
   }
 }
 

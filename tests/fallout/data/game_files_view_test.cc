@@ -2,8 +2,12 @@
 
 #include <gmock/gmock.h>
 
+#include <array>
 #include <filesystem>
+#include <random>
+#include <thread>
 
+#include "codec/fallout/data/archive.h"
 #include "codec/io/text.h"
 #include "tests/builders/fallout_install.h"
 #include "tests/fallout/data/sample_game.h"
@@ -85,6 +89,51 @@ TEST_F(GameFilesViewTest, AMountedArchiveCopiesOutWhole) {
     for (const auto& [name, content] : master_)
       EXPECT_TRUE(copied[AsciiLower(name)] == content) << name;
   }
+}
+
+// Members are unpacked before they are asked for, and readers then catch up with that.
+TEST_F(GameFilesViewTest, MembersThatAreReadInOrderAreWholeAndFresh) {
+  SKIP_WITHOUT_FUSE();
+  std::mt19937 random(1);
+  GameFileMap frames;
+  const auto pack_new_frames = [&] {
+    for (int i = 100; i < 250; ++i) {
+      const std::string name = std::to_string(i);
+      frames[name].assign(i == 170 ? 600000 : random() % 9000, static_cast<char>(random()));
+      master_["art/frames/" + name] = frames[name];
+    }
+    Put("master.dat", AsText(BuildDat2(master_)));
+  };
+  pack_new_frames();
+  for (const char* mode : {"ro", "rw"}) {
+    const Mount mount(game_, {"-o", mode});
+    const std::string folder = mount / "data/files/art/frames";
+    {
+      std::array<std::jthread, 3> readers;
+      for (std::jthread& reader : readers) {
+        reader = std::jthread([&] { EXPECT_TRUE(ReadFiles(folder) == frames) << mode; });
+      }
+    }
+    pack_new_frames();
+    EXPECT_TRUE(Eventually([&] { return ReadFiles(folder) == frames; })) << mode;
+  }
+}
+
+TEST_F(GameFilesViewTest, OnlyWhoeverReadsADamagedMemberHearsOfIt) {
+  SKIP_WITHOUT_FUSE();
+  GameFileMap frames;
+  for (char name = 'a'; name <= 'j'; ++name) frames[{name}] = std::string(5000, name);
+  Bytes archive = BuildDat2(frames, /*packs_all=*/true);
+  const fallout::Archive whole(archive.size(), [&](std::size_t offset, std::size_t size) {
+    return ToBytes(ByteView(archive).subspan(offset, size));
+  });
+  archive[whole.Find("f")->offset] ^= 0xFF;
+  Put("a.dat", AsText(archive));
+  const Mount mount(game_ + "/a.dat");
+  EXPECT_EQ(Shell(mount.path(), "ls | grep -vi f | xargs cat | wc -c").out, "45000\n");
+  EXPECT_THAT(mount.Log(), Not(HasSubstr("corrupt")));
+  EXPECT_THAT(Shell(mount.path(), "cat f").err, HasSubstr("Input/output error"));
+  EXPECT_THAT(mount.Log(), HasSubstr("corrupt"));
 }
 
 TEST_F(GameFilesViewTest, AMountFollowsAReplacedArchiveAndRenamesAVariable) {
