@@ -89,7 +89,7 @@ void TimeSearches(const Input& input, const std::string& pattern, const std::str
     peers.push_back({program, FirstTime([&copy, program] { return copy.Peer(program); }, grep)});
   }
   Compare("`grep -r` of variables, first", input.name, FirstTime(OurMount(input), grep), peers,
-          Faster(2));
+          Faster(5));
   Compare("`grep -r` of variables, first, read-only", input.name,
           FirstTime(OurMount(input, "ro"), grep), peers, Faster(3.5));
   CompareWarm("`grep -r` of variables, again", input, "rw", copy, grep, AtMost(3.2));
@@ -104,7 +104,7 @@ void TimeHundredSlots(const Input& input) {
   TimeStart(input, "SLOT50/globals/GVAR_PLAYER_GOT_CAR", values);
   const std::string grep = copy.Script("grep CAR");
   Compare("`grep` of one sheet in each, first", input.name, FirstTime(OurMount(input), grep),
-          {OnTmpfs(copy, grep)}, AtMost(10));
+          {OnTmpfs(copy, grep)}, AtMost(7));
   CompareWarm("`grep` of one sheet in each, again", input, "rw", copy, grep, AtMost(2));
   const auto memory = [&] {
     const Mounted mount(OurMount(input)());
@@ -129,7 +129,7 @@ void TimeMounts(const Inputs& inputs) {
   TimeHundredSlots(inputs.hundred);
   for (const Input& slot : inputs.Slots()) {
     Compare("`grep -r` of everything, first", slot.name,
-            FirstTime(OurMount(slot), "grep -rc level ."), {Zcat(slot)}, AtMost(15));
+            FirstTime(OurMount(slot), "grep -rc level ."), {Zcat(slot)}, AtMost(7));
   }
   const auto memory = [&] { return Mounted(OurMount(inputs.largest)()).ResidentMegabytes(); };
   Measure("memory after mounting", inputs.largest.name, memory, "MB", 30);
