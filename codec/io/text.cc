@@ -121,8 +121,9 @@ std::string Slug(std::string_view utf8) {
 }
 
 std::string Printable(std::string_view text) {
-  std::string line;
-  while (!text.empty()) {
+  const auto is_plain = [](char c) { return c >= ' ' && c <= '~'; };
+  std::string line(text.begin(), std::ranges::find_if_not(text, is_plain));
+  for (text.remove_prefix(line.size()); !text.empty();) {
     const Character character = TakeCharacter(text);
     if (character.IsPrintable()) {
       line += character.bytes;

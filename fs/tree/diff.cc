@@ -118,10 +118,9 @@ Interest InterestIn(const Place& place) {
   return Interest::kNormal;
 }
 
-bool HaveSameStoredBytes(const Directory& before, const Directory& after) {
+bool HaveSameFingerprint(const Directory& before, const Directory& after) {
   try {
-    return before.stored_bytes && after.stored_bytes &&
-           before.stored_bytes() == after.stored_bytes();
+    return before.fingerprint && after.fingerprint && before.fingerprint() == after.fingerprint();
   } catch (const Error&) {
     return false;  // Listing them will name the damage.
   }
@@ -240,7 +239,7 @@ class Differ {
 
   void CompareDirectories(const Place& before, const Place& after) {
     if (IsUnwritten(before, after)) return;
-    if (HaveSameStoredBytes(std::get<Directory>(before.entry().node),
+    if (HaveSameFingerprint(std::get<Directory>(before.entry().node),
                             std::get<Directory>(after.entry().node))) {
       return;
     }
@@ -315,7 +314,9 @@ class Differ {
     difference.*side = value != nullptr ? tree.text().Print(*value) : Printed{};
     difference.is_entry = value == nullptr;
     if (written_ != nullptr) difference.stored_at = StoredAt(tree, place);
-    if (difference.is_entry) difference.values = ValuesDirectlyIn(tree, place);
+    if (difference.is_entry && !place.parent()->HasLargeEntries()) {
+      difference.values = ValuesDirectlyIn(tree, place);
+    }
     return difference;
   }
 

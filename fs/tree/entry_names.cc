@@ -4,8 +4,8 @@
 #include <array>
 #include <bit>
 #include <map>
-#include <memory_resource>
-#include <unordered_map>
+#include <tuple>
+#include <utility>
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
@@ -51,19 +51,34 @@ void EscapeName(std::string& name) {
   name = std::move(escaped);
 }
 
-void NumberRepeatedIds(const Listing& listing, std::vector<Label>& labels,
-                       std::pmr::memory_resource& memory) {
-  struct Seen {
-    std::size_t first;
-    std::int64_t count;
-  };
-  std::pmr::unordered_map<std::string_view, Seen> seen(labels.size(), &memory);
+// Finds the first entry that had a hash. A standard map allocates for each, and a map's listing
+// has thousands.
+class FirstByHash {
+ public:
+  explicit FirstByHash(std::size_t most) : slots_(std::bit_ceil(2 * most)) {}
+
+  std::size_t Note(std::string_view key, std::size_t index) {
+    const std::uint64_t hash = Hash(AsBytes(key)) | 1;
+    for (std::uint64_t at = hash >> 1;; ++at) {
+      auto& [known, first] = slots_[at & (slots_.size() - 1)];
+      if (known == 0) std::tie(known, first) = std::pair(hash, index);
+      if (known == hash) return first;
+    }
+  }
+
+ private:
+  std::vector<std::pair<std::uint64_t, std::size_t>> slots_;
+};
+
+void NumberRepeatedIds(const Listing& listing, std::vector<Label>& labels) {
+  FirstByHash ids(labels.size());
+  std::vector<std::int64_t> counts(labels.size());  // By the first entry with each id.
   for (std::size_t i = 0; i < labels.size(); ++i) {
     const std::string& id = listing.entries[i].id;
     if (id.empty()) continue;
-    Seen& same = seen.try_emplace(id, Seen{i, 0}).first->second;
-    labels[i].id = IdWithNumber(id, ++same.count);
-    labels[i].shares_id = labels[same.first].shares_id = listing.positional || same.count > 1;
+    const std::size_t first = ids.Note(id, i);
+    labels[i].id = IdWithNumber(id, ++counts[first]);
+    labels[i].shares_id = labels[first].shares_id = listing.positional || first != i;
   }
 }
 
@@ -101,13 +116,13 @@ bool CouldBeMistaken(std::string_view folded) {
          folded.find('~') != std::string_view::npos || folded == kRemoveName;
 }
 
-void QualifyNames(const Listing& listing, const SteadyDirectory* steady, std::vector<Label>& labels,
-                  std::pmr::memory_resource& memory) {
-  std::pmr::unordered_map<std::uint64_t, std::size_t> first_by_name(labels.size(), &memory);
+void QualifyNames(const Listing& listing, const SteadyDirectory* steady,
+                  std::vector<Label>& labels) {
+  FirstByHash names(labels.size());
   for (std::size_t i = 0; i < labels.size(); ++i) {
     if (listing.entries[i].name.empty()) continue;
     const std::string folded = FoldCase(listing.entries[i].name);
-    const std::size_t first = first_by_name.try_emplace(Hash(AsBytes(folded)), i).first->second;
+    const std::size_t first = names.Note(folded, i);
     if (first != i || CouldBeMistaken(folded) ||
         (steady != nullptr && steady->qualified_names.contains(folded))) {
       labels[i].is_qualified = !labels[i].id.empty();
@@ -156,12 +171,11 @@ std::vector<Label> LabelEntries(Listing& listing, const SteadyDirectory* steady)
   }
   if (!has_ids) return {};
   std::vector<Label> labels(listing.entries.size());
-  std::pmr::monotonic_buffer_resource memory;
-  NumberRepeatedIds(listing, labels, memory);
+  NumberRepeatedIds(listing, labels);
   if (steady != nullptr) {
     for (const auto& [name, group] : steady->groups) RestoreIds(listing, name, group, labels);
   }
-  QualifyNames(listing, steady, labels, memory);
+  QualifyNames(listing, steady, labels);
   return labels;
 }
 
@@ -176,7 +190,9 @@ void AppendListedName(std::string& out, const Listing& listing, const std::vecto
 
 std::string IdWithNumber(std::string_view group, std::int64_t number) {
   if (group.empty()) return std::to_string(number);
-  return number == 1 ? std::string(group) : std::string(group) + '.' + std::to_string(number);
+  std::string id(group);
+  if (number != 1) (id += '.') += std::to_string(number);
+  return id;
 }
 
 NumberedId SplitNumber(std::string_view id) {

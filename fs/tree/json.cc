@@ -30,10 +30,11 @@ class JsonPrinter final : public Printer {
   JsonPrinter(const ValueText& values, const std::string& prefix, bool is_stamped, const Sink* sink)
       : values_(values), prefix_(prefix), is_stamped_(is_stamped), sink_(sink), path_(prefix) {}
 
-  void PrintValue(std::string_view below, const Value& value) override {
+  void PrintValue(std::string_view below, const Type& type, const Datum& datum,
+                  bool is_writable) override {
     printed_.clear();
-    const bool is_number = values_.Append(printed_, value.type, value.get());
-    PrintKey(FromRoot(below), !value.set);
+    const bool is_number = values_.Append(printed_, type, datum);
+    PrintKey(FromRoot(below), !is_writable);
     is_number ? void(text_ += printed_) : AppendJsonString(text_, printed_);
     if (is_stamped_) baseline_.Add(path_, printed_);
     FlushIfFull();
@@ -46,6 +47,7 @@ class JsonPrinter final : public Printer {
 
   std::unique_ptr<Printer> NewPart(std::string_view directory) const override {
     auto part = std::make_unique<JsonPrinter>(values_, prefix_, is_stamped_, nullptr);
+    part->text_.reserve(kPartSize);
     part->open_ = part->home_ = prefix_ + std::string(directory);
     part->line_start_.append(2 * static_cast<std::size_t>(std::ranges::count(part->home_, '/')),
                              ' ');

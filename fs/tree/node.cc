@@ -1,22 +1,9 @@
 #include "fs/tree/node.h"
 
-#include <type_traits>
-
 #include "codec/io/path.h"
 #include "codec/io/text.h"
 
 namespace wastefs::tree {
-namespace {
-
-// Lets an entry or a value be built where it will lie. They are large, and a dump makes millions.
-template <class Make>
-struct InPlace {
-  explicit InPlace(Make maker) : make(maker) {}
-  operator std::invoke_result_t<Make>() const { return make(); }
-  Make make;
-};
-
-}  // namespace
 
 bool Dependencies::AreTouchedBy(const std::vector<std::string>& changed_paths) const {
   for (const std::string& changed : changed_paths) {
@@ -43,9 +30,7 @@ bool Listing::LeavesOut(std::int64_t id, std::string_view name) {
 }
 
 Entry& Listing::Add(std::string_view name, Node&& node) {
-  return entries.emplace_back(InPlace([&] {
-    return Entry{std::string(name), {}, std::move(node)};
-  }));
+  return Emplace([&] { return Entry{std::string(name), {}, std::move(node)}; });
 }
 
 Entry& Listing::Add(std::int64_t id, std::string_view name, Node&& node) {
@@ -55,12 +40,12 @@ Entry& Listing::Add(std::int64_t id, std::string_view name, Node&& node) {
 }
 
 Entry& Listing::AddField(const Record& record, const Field& field) {
-  return entries.emplace_back(InPlace([&] {
+  return Emplace([&] {
     return Entry{
         .name = std::string(field.name),
         .node = Node(std::in_place_type<Value>, InPlace([&] { return FieldValue(record, field); })),
         .interest = field.is_noise ? Interest::kNoise : Interest::kInherited};
-  }));
+  });
 }
 
 void Listing::AddFields(const Record& record, std::span<const Field> fields) {

@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <variant>
 #include <vector>
 
@@ -58,7 +59,11 @@ struct Directory {
   bool has_large_entries = false;    // Each is a file of its own, and worth another thread.
   // Both optional, and must be cheap: they run without `list`.
   std::function<Dependencies()> dependencies{};
-  std::function<Bytes()> stored_bytes{};  // `diff` skips directories that agree in these.
+  std::function<std::uint64_t()>
+      fingerprint{};  // `diff` skips directories that agree in this hash.
+  // If `list` shows just these fields of this record, a long sheet need not call it.
+  std::span<const Field> plain_fields{};
+  const std::uint8_t* plain_record = nullptr;
   // Of the root, for `explain`: lines of "PATHS|what it is|what an edit also changes". Each of the
   // paths, with blanks between them, is the end of one, * is any start of a name, and a last /...
   // takes in all below. The first line wins.
@@ -127,6 +132,15 @@ struct TwinReading {
 
 enum class Notation : std::uint8_t { kText, kJson };
 
+// Lets what `make` returns be built where it will lie. Entries are large, and a dump makes
+// millions.
+template <class Make>
+struct InPlace {
+  explicit InPlace(Make maker) : make(maker) {}
+  operator std::invoke_result_t<Make>() const { return make(); }
+  Make make;
+};
+
 // The content of one directory. The tree owns it for as long as anything in or below the directory
 // is in use, and the listings above it too. So a node may refer to what `kept` holds here or above,
 // to the functions that made it, and to constants, but to nothing on the stack.
@@ -181,6 +195,10 @@ struct Listing {
   }
 
   // The reference lasts until the next entry is added.
+  template <class Make>
+  Entry& Emplace(Make make) {
+    return entries.emplace_back(InPlace(make));
+  }
   Entry& Add(std::string_view name, Node&& node);
   Entry& Add(std::int64_t id, std::string_view name, Node&& node);
   Entry& AddField(const Record& record, const Field& field);

@@ -28,6 +28,9 @@ class OpenDirectory {
   const std::shared_ptr<const OpenDirectory>& parent() const { return parent_; }
   std::size_t index_in_parent() const { return index_in_parent_; }
   Place AsPlace() const { return {parent_, index_in_parent_, FileType::kDirectory}; }
+  bool HasLargeEntries() const {
+    return std::get<Directory>(AsPlace().entry().node).has_large_entries;
+  }
   const std::string& path() const { return path_; }
   const Listing& listing() const { return listing_; }
   const std::vector<Entry>& entries() const { return listing_.entries; }

@@ -8,8 +8,7 @@ namespace wastefs::tree {
 
 bool SharedDirectory::IsWorthIt(Tree& tree, const OpenDirectory& directory) {
   constexpr std::size_t kFewestEntries = 4;  // Another reading costs about as much as one.
-  return std::get<Directory>(directory.AsPlace().entry().node).has_large_entries &&
-         directory.entries().size() >= kFewestEntries &&
+  return directory.HasLargeEntries() && directory.entries().size() >= kFewestEntries &&
          tree.Open(tree.Root())->listing().read_again;
 }
 

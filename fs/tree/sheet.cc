@@ -17,10 +17,11 @@ class SheetPrinter final : public Printer {
   SheetPrinter(const ValueText& values, bool is_stamped, const Sink* sink = nullptr)
       : values_(values), is_stamped_(is_stamped), sink_(sink) {}
 
-  void PrintValue(std::string_view path, const Value& value) override {
-    if (!value.set) text_ += "# ";
+  void PrintValue(std::string_view path, const Type& type, const Datum& datum,
+                  bool is_writable) override {
+    if (!is_writable) text_ += "# ";
     const std::size_t start = text_.append(path).append(" = ").size();
-    values_.Append(text_, value.type, value.get());
+    values_.Append(text_, type, datum);
     if (is_stamped_) baseline_.Add(path, std::string_view(text_).substr(start));
     text_ += '\n';
     FlushIfFull();
@@ -31,7 +32,9 @@ class SheetPrinter final : public Printer {
   }
 
   std::unique_ptr<Printer> NewPart(std::string_view) const override {
-    return std::make_unique<SheetPrinter>(values_, is_stamped_);
+    auto part = std::make_unique<SheetPrinter>(values_, is_stamped_);
+    part->text_.reserve(kPartSize);
+    return part;
   }
 
   void Join(Printer& printer) override {

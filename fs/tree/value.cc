@@ -7,13 +7,6 @@
 namespace wastefs::tree {
 namespace {
 
-Datum LoadField(ByteView record, const Field& field) {
-  if (field.text_size != 0) return std::string(GetText(record, field));
-  const std::int64_t number = GetNumber(record, field);
-  if (field.storage.is_float) return std::bit_cast<float>(static_cast<std::uint32_t>(number));
-  return number;
-}
-
 void StoreField(ByteSpan record, const Field& field, const Datum& datum) {
   if (field.text_size != 0) {
     SetText(record, field, std::get<std::string>(datum));
@@ -22,16 +15,6 @@ void StoreField(ByteSpan record, const Field& field, const Datum& datum) {
   } else {
     SetNumber(record, field, std::get<std::int64_t>(datum));
   }
-}
-
-Type TypeOfField(const Field& field) {
-  if (field.text_size != 0) {
-    const Range fits{0, static_cast<std::int64_t>(field.text_size) - 1};
-    return {Kind::kText, field.range.value_or(fits)};
-  }
-  if (field.storage.is_float) return {Kind::kReal, field.range};
-  if (field.range || !field.words.empty()) return {Kind::kInteger, field.range, field.words};
-  return {Kind::kInteger, StorableRange(field), {}, field.holds_bits};
 }
 
 Origin OriginOfPart(const Record& record, std::size_t offset, std::size_t size) {
@@ -43,15 +26,11 @@ Origin OriginOfPart(const Record& record, std::size_t offset, std::size_t size) 
           whole.line};
 }
 
-ByteSpan UpToEndOf(const Field& field, std::uint8_t* record) {
-  return {record, field.offset + field.size()};
-}
-
 std::function<void(const Datum&)> SetterOf(const Record& record, const Field& field) {
   if (field.read_only) return nullptr;
   if (record.edit == nullptr) {
     return [at = record.bytes.data(), &field](const Datum& datum) {
-      StoreField(UpToEndOf(field, at), field, datum);
+      StoreField({at, field.offset + field.size()}, field, datum);
     };
   }
   return [bytes = record.bytes, edit = record.edit, &field](const Datum& datum) {
@@ -74,15 +53,32 @@ Record Record::Part(std::size_t offset, std::size_t size) const {
   return {bytes.subspan(offset, size), start, edit};
 }
 
+Type TypeOfField(const Field& field) {
+  if (field.text_size != 0) {
+    const Range fits{0, static_cast<std::int64_t>(field.text_size) - 1};
+    return {Kind::kText, field.range.value_or(fits)};
+  }
+  if (field.storage.is_float) return {Kind::kReal, field.range};
+  if (field.range || !field.words.empty()) return {Kind::kInteger, field.range, field.words};
+  return {Kind::kInteger, StorableRange(field), {}, field.holds_bits};
+}
+
+Datum LoadField(const std::uint8_t* record, const Field& field) {
+  if (field.text_size != 0)
+    return std::string(GetText({record, field.offset + field.size()}, field));
+  const std::int64_t number = field.Extract(LoadNumber(record + field.offset, field.storage));
+  if (field.storage.is_float) return std::bit_cast<float>(static_cast<std::uint32_t>(number));
+  return number;
+}
+
 Value FieldValue(const Record& record, const Field& field) {
-  return {
-      .type = TypeOfField(field),
-      .origin = OriginOfPart(record, field.offset, field.size()),
-      // Two pointers fit in a std::function without an allocation, and a dump makes millions.
-      .get = [at = record.bytes.data(), &field] { return LoadField(UpToEndOf(field, at), field); },
-      .set = SetterOf(record, field),
-      .defines_entry = false,
-      .remove = nullptr};
+  return {.type = TypeOfField(field),
+          .origin = OriginOfPart(record, field.offset, field.size()),
+          // Two pointers fit in a std::function without an allocation, and a dump makes millions.
+          .get = [at = record.bytes.data(), &field] { return LoadField(at, field); },
+          .set = SetterOf(record, field),
+          .defines_entry = false,
+          .remove = nullptr};
 }
 
 Value ConstantNumber(std::int64_t number, std::span<const Word> words) {

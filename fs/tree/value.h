@@ -67,6 +67,10 @@ struct Record {
   Record Part(std::size_t offset, std::size_t size = std::dynamic_extent) const;
 };
 
+Type TypeOfField(const Field& field);
+// `record` must hold the field.
+Datum LoadField(const std::uint8_t* record, const Field& field);
+
 // A value that reads and patches the record in place. `field` must outlive it.
 Value FieldValue(const Record& record, const Field& field);
 

@@ -8,6 +8,10 @@
 namespace wastefs::tree {
 namespace {
 
+void PrintValueTo(Printer& printer, std::string_view path, const Value& value) {
+  printer.PrintValue(path, value.type, value.get(), value.set != nullptr);
+}
+
 // Lists directories in place instead of opening them: a large save has 200,000 of them.
 class Walker {
  public:
@@ -18,10 +22,11 @@ class Walker {
         on_damage_(std::move(on_damage)),
         skip_(skip) {}
   Walker(Tree& tree, Printer& printer, std::size_t skip)
-      : Walker(tree, std::bind_front(&Printer::PrintValue, &printer),
-               std::bind_front(&Printer::PrintDamage, &printer), skip) {}
-
-  void ShareWorkOf(Printer& printer) { printer_ = &printer; }
+      : tree_(tree),
+        on_value_(std::bind_front(PrintValueTo, std::ref(printer))),
+        on_damage_(std::bind_front(&Printer::PrintDamage, &printer)),
+        skip_(skip),
+        printer_(&printer) {}
 
   void Visit(const std::shared_ptr<const OpenDirectory>& open, std::size_t depth = 0) {
     if (printer_ != nullptr && SharedDirectory::IsWorthIt(tree_, *open)) return VisitInParts(open);
@@ -55,8 +60,18 @@ class Walker {
     if (const auto* value = std::get_if<Value>(&entry.node)) {
       on_value_(RelativePath(), *value);
     } else if (const auto* directory = std::get_if<Directory>(&entry.node)) {
-      const bool may_share = directory->has_large_entries && printer_ != nullptr;
-      may_share ? OpenAndVisit(depth) : VisitDirectory(*directory, depth);
+      if (printer_ != nullptr && directory->has_large_entries) return OpenAndVisit(depth);
+      if (printer_ != nullptr && !directory->plain_fields.empty()) return PrintPlain(*directory);
+      VisitDirectory(*directory, depth);
+    }
+  }
+
+  void PrintPlain(const Directory& directory) {
+    const std::size_t length = (path_ += '/').size();
+    for (const Field& field : directory.plain_fields) {
+      path_.erase(length).append(field.name);
+      printer_->PrintValue(RelativePath(), TypeOfField(field),
+                           LoadField(directory.plain_record, field), !field.read_only);
     }
   }
 
@@ -91,7 +106,7 @@ class Walker {
   OnValue on_value_;
   OnDamage on_damage_;
   std::size_t skip_;
-  Printer* printer_ = nullptr;
+  Printer* printer_ = nullptr;  // Only a printer's walk takes short cuts.
   std::string path_;
   std::vector<std::vector<Entry>> spare_entries_;  // By depth, kept for their capacity.
 };
@@ -105,11 +120,9 @@ void Walk(Tree& tree, const Place& place, const OnValue& on_value, const OnDamag
 }
 
 void Walk(Tree& tree, const Place& place, Printer& printer) {
-  if (place.type() == FileType::kValue) return printer.PrintValue(place.Name(), place.value());
+  if (place.type() == FileType::kValue) return PrintValueTo(printer, place.Name(), place.value());
   const std::shared_ptr<const OpenDirectory> open = tree.Open(place);
-  Walker walker(tree, printer, WithSlash(open->path()).size());
-  walker.ShareWorkOf(printer);
-  walker.Visit(open);
+  Walker(tree, printer, WithSlash(open->path()).size()).Visit(open);
 }
 
 EntryValues ValuesDirectlyIn(Tree& tree, const Place& directory) {

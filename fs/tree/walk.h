@@ -26,9 +26,12 @@ inline std::string WithSlash(const std::string& path) { return path.empty() ? ""
 // Takes what a walk meets, and lets other threads take parts of it.
 class Printer {
  public:
+  static constexpr std::size_t kPartSize = std::size_t{1} << 20;  // Most maps print less.
+
   virtual ~Printer() = default;
 
-  virtual void PrintValue(std::string_view path, const Value& value) = 0;
+  virtual void PrintValue(std::string_view path, const Type& type, const Datum& datum,
+                          bool is_writable) = 0;
   virtual void PrintDamage(std::string_view path, const Error& error) = 0;
   // For one entry of this directory, whose path is empty or ends in a slash.
   virtual std::unique_ptr<Printer> NewPart(std::string_view directory) const = 0;

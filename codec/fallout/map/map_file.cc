@@ -64,13 +64,9 @@ ObjectSet& MapFile::objects() {
 }
 
 void MapFile::OpenNotableObjects() {
-  using namespace object_field;
   ObjectLayout spans = FindObjects();
   std::erase_if(spans, [&](const ObjectSpan& span) {
-    const ByteView record = bytes().subspan(span.offset, span.size);
-    return span.size == kCommonSize && span.depth == 0 && IntAt(record, kSid) == kNoScript &&
-           IntAt(record, kInventoryLength) == 0 &&
-           TypeOfPid(IntAt(record, kPid)) != ObjectType::kItem;
+    return span.depth == 0 && Object{bytes().subspan(span.offset, span.size)}.IsBareFixture();
   });
   objects_.emplace(bytes(), spans);
 }

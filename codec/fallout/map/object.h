@@ -70,6 +70,11 @@ struct Object {
   std::int32_t stack_size() const { return IntAt({count, kIntSize}, 0); }
   // Scenery, a wall or a marker.
   bool IsFixture() const { return type() != ObjectType::kCritter && type() != ObjectType::kItem; }
+  // One with no script, inventory or data of its own.
+  bool IsBareFixture() const {
+    return own_ints() == 0 && IsFixture() && sid() == kNoScript &&
+           Get(object_field::kInventoryLength) == 0 && inventory.empty();
+  }
 
   // Objects are stored in this order.
   std::int32_t SortKey() const { return elevation << 16 | (tile() + 1); }

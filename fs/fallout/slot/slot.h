@@ -202,9 +202,18 @@ inline constexpr ObjectGroup kObjectGroups[] = {{"critters", ObjectType::kCritte
                                                 {"misc", ObjectType::kMisc}};
 
 inline const ObjectGroup& GroupOf(const Object& object) {
-  const auto type = static_cast<std::size_t>(object.type());
-  constexpr std::size_t kByType[] = {1, 0, 2, 3};
-  return kObjectGroups[type < std::size(kByType) ? kByType[type] : std::size(kObjectGroups) - 1];
+  switch (object.type()) {
+    case ObjectType::kCritter:
+      return kObjectGroups[0];
+    case ObjectType::kItem:
+      return kObjectGroups[1];
+    case ObjectType::kScenery:
+      return kObjectGroups[2];
+    case ObjectType::kWall:
+      return kObjectGroups[3];
+    default:
+      return kObjectGroups[4];
+  }
 }
 
 // Whether a record can serve as the model of a new object.

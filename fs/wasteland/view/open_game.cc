@@ -17,7 +17,7 @@ namespace {
 // What a block shows follows from its own bytes and the names, so a mount and `diff` can skip it
 // when another block changes.
 tree::Directory OfOneBlock(tree::Directory directory, GameFolder& game, const FileBlock& block) {
-  directory.stored_bytes = [block] { return ToBytes(block.file.Stored(block.extent)); };
+  directory.fingerprint = [block] { return Hash(block.file.Stored(block.extent)); };
   directory.dependencies = [&game, block] {
     return tree::Dependencies{{game.executable_path()},
                               fmt::format("{} {} {}", Hash(block.file.Stored(block.extent)),

@@ -89,11 +89,12 @@ void ListMessageFiles(tree::Listing& listing, GameFiles& files, const std::strin
       listing.Add(name,
                   tree::Directory{[&files, path](auto& in) { ListMessageFiles(in, files, path); }});
     } else if (name.ends_with(kMessageSuffix) && name != kMessageSuffix) {
-      listing.Add(name.substr(0, name.size() - kMessageSuffix.size()),
-                  tree::Directory{
-                      .list = [&files, path](auto& in) { ListMessages(in, files, path); },
-                      .form = tree::Form::kSheet,
-                      .stored_bytes = [&files, file = *entry.file] { return files.Read(file); }});
+      listing.Add(
+          name.substr(0, name.size() - kMessageSuffix.size()),
+          tree::Directory{
+              .list = [&files, path](auto& in) { ListMessages(in, files, path); },
+              .form = tree::Form::kSheet,
+              .fingerprint = [&files, file = *entry.file] { return Hash(files.Read(file)); }});
     }
   }
 }

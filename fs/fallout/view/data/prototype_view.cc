@@ -46,9 +46,9 @@ void ListPrototypes(tree::Listing& listing, GameFiles& files, std::int32_t type)
     const auto list = [&files, &each](tree::Listing& one) {
       ListPrototype(one, files, each.file.path);
     };
-    const auto stored_bytes = [&files, &each] { return files.Read(each.file); };
+    const auto fingerprint = [&files, &each] { return Hash(files.Read(each.file)); };
     listing.Add(each.pid, NameOfPrototype(files, each, names),
-                tree::Directory{.list = list, .stored_bytes = stored_bytes});
+                tree::Directory{.list = list, .fingerprint = fingerprint});
   }
 }
 

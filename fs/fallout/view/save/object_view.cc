@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <map>
 
 #include "fs/fallout/explain/critter_script.h"
@@ -169,14 +170,18 @@ std::uint64_t IdentityOfObject(const Object& object) {
       {object.pid(), object.SortKey(), object.sid(), object.inventory.empty() ? 0 : 1});
 }
 
-// For each int of an object's record, the bits that these tables show.
-using ShownBits = std::array<std::uint32_t, 32>;
+// The bits of an object's record that some tables show.
+struct ShownBits {
+  std::array<std::uint32_t, 32> of_int{};
+  std::uint32_t ints = 0;  // A bit for each int that has any.
+};
 
 constexpr ShownBits BitsIn(std::initializer_list<std::span<const Field>> tables) {
   ShownBits bits{};
   for (const std::span<const Field> table : tables) {
     for (const Field& field : table) {
-      bits[field.offset / kIntSize] |= field.mask != 0 ? field.mask : ~0U;
+      bits.of_int[field.offset / kIntSize] |= field.mask != 0 ? field.mask : ~0U;
+      bits.ints |= 1U << field.offset / kIntSize;
     }
   }
   return bits;
@@ -203,27 +208,31 @@ std::uint64_t ShownHash(const Object& object) {
   const std::int32_t count_or_place =
       object.count != nullptr ? object.stack_size() : object.SortKey();
   std::uint64_t hash = static_cast<std::uint32_t>(count_or_place);
-  for (std::size_t i = 0; i < object.record.size() / kIntSize; ++i) {
-    if (shown[i] == 0) continue;
-    hash = Mixed(hash, shown[i] & static_cast<std::uint32_t>(IntAt(object.record, kIntSize * i)));
+  const std::uint64_t present = (std::uint64_t{1} << object.record.size() / kIntSize) - 1;
+  for (std::uint64_t left = shown.ints & present; left != 0; left &= left - 1) {
+    const auto i = static_cast<std::size_t>(std::countr_zero(left));
+    hash = Mixed(hash,
+                 shown.of_int[i] & static_cast<std::uint32_t>(IntAt(object.record, kIntSize * i)));
   }
   for (const Object* item : object.inventory) hash = Mixed(hash, ShownHash(*item));
   return hash;
 }
 
-Bytes HashAsBytes(std::uint64_t hash) {
-  Bytes bytes;
-  AppendNumber(bytes, kI64Le, static_cast<std::int64_t>(hash));
-  return bytes;
-}
-
 // In any order, since the game shuffles the objects of one hex.
-Bytes GroupHash(const ObjectFile& holder, ObjectType type) {
+std::uint64_t GroupHash(const ObjectFile& holder, ObjectType type) {
   std::uint64_t sum = 0;
   for (const Object* object : holder.objects.top()) {
     if (GroupOf(*object).type == type) sum += ShownHash(*object);
   }
-  return HashAsBytes(sum);
+  return sum;
+}
+
+// All that ListObject shows of a bare wall or piece of scenery, which nine objects in ten are.
+std::span<const Field> PlainFieldsOf(const Object& object) {
+  using namespace object_field;
+  static constexpr Field kOfBare[] = {kPid, kTile, kElevation};
+  const bool is_plain = object.IsBareFixture() && object.Get(kElevation) == object.elevation;
+  return is_plain ? kOfBare : std::span<const Field>();
 }
 
 Entry PlacedEntry(const ObjectFile& holder, Object& object) {
@@ -235,19 +244,19 @@ Entry PlacedEntry(const ObjectFile& holder, Object& object) {
       .id = std::to_string(object.id()),
       .node = Directory{.list = [&holder, &object](Listing& in) { ListObject(in, holder, object); },
                         .remove = [&object] { object.is_removed = true; },
-                        .stored_bytes = [&object] { return HashAsBytes(ShownHash(object)); }},
+                        .fingerprint = [&object] { return ShownHash(object); },
+                        .plain_fields = PlainFieldsOf(object),
+                        .plain_record = object.record.data()},
       .identity = IdentityOfObject(object)};
 }
 
 void ListGroup(Listing& listing, const ObjectFile& holder, ObjectType type) {
-  const auto belongs = [type](const Object* object) {
-    return !object->is_removed && GroupOf(*object).type == type;
-  };
-  const std::vector<Object*>& all = holder.objects.top();
-  listing.entries.reserve(static_cast<std::size_t>(std::count_if(all.begin(), all.end(), belongs)));
-  for (Object* object : all) {
-    if (belongs(object)) listing.entries.push_back(PlacedEntry(holder, *object));
+  std::vector<Object*> members;
+  for (Object* object : holder.objects.top()) {
+    if (!object->is_removed && GroupOf(*object).type == type) members.push_back(object);
   }
+  listing.entries.reserve(members.size());
+  for (Object* object : members) listing.Emplace([&] { return PlacedEntry(holder, *object); });
   listing.add = [&holder, type](const NewEntry& request) {
     Object& object = AddToMap(holder, type, request);
     RequireKind(object, type);
@@ -305,7 +314,7 @@ void ListMapObjects(Listing& listing, const ObjectFile& holder) {
     listing.Add(group.name,
                 Directory{.list = [&holder, type](Listing& in) { ListGroup(in, holder, type); },
                           .form = Form::kSheet,
-                          .stored_bytes = [&holder, type] { return GroupHash(holder, type); }});
+                          .fingerprint = [&holder, type] { return GroupHash(holder, type); }});
   }
 }
 

@@ -49,9 +49,13 @@ Entry LocalsEntry(Slot& slot, StoredMap& map, Script& script, std::int64_t index
     };
   };
   const auto remove = [&map, &script] { map.content().scripts().FreeLocals(script); };
+  const auto fingerprint = [&slot, &map, &script] {
+    const std::optional<std::size_t> lock = LocalOfLock(slot, script);
+    return Mixed(Hash(script.locals), lock ? CauseOfLocal(slot, map.content(), script, *lock) : 0);
+  };
   return {.name = slot.names().Script(index),
           .id = std::to_string(script.sid()),
-          .node = Directory{.list = list, .remove = remove},
+          .node = Directory{.list = list, .remove = remove, .fingerprint = fingerprint},
           .identity = IdentityOf({script.local_count()}),
           .listed = !script.locals.empty()};
 }
@@ -70,7 +74,9 @@ Entry ScriptEntry(Slot& slot, StoredMap& map, Script& script) {
   };
   return {.name = slot.names().Script(script.index()),
           .id = std::to_string(script.sid()),
-          .node = Directory{.list = list, .remove = [&script] { script.is_removed = true; }}};
+          .node = Directory{.list = list,
+                            .remove = [&script] { script.is_removed = true; },
+                            .fingerprint = [&script] { return Hash(script.record); }}};
 }
 
 }  // namespace

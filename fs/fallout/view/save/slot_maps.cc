@@ -29,7 +29,7 @@ Entry MapEntry(Slot& slot, const std::string& file) {
       return tree::Dependencies{{slot.PathOf(file), slot.PathOf(kAutomapFile)},
                                 slot.names().Context()};
     };
-    directory.stored_bytes = [&slot, file] { return slot.files().Read(file); };
+    directory.fingerprint = [&slot, file] { return Hash(slot.files().Read(file)); };
   }
   const std::string_view stem = WithoutSav(file);
   return {.name = IsAscii(stem) ? std::string(stem) : slot.options().code_page.ToUtf8(stem),
