@@ -10,6 +10,7 @@
 #include "codec/io/error.h"
 #include "codec/io/text.h"
 #include "fs/tree/entry_names.h"
+#include "fs/tree/first_by_hash.h"
 #include "fs/tree/patch.h"
 #include "fs/tree/shared_directory.h"
 #include "fs/tree/walk.h"
@@ -31,14 +32,9 @@ MatchKey KeyOf(const Listing& listing, const Entry& entry) {
   return {entry.identity, entry.node.index(), GroupOf(listing, entry), name};
 }
 
-using Keyed = std::pair<MatchKey, std::size_t>;
-
-std::vector<Keyed> SortedKeys(const Listing& listing) {
-  std::vector<Keyed> keys;
-  keys.reserve(listing.entries.size());
-  for (const Entry& entry : listing.entries) keys.emplace_back(KeyOf(listing, entry), keys.size());
-  std::sort(keys.begin(), keys.end());
-  return keys;
+std::uint64_t HashOfKey(const MatchKey& key) {
+  const auto& [identity, kind, group, name] = key;
+  return Hash(AsBytes(group)) + 3 * (name.empty() ? 0 : Hash(AsBytes(name))) + 8 * identity + kind;
 }
 
 struct Alike {
@@ -83,27 +79,31 @@ std::vector<Match> MatchEntries(const Listing& before, const Listing& after) {
     for (std::size_t i = 0; i < after.entries.size(); ++i) matches.push_back({i, i});
     return matches;
   }
-  const std::vector<Keyed> old_keys = SortedKeys(before);
-  const std::vector<Keyed> new_keys = SortedKeys(after);
-  auto old_key = old_keys.begin();
-  auto new_key = new_keys.begin();
+  // Entries of both sides are numbered through, and those with one key are chained.
+  const std::size_t old_count = before.entries.size();
+  const std::size_t count = old_count + after.entries.size();
+  FirstByHash keys(count);
+  std::vector<std::size_t> next(count);  // 0 ends a chain.
+  std::vector<std::size_t> last(count);
+  std::vector<std::size_t> firsts;
+  for (std::size_t i = 0; i < count; ++i) {
+    const MatchKey key = i < old_count ? KeyOf(before, before.entries[i])
+                                       : KeyOf(after, after.entries[i - old_count]);
+    const std::size_t first = keys.Note(HashOfKey(key), i);
+    first == i ? firsts.push_back(i) : void(next[last[first]] = i);
+    last[first] = i;
+  }
   Alike alike;
-  while (old_key != old_keys.end() || new_key != new_keys.end()) {
-    const bool is_old_first =
-        new_key == new_keys.end() || (old_key != old_keys.end() && *old_key < *new_key);
-    const MatchKey& key = (is_old_first ? old_key : new_key)->first;
+  for (std::size_t i : firsts) {
     alike.before.clear();
     alike.after.clear();
-    for (; old_key != old_keys.end() && old_key->first == key; ++old_key) {
-      alike.before.push_back(old_key->second);
-    }
-    for (; new_key != new_keys.end() && new_key->first == key; ++new_key) {
-      alike.after.push_back(new_key->second);
-    }
+    do {
+      i < old_count ? alike.before.push_back(i) : alike.after.push_back(i - old_count);
+    } while ((i = next[i]) != 0);
     PairAlike(before, after, alike, matches);
   }
-  std::sort(matches.begin(), matches.end(), [](const Match& a, const Match& b) {
-    return std::tie(a.after, a.before) < std::tie(b.after, b.before);
+  std::ranges::sort(matches, {}, [&](const Match& match) {
+    return match.after ? old_count + *match.after : match.before.value_or(0);
   });
   return matches;
 }
@@ -174,9 +174,10 @@ class Differ {
 
   bool IsForPatch() const { return purpose_ == DiffFor::kPatch; }
 
-  static Opened TryToOpen(Tree& tree, const Place& place) {
+  Opened TryToOpen(Tree& tree, const Place& place) const {
     Opened opened{nullptr, "readable"};
-    if (const auto damage = DamageIn([&] { opened.directory = tree.Open(place); })) {
+    if (const auto damage = DamageIn(
+            [&] { opened.directory = IsForPatch() ? tree.Open(place) : tree.Skim(place); })) {
       opened.state = "unreadable (" + Printable(damage->what()) + ")";
     }
     return opened;

@@ -4,11 +4,10 @@
 #include <array>
 #include <bit>
 #include <map>
-#include <tuple>
-#include <utility>
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
+#include "fs/tree/first_by_hash.h"
 #include "fs/tree/open_directory.h"
 
 namespace wastefs::tree {
@@ -33,10 +32,9 @@ constexpr std::array<bool, 256> kIsPlainInName = [] {
 // Makes a name fit for a path, and for the left side of a line in a sheet.
 void EscapeName(std::string& name) {
   const bool is_dots = !name.empty() && std::string_view("..").starts_with(name);
-  const auto is_plain = [](char c) { return kIsPlainInName[static_cast<unsigned char>(c)]; };
-  if (!is_dots && name.size() <= kLongestName && std::all_of(name.begin(), name.end(), is_plain)) {
-    return;
-  }
+  bool is_plain = !is_dots && name.size() <= kLongestName;
+  for (const char c : name) is_plain &= kIsPlainInName[static_cast<unsigned char>(c)];
+  if (is_plain) return;
   std::string escaped;
   for (std::string_view rest = name; !rest.empty() && escaped.size() < kLongestName;) {
     const Character c = TakeCharacter(rest);
@@ -51,32 +49,13 @@ void EscapeName(std::string& name) {
   name = std::move(escaped);
 }
 
-// Finds the first entry that had a hash. A standard map allocates for each, and a map's listing
-// has thousands.
-class FirstByHash {
- public:
-  explicit FirstByHash(std::size_t most) : slots_(std::bit_ceil(2 * most)) {}
-
-  std::size_t Note(std::string_view key, std::size_t index) {
-    const std::uint64_t hash = Hash(AsBytes(key)) | 1;
-    for (std::uint64_t at = hash >> 1;; ++at) {
-      auto& [known, first] = slots_[at & (slots_.size() - 1)];
-      if (known == 0) std::tie(known, first) = std::pair(hash, index);
-      if (known == hash) return first;
-    }
-  }
-
- private:
-  std::vector<std::pair<std::uint64_t, std::size_t>> slots_;
-};
-
 void NumberRepeatedIds(const Listing& listing, std::vector<Label>& labels) {
   FirstByHash ids(labels.size());
   std::vector<std::int64_t> counts(labels.size());  // By the first entry with each id.
   for (std::size_t i = 0; i < labels.size(); ++i) {
     const std::string& id = listing.entries[i].id;
     if (id.empty()) continue;
-    const std::size_t first = ids.Note(id, i);
+    const std::size_t first = ids.Note(Hash(AsBytes(id)), i);
     labels[i].id = IdWithNumber(id, ++counts[first]);
     labels[i].shares_id = labels[first].shares_id = listing.positional || first != i;
   }
@@ -122,7 +101,7 @@ void QualifyNames(const Listing& listing, const SteadyDirectory* steady,
   for (std::size_t i = 0; i < labels.size(); ++i) {
     if (listing.entries[i].name.empty()) continue;
     const std::string folded = FoldCase(listing.entries[i].name);
-    const std::size_t first = names.Note(folded, i);
+    const std::size_t first = names.Note(Hash(AsBytes(folded)), i);
     if (first != i || CouldBeMistaken(folded) ||
         (steady != nullptr && steady->qualified_names.contains(folded))) {
       labels[i].is_qualified = !labels[i].id.empty();

@@ -181,7 +181,7 @@ struct Listing {
   std::string_view sought;
   std::optional<std::int64_t> sought_id;
   bool is_partial = false;
-  // Set by the tree when it only reads the values that are in sheets, so the rest may be left out.
+  // Set by the tree when it only reads what sheets and `diff` show, so the rest may be left out.
   bool is_for_sheet = false;
 
   // A long listing may ask this of each entry, and spare itself those that are not sought.

@@ -105,22 +105,32 @@ std::shared_ptr<const OpenDirectory> Tree::Open(const Place& directory) {
   return OpenFor(directory, {});
 }
 
+std::shared_ptr<const OpenDirectory> Tree::Skim(const Place& directory) const {
+  Listing listing;
+  listing.is_for_sheet = true;
+  return List(directory, std::move(listing));
+}
+
+std::shared_ptr<const OpenDirectory> Tree::List(const Place& directory, Listing listing) const {
+  std::get<Directory>(directory.entry().node).list(listing);
+  listing.sought = {};
+  std::string path = directory.parent()->PathAt(directory.index());
+  const SteadyDirectory* const steady = SteadyNamesIn(path);
+  return std::make_shared<const OpenDirectory>(directory.parent(), directory.index(),
+                                               std::move(path), std::move(listing), steady);
+}
+
 std::shared_ptr<const OpenDirectory> Tree::OpenFor(const Place& directory,
                                                    std::string_view sought) {
   if (directory.type() == FileType::kLink) return Open(Target(directory));
-  const auto* node = std::get_if<Directory>(&directory.entry().node);
-  if (node == nullptr) FailAt(directory.Path(), Code::kNotDirectory, "not a directory");
+  if (!std::holds_alternative<Directory>(directory.entry().node))
+    FailAt(directory.Path(), Code::kNotDirectory, "not a directory");
   std::weak_ptr<const OpenDirectory>& known = directory.parent()->OpenChild(directory.index());
   if (auto open = known.lock()) return open;
   Listing listing;
   listing.sought = sought;
   listing.sought_id = ParseDecimal(sought);
-  node->list(listing);
-  listing.sought = {};
-  std::string path = directory.parent()->PathAt(directory.index());
-  const SteadyDirectory* const steady = SteadyNamesIn(path);
-  auto open = std::make_shared<const OpenDirectory>(directory.parent(), directory.index(),
-                                                    std::move(path), std::move(listing), steady);
+  auto open = List(directory, std::move(listing));
   if (open->listing().is_partial) return open;
   known = open;
   return recent_[opened_++ % recent_.size()] = open;

@@ -28,6 +28,9 @@ class Tree {
   // Of a directory, its sheet, or a link to it.
   std::shared_ptr<const OpenDirectory> Open(const Place& directory);
 
+  // Of a directory, for one look at its values: it may lack the rest, and the tree forgets it.
+  std::shared_ptr<const OpenDirectory> Skim(const Place& directory) const;
+
   std::optional<Place> Child(const Place& directory, std::string_view name);
   std::vector<Place> Children(const Place& directory);
 
@@ -63,6 +66,7 @@ class Tree {
   Place Target(const Place& link);
   std::string NameBelow(const Place& directory, std::string_view typed);
   std::shared_ptr<const OpenDirectory> OpenFor(const Place& directory, std::string_view sought);
+  std::shared_ptr<const OpenDirectory> List(const Place& directory, Listing listing) const;
   std::shared_ptr<const OpenDirectory> OpenToFind(const Place& directory, std::string_view name);
 
   std::shared_ptr<const OpenDirectory> top_;  // Holds the root as its one entry.

@@ -270,7 +270,7 @@ void ListObject(Listing& listing, const ObjectFile& holder, Object& object) {
   const Record record = holder.file.RecordOf(object.record);
   const ObjectType type = object.type();
   const bool is_fixture = object.IsFixture();
-  listing.entries.reserve(is_fixture ? 5 : 32);
+  listing.entries.reserve(is_fixture ? 5 : 40);
   ValueOf(listing.AddField(record, object_field::kPid)).defines_entry = true;
   if (object.count == nullptr) {
     AddPlace(listing, record, object,
