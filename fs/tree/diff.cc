@@ -1,6 +1,7 @@
 #include "fs/tree/diff.h"
 
 #include <algorithm>
+#include <deque>
 #include <iterator>
 #include <map>
 #include <set>
@@ -12,7 +13,7 @@
 #include "fs/tree/entry_names.h"
 #include "fs/tree/first_by_hash.h"
 #include "fs/tree/patch.h"
-#include "fs/tree/shared_directory.h"
+#include "fs/tree/twin_trees.h"
 #include "fs/tree/walk.h"
 
 namespace wastefs::tree {
@@ -162,8 +163,14 @@ class Differ {
   }
 
   std::vector<Difference> Take() {
-    std::ranges::stable_sort(differences_, {}, &Difference::interest);
-    return std::move(differences_);
+    std::vector<Difference> sorted;
+    sorted.reserve(differences_.size());
+    for (const Interest interest : {Interest::kHigh, Interest::kNormal, Interest::kNoise}) {
+      for (Difference& each : differences_) {
+        if (each.interest == interest) sorted.push_back(std::move(each));
+      }
+    }
+    return sorted;
   }
 
  private:
@@ -267,30 +274,57 @@ class Differ {
 
   using Listed = std::shared_ptr<const OpenDirectory>;
 
+  struct Task {
+    Listed before;
+    Listed after;
+    Match match;
+  };
+
   void CompareEntries(const Listed& before, const Listed& after) {
-    const std::vector<Match> matches = MatchEntries(before->listing(), after->listing());
-    if (SharedDirectory::IsWorthIt(after_, *after) &&
-        SharedDirectory::IsWorthIt(before_, *before)) {
-      return CompareInParts(before, after, matches);
+    if (written_ == nullptr && (after->listing().game || after->HasLargeEntries())) {
+      std::vector<Task> tasks;
+      CollectTasks(before, after, tasks);
+      return CompareAll(tasks);
     }
-    for (const Match& match : matches) CompareMatch(before, after, match);
+    for (const Match& match : MatchEntries(before->listing(), after->listing()))
+      CompareMatch(before, after, match);
   }
 
-  void CompareInParts(const Listed& before, const Listed& after,
-                      const std::vector<Match>& matches) {
-    SharedDirectory old_shares(before_, before);
-    SharedDirectory new_shares(after_, after);
-    std::vector<std::vector<Difference>> parts(matches.size());
+  // Each of a save's maps is one, and so is each of its other parts.
+  void CollectTasks(const Listed& before, const Listed& after, std::vector<Task>& tasks) {
+    for (const Match& match : MatchEntries(before->listing(), after->listing())) {
+      if (match.before && match.after && tree::HasLargeEntries(after->entries()[*match.after])) {
+        const Listed old_side = TryToOpen(before_, Place(before, *match.before)).directory;
+        const Listed new_side = TryToOpen(after_, Place(after, *match.after)).directory;
+        if (old_side != nullptr && new_side != nullptr) {
+          CollectTasks(old_side, new_side, tasks);
+          continue;
+        }
+      }
+      tasks.push_back({before, after, match});
+    }
+  }
+
+  void CompareAll(const std::vector<Task>& tasks) {
+    const auto large = static_cast<std::size_t>(std::ranges::count_if(
+        tasks, [](const Task& task) { return task.after->HasLargeEntries(); }));
+    if (!TwinTrees::AreWorthIt(before_, large) || !TwinTrees::AreWorthIt(after_, large)) {
+      for (const Task& task : tasks) CompareMatch(task.before, task.after, task.match);
+      return;
+    }
+    TwinTrees old_twins(before_);
+    TwinTrees new_twins(after_);
+    std::vector<std::deque<Difference>> parts(tasks.size());
     const auto work = [&](std::size_t i, std::size_t thread) {
-      const SharedDirectory::Share old_share = old_shares.For(thread);
-      const SharedDirectory::Share new_share = new_shares.For(thread);
-      Differ differ(old_share.tree, new_share.tree, purpose_, written_);
-      differ.CompareMatch(old_share.directory, new_share.directory, matches[i]);
+      const TwinTrees::Opened before = old_twins.For(thread, tasks[i].before);
+      const TwinTrees::Opened after = new_twins.For(thread, tasks[i].after);
+      Differ differ(before.tree, after.tree, purpose_, written_);
+      differ.CompareMatch(before.directory, after.directory, tasks[i].match);
       parts[i] = std::move(differ.differences_);
     };
     RunInStages(parts.size(), {.work = work});
-    old_shares.RequireAgreement();
-    new_shares.RequireAgreement();
+    old_twins.RequireAgreement();
+    new_twins.RequireAgreement();
     for (auto& part : parts) std::ranges::move(part, std::back_inserter(differences_));
   }
 
@@ -335,7 +369,7 @@ class Differ {
   Tree& after_;
   DiffFor purpose_;
   const std::vector<std::string>* written_;
-  std::vector<Difference> differences_;
+  std::deque<Difference> differences_;
 };
 
 }  // namespace

@@ -16,6 +16,11 @@
 
 namespace wastefs::tree {
 
+inline bool HasLargeEntries(const Entry& entry) {
+  const auto* directory = std::get_if<Directory>(&entry.node);
+  return directory != nullptr && directory->has_large_entries;
+}
+
 // A directory's entries under the names that users see and type. Places and open subdirectories
 // share it. Its entries and their names are fixed once it is made; what is mutable only speeds up
 // searches.
@@ -28,9 +33,7 @@ class OpenDirectory {
   const std::shared_ptr<const OpenDirectory>& parent() const { return parent_; }
   std::size_t index_in_parent() const { return index_in_parent_; }
   Place AsPlace() const { return {parent_, index_in_parent_, FileType::kDirectory}; }
-  bool HasLargeEntries() const {
-    return std::get<Directory>(AsPlace().entry().node).has_large_entries;
-  }
+  bool HasLargeEntries() const { return tree::HasLargeEntries(AsPlace().entry()); }
   const std::string& path() const { return path_; }
   const Listing& listing() const { return listing_; }
   const std::vector<Entry>& entries() const { return listing_.entries; }

@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "fs/tree/shared_directory.h"
+#include "fs/tree/twin_trees.h"
 
 namespace wastefs::tree {
 namespace {
@@ -29,7 +29,10 @@ class Walker {
         printer_(&printer) {}
 
   void Visit(const std::shared_ptr<const OpenDirectory>& open, std::size_t depth = 0) {
-    if (printer_ != nullptr && SharedDirectory::IsWorthIt(tree_, *open)) return VisitInParts(open);
+    if (printer_ != nullptr && open->HasLargeEntries() &&
+        TwinTrees::AreWorthIt(tree_, open->entries().size())) {
+      return VisitInParts(open);
+    }
     for (std::size_t i = 0; i < open->entries().size(); ++i) VisitAt(*open, i, depth);
   }
 
@@ -42,17 +45,17 @@ class Walker {
   }
 
   void VisitInParts(const std::shared_ptr<const OpenDirectory>& open) {
-    SharedDirectory shared(tree_, open);
+    TwinTrees twins(tree_);
     const std::string directory = WithSlash(open->path()).substr(skip_);
     std::vector<std::unique_ptr<Printer>> parts(open->entries().size());
     const auto begin = [&](std::size_t i) { parts[i] = printer_->NewPart(directory); };
     const auto work = [&](std::size_t i, std::size_t thread) {
-      const SharedDirectory::Share share = shared.For(thread);
-      Walker(share.tree, *parts[i], skip_).VisitAt(*share.directory, i, 0);
+      const TwinTrees::Opened own = twins.For(thread, open);
+      Walker(own.tree, *parts[i], skip_).VisitAt(*own.directory, i, 0);
     };
     const auto finish = [&](std::size_t i) { printer_->Join(*std::exchange(parts[i], nullptr)); };
     RunInStages(parts.size(), {begin, work, finish});
-    shared.RequireAgreement();
+    twins.RequireAgreement();
   }
 
   void VisitEntry(const Entry& entry, std::size_t depth) {

@@ -15,7 +15,6 @@ namespace wastefs::testing {
 
 Mount::Mount(const std::string& source, const std::vector<std::string>& arguments)
     : path_(scratch_ / "mnt") {
-  const char* const chosen = std::getenv("WASTEFS_MOUNT_PROGRAM");
   std::vector<std::string> words = {"timeout",
                                     "--foreground",
                                     "--kill-after=10",
@@ -24,7 +23,7 @@ Mount::Mount(const std::string& source, const std::vector<std::string>& argument
                                     "-c",
                                     R"(echo $$ > "$0"; exec "$@")",
                                     scratch_ / "pid",
-                                    chosen != nullptr ? chosen : Program(),
+                                    Program(),
                                     "mount",
                                     source,
                                     path_,

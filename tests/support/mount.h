@@ -12,7 +12,7 @@
 
 namespace wastefs::testing {
 
-// A real mount, by the built program or by the one that $WASTEFS_MOUNT_PROGRAM names. It ends with
+// A real mount. It ends with
 // this object or after two minutes, and the test fails unless the program exits cleanly.
 class Mount {
  public:

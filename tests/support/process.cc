@@ -17,6 +17,7 @@ namespace wastefs::testing {
 bool IsUnderWine() { return std::getenv("WASTEFS_UNDER_WINE") != nullptr; }
 
 std::string Program() {
+  if (const char* const chosen = std::getenv("WASTEFS_TESTED_PROGRAM")) return chosen;
   return IsUnderWine() ? CheckoutPath("tests/windows/wastefs") : WASTEFS_PROGRAM;
 }
 

@@ -17,7 +17,7 @@ struct Outcome {
 // Whether scripts/test-windows runs this test, so that the program is wastefs.exe.
 bool IsUnderWine();
 
-// The built program.
+// The built program, or the one that $WASTEFS_TESTED_PROGRAM names.
 std::string Program();
 
 // Files for a program's standard streams. Without one, it shares ours.
