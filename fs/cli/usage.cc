@@ -1,6 +1,7 @@
 #include "fs/cli/usage.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -37,28 +38,66 @@ Examples:
 {}
 )";
 
-// A verb, what its example does, and the rest of the command.
-constexpr std::string_view kExamples[][3] = {
-    {"mount", "Show a save as files in mnt, until `umount mnt`", "SAVEGAME/SLOT01 mnt"},
-    {"get", "See the character screen", "SAVEGAME/SLOT01 character"},
-    {"set", "Carry ten stimpaks", "SAVEGAME/SLOT01 player/inventory/stimpak/count=10"},
-    {"ls", "See which stats there are, and what each may be", "-l SAVEGAME/SLOT01 player/stats"},
-    {"explain", "Ask what a global means", "SAVEGAME/SLOT01 globals/GVAR_PLAYER_GOT_CAR"},
-    {"search", "Find out where you left something", "SAVEGAME/SLOT01 stimpak"},
-    {"dump", "Keep the globals in a file", "SAVEGAME/SLOT01 globals > globals.txt"},
-    {"apply", "Give another save the globals from that file",
-     "SAVEGAME/SLOT02 globals.txt --in globals"},
-    {"edit", "Change your character in an editor", "SAVEGAME/SLOT01 player"},
-    {"diff", "See which globals changed between two saves",
-     "SAVEGAME/SLOT01 SAVEGAME/SLOT02 globals"},
-    {"watch", "See which globals change while you play and save", "SAVEGAME globals"},
-    {"check", "Find out why a save does not load", "SAVEGAME/SLOT01"},
-    {"log", "See what you have changed", "SAVEGAME/SLOT01"},
-    {"undo", "Get back the save as the game wrote it", "SAVEGAME/SLOT01 --all"},
-    {"reset-maps", "Have Klamath as it was before your first visit", "SAVEGAME/SLOT01 KLADWTWN"},
-    {"upgrade", "Move a save from version 1 of a mod to version 2",
+// What `wastefs help VERB` says beside the options.
+struct Lesson {
+  std::string_view verb;
+  std::string_view text;
+  std::string_view aim;      // Of the example.
+  std::string_view example;  // The words after the verb.
+};
+
+constexpr Lesson kLessons[] = {
+    {"mount",
+     "Shows a save as a folder of text files, which any program can read and change.\n"
+     "If a write fails, the file `errors` there says why. `umount mnt` ends it.",
+     "Show a save in the folder mnt", "SAVEGAME/SLOT01 mnt"},
+    {"get", "Prints a value such as player/level, or a page such as summary or quests.txt.",
+     "See the character screen", "SAVEGAME/SLOT01 character"},
+    {"set",
+     "Changes values, and with them whatever the game would change too. If one is\n"
+     "refused, none is changed. `wastefs undo` takes the edit back.",
+     "Carry ten stimpaks", "SAVEGAME/SLOT01 player/inventory/stimpak/count=10"},
+    {"ls", "Lists the names in a save, or in one of its folders.",
+     "See which stats there are, and what each may be", "-l SAVEGAME/SLOT01 player/stats"},
+    {"explain",
+     "Says what a value is, what it takes, and what an edit of it also changes. For a\n"
+     "variable, it reads the game's scripts to tell who sets each value.",
+     "Ask what a global means", "SAVEGAME/SLOT01 globals/GVAR_PLAYER_GOT_CAR"},
+    {"search", "Prints the path of each variable, quest, thing or person that has all the words.",
+     "Find out where you left something", "SAVEGAME/SLOT01 stimpak"},
+    {"dump", "Prints a sheet: a line `path = value` for each value below a folder.",
+     "Keep the globals in a file", "SAVEGAME/SLOT01 globals > globals.txt"},
+    {"apply",
+     "Reads what `dump` or `diff --sheet` printed, from FILE or from standard input,\n"
+     "and makes its changes. If one is refused, none is made.",
+     "Give another save the globals from that file", "SAVEGAME/SLOT02 globals.txt --in globals"},
+    {"edit",
+     "Opens the values below a folder in your editor ($VISUAL or $EDITOR). Change\n"
+     "some, save and quit. If one is refused, the editor opens again with the reason.",
+     "Change your character", "SAVEGAME/SLOT01 player"},
+    {"diff", "Prints what differs between two saves, or between two versions of a mod.",
+     "See which globals changed between two saves", "SAVEGAME/SLOT01 SAVEGAME/SLOT02 globals"},
+    {"watch", "Each time that the game saves, prints what has changed. Ctrl-C ends it.",
+     "See which globals change while you play", "SAVEGAME globals"},
+    {"check",
+     "Names each problem of a save or a mod, with the command that repairs it if\n"
+     "there is one. It prints nothing if all is well, and it changes nothing.",
+     "Find out why a save does not load", "SAVEGAME/SLOT01"},
+    {"log", "Lists your edits, oldest first, each with all that it changed.",
+     "See what you have changed", "SAVEGAME/SLOT01"},
+    {"undo", "Takes back the last edit. It refuses if the game has saved there since.",
+     "Get back the save as the game wrote it", "SAVEGAME/SLOT01 --all"},
+    {"reset-maps",
+     "Makes the game load maps as on your first visit. Whatever you left there is\n"
+     "gone. Without a MAP, it resets all of them.",
+     "Have Klamath as it was before you came", "SAVEGAME/SLOT01 KLADWTWN"},
+    {"upgrade",
+     "Makes an old save load in a mod's new version. That is the game in whose folder\n"
+     "the save lies, unless --game-data names another.",
+     "Move a save from version 1 of a mod to version 2",
      "SAVEGAME/SLOT01 --from mod-1 --game-data mod-2"},
-    {"find", "List the saves below this folder", "."},
+    {"find", "Lists the saves where Steam, GOG, Wine and others keep them, or those below DIR.",
+     "List the saves below this folder", "."},
 };
 
 Options WithCommonOptions(Options own) {
@@ -67,14 +106,19 @@ Options WithCommonOptions(Options own) {
   return own;
 }
 
-std::string OptionLines(const Options& options) {
-  std::string lines;
-  for (const Option* const each : options) {
-    const std::string letter = each->letter == 0 ? "" : fmt::format("-{},", each->letter);
-    const std::string name = fmt::format("--{} {}", each->name, each->value);
-    lines += fmt::format("  {:4}{:18}{}\n", letter, name, each->purpose);
+std::string OptionLine(const Option& option, std::string_view takers = "") {
+  const std::string letter = option.letter == 0 ? "" : fmt::format("-{},", option.letter);
+  const std::string name = fmt::format("--{} {}", option.name, option.value);
+  return fmt::format("  {:4}{:18}{}{}\n", letter, name, takers, option.purpose);
+}
+
+// "diff, watch: ", if only one or two verbs take the option.
+std::string TakersOf(const Option* option) {
+  std::vector<std::string_view> takers;
+  for (const Verb& verb : Verbs()) {
+    if (std::ranges::count(verb.options, option) != 0) takers.push_back(verb.name);
   }
-  return lines;
+  return takers.empty() || takers.size() > 2 ? "" : fmt::format("{}: ", fmt::join(takers, ", "));
 }
 
 std::string Synopsis(const Verb& verb) { return fmt::format("{} {}", verb.name, verb.operands); }
@@ -85,16 +129,16 @@ const std::vector<Verb>& Verbs() {
   using namespace option;
   // clang-format off
   static const std::vector<Verb> verbs = {
-      {"mount", Mount, "SOURCE MOUNTPOINT", "mount; the word itself may be left out", {&kForeground}},
-      {"get", Get, "SOURCE PATH...", "print files of the tree"},
+      {"mount", Mount, "SOURCE MOUNTPOINT", "show a save as a folder of text files", {&kForeground}},
+      {"get", Get, "SOURCE PATH...", "print values"},
       {"set", Set, "SOURCE PATH=VALUE...", "change values, all or none", {&kDryRun, &kColour}},
-      {"ls", List, "SOURCE [PATH]", "list a directory", {&kLong, &kSlash}},
+      {"ls", List, "SOURCE [PATH]", "list the names in a save", {&kLong, &kSlash}},
       {"explain", Explain, "SOURCE PATH", "say what a value means, and who sets it", {&kJson}},
       {"search", Search, "SOURCE WORD...", "find variables, quests, things and people"},
-      {"dump", Dump, "SOURCE [PATH]", "print the sheet of a directory", {&kJson, &kAlone}},
-      {"apply", Apply, "SOURCE [FILE]", "apply a sheet or JSON, all or none",
+      {"dump", Dump, "SOURCE [PATH]", "print all values, as `path = value`", {&kJson, &kAlone}},
+      {"apply", Apply, "SOURCE [FILE]", "read such lines back, or JSON",
        {&kIn, &kDryRun, &kColour}},
-      {"edit", EditInEditor, "SOURCE [PATH]", "open a sheet in $VISUAL or $EDITOR", {&kDryRun, &kColour}},
+      {"edit", EditInEditor, "SOURCE [PATH]", "change values in your editor", {&kDryRun, &kColour}},
       // As in diff(1), 1 means that the two differ.
       {"diff", Diff, "A B [PATH]", "print the values that differ",
        {&kSheet, &kJson, &kAllChanges, &kColour}, 2},
@@ -146,22 +190,28 @@ void RequireUsage(const Verb& verb, const Arguments& arguments) {
 }
 
 std::string Help() {
-  std::string lines;
+  std::string verbs;
   for (const Verb& verb : Verbs())
-    lines += fmt::format("  {:29}{}\n", Synopsis(verb), verb.purpose);
-  return fmt::format(kHelpText, lines, OptionLines(AllOptions()),
-                     kIsWindows ? "Windows has no mount: use `wastefs edit`. See docs\\windows.md."
-                                : "See `man wastefs` for the tree and its rules.");
+    verbs += fmt::format("  {:29}{}\n", Synopsis(verb), verb.purpose);
+  std::string options;
+  for (const Option* const each : AllOptions()) options += OptionLine(*each, TakersOf(each));
+  return fmt::format(kHelpText, verbs, options,
+                     kIsWindows
+                         ? "Windows has no mount: use `wastefs edit`. See docs\\windows.md."
+                         : "See `man wastefs` for more, and docs/recipes.md for common repairs.");
 }
 
 std::string HelpOn(const Verb& verb) {
-  std::string help = fmt::format("Usage: wastefs {}\n  {}\n\nOptions:\n{}", Synopsis(verb),
-                                 verb.purpose, OptionLines(WithCommonOptions(verb.options)));
-  for (const auto& [name, aim, rest] : kExamples) {
-    if (name == verb.name)
-      help += fmt::format("\nExample. {}:\n  wastefs {} {}\n", aim, name, rest);
+  std::string options;
+  for (const Option* const each : WithCommonOptions(verb.options)) {
+    if (each != &option::kMountOptions || verb.run == Mount) options += OptionLine(*each);
   }
-  return help;
+  for (const Lesson& lesson : kLessons) {
+    if (lesson.verb != verb.name) continue;
+    return fmt::format("Usage: wastefs {}\n\n{}\n\nOptions:\n{}\nExample. {}:\n  wastefs {} {}\n",
+                       Synopsis(verb), lesson.text, options, lesson.aim, verb.name, lesson.example);
+  }
+  return Help();
 }
 
 }  // namespace wastefs::cli

@@ -5,6 +5,10 @@ _wastefs_files() {
   compopt -o default 2>/dev/null
 }
 
+_wastefs_words() {
+  mapfile -t COMPREPLY < <(compgen -W "$1" -- "$2")
+}
+
 _wastefs_tree_paths() {
   local source=$1 typed=$2 folder='' name
   source=${source//\\ / }
@@ -22,28 +26,38 @@ _wastefs_tree_paths() {
 
 _wastefs() {
   local typed=${COMP_WORDS[COMP_CWORD]} operands=() i
+  local verbs='mount get set ls search explain dump apply edit diff watch check log undo
+    reset-maps upgrade find help'
   COMPREPLY=()
   for ((i = 1; i < COMP_CWORD; i++)); do
     case ${COMP_WORDS[i]} in
-      --game-data | --encoding | --color | --from | --in | --options | -o)
+      --game-data | --encoding | --color | --from | --baseline | --in | --options | -o)
+        local option=${COMP_WORDS[i]}
         [[ ${COMP_WORDS[i + 1]} == = ]] && ((i++))
-        ((++i >= COMP_CWORD)) && _wastefs_files && return
+        ((++i < COMP_CWORD)) && continue
+        case $option in
+          --color) _wastefs_words 'auto always never' "${typed#=}" ;;
+          --encoding) _wastefs_words 'CP1250 CP1251 CP1252 CP866 GBK' "${typed#=}" ;;
+          *) _wastefs_files ;;
+        esac
+        return
         ;;
       -*) ;;
       *) operands+=("${COMP_WORDS[i]}") ;;
     esac
   done
   if [[ $typed == -* ]]; then
-    mapfile -t COMPREPLY < <(compgen -W '--all --alone --baseline --color --dry-run --encoding --foreground
-      --from --game-data --help --in --json --long --options --sheet --slash --strict --version -l -o' -- "$typed")
+    _wastefs_words '--all --alone --baseline --color --dry-run --encoding --foreground
+      --from --game-data --help --in --json --long --options --sheet --slash --strict --version
+      -f -h -l -o -p -V' "$typed"
     return
   fi
   case ${operands[0]-}:${#operands[@]} in
     :0)
-      mapfile -t COMPREPLY < <(compgen -W 'mount get set ls search explain dump apply edit diff watch check log undo
-        reset-maps upgrade find' -- "$typed")
+      _wastefs_words "$verbs" "$typed"
       _wastefs_files
       ;;
+    help:1) _wastefs_words "$verbs" "$typed" ;;
     *:1 | diff:2) _wastefs_files ;;
     get:* | set:* | explain:2 | ls:2 | dump:2 | edit:2 | watch:2 | diff:3)
       _wastefs_tree_paths "${operands[1]}" "$typed" "${operands[0]}"

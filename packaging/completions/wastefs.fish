@@ -5,7 +5,7 @@ function __wastefs_operands
     for word in (commandline -opc)
         if test $skip = 1
             set skip 0
-        else if contains -- $word --game-data --encoding --color --from --in --options -o
+        else if contains -- $word --game-data --encoding --color --from --baseline --in --options -o
             set skip 1
         else if not string match -q -- '-*' $word
             printf '%s\n' $word
@@ -26,8 +26,9 @@ function __wastefs_tree_paths
     end
 end
 
-complete -c wastefs -n 'not __wastefs_operands | string length -q' \
-    -a 'mount get set ls search explain dump apply edit diff watch check log undo reset-maps upgrade find'
+set -l verbs 'mount get set ls search explain dump apply edit diff watch check log undo reset-maps upgrade find help'
+complete -c wastefs -n 'not __wastefs_operands | string length -q' -a $verbs
+complete -c wastefs -n '__wastefs_operands | string join " " | string match -q help' -f -a $verbs
 complete -c wastefs -n __wastefs_wants_tree_path -f -a '(__wastefs_tree_paths)'
 complete -c wastefs -l all -d 'Undo every edit; show every change'
 complete -c wastefs -l alone -d 'Read one file without its neighbours'
@@ -35,7 +36,7 @@ complete -c wastefs -l color -x -a 'auto always never' -d 'Colour the output'
 complete -c wastefs -l dry-run -d 'Only print what would change'
 complete -c wastefs -l encoding -x -a 'CP1250 CP1251 CP1252 CP866 GBK' -d 'The code page of the text'
 complete -c wastefs -s f -l foreground -d 'Stay in the foreground'
-complete -c wastefs -l from -r -d 'A clean copy of the game'
+complete -c wastefs -l from -r -d 'The old version of the mod; a clean Wasteland'
 complete -c wastefs -l game-data -r -d 'Take names from this install'
 complete -c wastefs -l in -x -d 'The directory that the sheet is of'
 complete -c wastefs -l baseline -r -d 'An earlier output of check'

@@ -18,7 +18,7 @@ _arguments -s \
   '--dry-run[only print what would change]' \
   '--encoding=[the code page of the text]:code page:(CP1250 CP1251 CP1252 CP866 GBK)' \
   {-f,--foreground}'[stay in the foreground]' \
-  '--from=[a clean copy of the game]:folder:_files -/' \
+  '--from=[the old version of the mod; a clean Wasteland]:folder:_files -/' \
   '--game-data=[take names from this install]:folder:_files -/' \
   '--in=[the directory that the sheet is of]:path:' \
   '--baseline=[an earlier output of check]:file:_files' \
@@ -28,14 +28,17 @@ _arguments -s \
   {-l,--long}'[add types and ranges]' \
   {-p,--slash}'[put a slash after directories]' \
   {-o,--options}'[mount options]:options:' \
-  '--help' '--version' \
+  {-h,--help}'[show the usage]' \
+  {-V,--version}'[show the version]' \
   '*:operand:->operand' && return
 
+local verbs='mount get set ls search explain dump apply edit diff watch check log undo reset-maps upgrade find help'
 case $line[1]:$#line in
   *:1)
-    compadd mount get set ls search explain dump apply edit diff watch check log undo reset-maps upgrade find
+    compadd $=verbs
     _files
     ;;
+  help:2) compadd $=verbs ;;
   *:2 | diff:3) _files ;;
   set:*) _wastefs_tree_paths $line[2] = ;;
   get:* | explain:3 | ls:3 | dump:3 | edit:3 | watch:3 | diff:4) _wastefs_tree_paths $line[2] ' ' ;;

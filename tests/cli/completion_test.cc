@@ -15,7 +15,9 @@ class CompletionTest : public SampleTest {
       trap 'terminal capture-pane -p >&2; terminal kill-server' EXIT
       terminal new-session -d -x 200 "env PATH=$PATH $shell"
       terminal send-keys 'source ./set-up; echo ready$HOME' Enter; await ready/
-      terminal send-keys 'wastefs ge' Tab; await 'wastefs get'
+      terminal send-keys 'wastefs hel' Tab; await 'wastefs help'
+      terminal send-keys 'rese' Tab; await 'help reset-maps'
+      terminal send-keys C-u 'wastefs ge' Tab; await 'wastefs get'
       terminal send-keys "$B globals/gvar_player_got_c" Tab; await GOT_CAR
       terminal send-keys 'pla' Tab; await 'CAR player'
       terminal send-keys C-u "wastefs get $B maps/ARV" Tab; await ARVILLAG/

@@ -75,9 +75,13 @@ TEST_F(VerbsTest, ManualAndCompletionsNameEveryVerb) {
 }
 
 TEST_F(VerbsTest, EachVerbHasAnExampleThatWorks) {
-  EXPECT_EQ(Output(std::string(kEachVerb) + R"sh(
+  EXPECT_EQ(Output(R"sh(
+    export VISUAL=true; mkdir -p mod-{1,2}/data
+    { echo GAME_GLOBAL_VARS:; wastefs ls $A globals | sed 's/$/ :=0;/'; } > mod-1/data/vault13.gam
+    { cat mod-1/data/vault13.gam; echo 'GVAR_NEW :=0;'; } > mod-2/data/vault13.gam)sh" +
+                   std::string(kEachVerb) + R"sh(
       example=$(wastefs help "$verb" | grep "^  wastefs $verb ") || echo "none for $verb"
-      case $verb in mount | edit | watch | upgrade) continue ;; esac # They need more than samples.
+      case $verb in mount | watch) continue ;; esac # These go on running.
       eval "$example" > /dev/null || [[ $verb:$? == diff:1 ]] || echo "$example"
     done)sh"),
             "");
