@@ -100,7 +100,8 @@ class WorldPainter : public Picture {
   static int LegendColumns(int width) { return std::max(width / kLegendColumn, 1); }
 
   static int LegendHeight(int width, std::size_t items) {
-    return (static_cast<int>(items) / LegendColumns(width) + 3) * kLegendRow;
+    const int rows = (static_cast<int>(items) - 1) / LegendColumns(width) + 1;
+    return 10 + (1 + rows) * kLegendRow;
   }
 
   bool IsCovered(const Caption& caption) const {
@@ -181,14 +182,15 @@ Picture DrawWorld(const World& world) {
   const auto tiles = static_cast<int>(world.tiles.size());
   const int across = std::min(world.tiles_across, tiles);
   const Position end{across * kTileWidth, (tiles + across - 1) / across * kTileHeight};
-  WorldPainter painter(end.x, end.y, "Bars show morning  afternoon  night",
-                       world.terrains.size() + std::size(kFrequencies) + 2);
+  const auto frequencies = std::span(kFrequencies).subspan(1);  // "None" has no bar.
+  WorldPainter painter(end.x, end.y, "Encounters by morning  afternoon  night",
+                       world.terrains.size() + frequencies.size() + 2);
   for (int tile = 0; tile < tiles; ++tile) DrawTile(painter, world, tile, across);
   DrawAreas(painter, world, end);
   for (const NamedNumber& terrain : world.terrains) {
     painter.LegendSquare(terrain.name, TerrainColour(world, terrain.name));
   }
-  for (const Word& frequency : std::span(kFrequencies).subspan(1)) {
+  for (const Word& frequency : frequencies) {
     const Position at = painter.LegendItem(frequency.text);
     DrawBar(painter, at.x + kSymbol / 2, at.y + kSymbol, frequency.number);
   }
