@@ -16,8 +16,14 @@ std::int32_t CountOf(const List& list) {
 
 std::int32_t ScriptListOf(const ObjectSpec& object) { return object.pid >> 24 == 1 ? 4 : 3; }
 
+// A corpse keeps the number of its script, but not the script.
+bool RunsScript(const ObjectSpec& object) {
+  if (object.script < 0) return false;
+  return object.pid >> 24 != 1 || (object.words.at(3) & 0x80) == 0;
+}
+
 std::int32_t SidOf(const ObjectSpec& object) {
-  return object.script < 0 ? -1 : ScriptListOf(object) << 24 | object.id;
+  return RunsScript(object) ? ScriptListOf(object) << 24 | object.id : -1;
 }
 
 std::vector<ObjectSpec> AllObjects(const MapSpec& map) {
@@ -38,7 +44,7 @@ std::vector<ObjectSpec> AllObjects(const MapSpec& map) {
 void AppendScriptList(Bytes& bytes, const MapSpec& map, std::int32_t list, Words& pool) {
   std::vector<const ObjectSpec*> owners;
   for (const ObjectSpec& object : map.objects) {
-    if (object.script >= 0 && ScriptListOf(object) == list) owners.push_back(&object);
+    if (RunsScript(object) && ScriptListOf(object) == list) owners.push_back(&object);
   }
   AppendWords(bytes, {CountOf(owners)});
   for (std::size_t first = 0; first < owners.size(); first += 16) {

@@ -2,7 +2,7 @@
 #include <cstdio>
 #include <exception>
 
-#include "tests/builders/samples.h"
+#include "tests/builders/manual_samples.h"
 
 int main(int count, char** words) {
   if (count != 2) {
@@ -10,7 +10,7 @@ int main(int count, char** words) {
     return 2;
   }
   try {
-    wastefs::testing::WriteSamples(words[1]);
+    wastefs::testing::WriteManualSamples(words[1]);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "make_samples: %s\n", error.what());
     return 1;

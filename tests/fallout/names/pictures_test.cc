@@ -3,6 +3,7 @@
 
 #include "codec/io/gzip.h"
 #include "tests/builders/fallout_install.h"
+#include "tests/builders/manual_samples.h"
 #include "tests/support/files.h"
 #include "tests/support/open_source.h"
 
@@ -106,6 +107,15 @@ TEST(PreviewTest, IsGreyUntilThePaletteIsAtHand) {
   WriteGameFiles(scratch / "data", {{"COLOR.PAL", palette}});
   EXPECT_THAT(DecodedPng(OpenSource(folder).Read("header/preview.png")).At(2, 1),
               ::testing::ElementsAre(4, 8, 252));
+}
+
+TEST(ReadmePictureTest, IsWhatTheSampleDraws) {
+  const Scratch scratch;
+  WriteManualSamples(scratch.path());
+  const DecodedPng drawn(OpenSource(scratch / "COAST").Read("data/worldmap/map.png"));
+  ASSERT_EQ(drawn.width, 1050U);
+  EXPECT_TRUE(drawn.pixels == DecodedPng(ReadFile(CheckoutPath("docs/coast.png"))).pixels)
+      << "draw it again: wastefs get COAST data/worldmap/map.png > docs/coast.png";
 }
 
 }  // namespace

@@ -1,9 +1,11 @@
 // Runs the ```console blocks of the README and of docs/. A line that begins with "$ " is a command,
 // one with "> " continues it, and the rest is its output. The blocks of a page share one folder.
+#include <filesystem>
+
 #include "codec/io/text.h"
 #include "tests/builders/fallout_install.h"
 #include "tests/builders/fallout_story.h"
-#include "tests/builders/samples.h"
+#include "tests/builders/manual_samples.h"
 #include "tests/fallout/save/slot_fixture.h"
 #include "tests/support/mount.h"
 #include "tests/support/process.h"
@@ -70,34 +72,55 @@ bool NeedsFuse(const ConsoleBlock& block) {
   return block.transcript.find(" mnt") != std::string::npos;
 }
 
-void WriteDocsSamples(const Scratch& folder) {
-  WriteSamples(folder.path());
-  SlotSpec crashing = SampleFallout2Slot();
-  crashing.player.inventory.push_back({.id = 9, .pid = 600});
-  WriteSlot(folder / "CRASHES", crashing);
-  WriteSlot(folder / "STUCK", StuckFallout2Slot());
-  WriteSlot(folder / "KILLED", StuckFallout2Slot());
-  ASSERT_EQ(
-      OpenSource(folder / "KILLED").Write("maps/KLADWTWN/objects/critters/whiskey_bob/dead", "1"),
-      0);
-  WriteGameFiles(folder / "FALLOUT2", StuckQuestData());
-  WriteSlot(folder / "THIRSTY", SampleFallout1Slot());
-}
-
-TEST(DocsTest, EveryExamplePrintsWhatItShows) {
-  std::vector<std::string> pages;
-  for (const std::string& name : ListDirectory(CheckoutPath(""))) {
-    if (name == "README.md") pages.push_back(name);
-  }
+std::vector<std::string> ManualPages() {
+  std::vector<std::string> pages{"README.md", "CHANGELOG.md"};
   for (const std::string& name : ListDirectory(CheckoutPath("docs"))) {
     if (name.ends_with(".md")) pages.push_back("docs/" + name);
   }
+  return pages;
+}
+
+// "Is it safe?" is linked to as "is-it-safe".
+std::vector<std::string> AnchorsOf(const std::string& file) {
+  std::vector<std::string> anchors;
+  const std::string text = AsciiLower(ReadFile(file));
+  for (const std::string_view line : Split(text, '\n')) {
+    if (!line.starts_with('#')) continue;
+    std::string& anchor = anchors.emplace_back();
+    for (const char c : line.substr(line.find(' ') + 1)) {
+      if (c == ' ' || c == '-') anchor += '-';
+      if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9')) anchor += c;
+    }
+  }
+  return anchors;
+}
+
+TEST(DocsTest, EveryLinkLeadsSomewhere) {
+  int links = 0;
+  for (const std::string& page : ManualPages()) {
+    const std::string text = ReadFile(CheckoutPath(page));
+    for (std::size_t at = 0; (at = text.find("](", at)) != std::string::npos; ++links) {
+      at += 2;
+      const std::string link = text.substr(at, text.find(')', at) - at);
+      if (link.starts_with("http")) continue;
+      const std::string name = link.substr(0, link.find('#'));
+      const std::string file =
+          CheckoutPath(name.empty() ? page : page.substr(0, page.find('/') + 1) + name);
+      ASSERT_TRUE(std::filesystem::exists(file)) << page << ": " << link;
+      if (name == link) continue;
+      EXPECT_THAT(AnchorsOf(file), Contains(link.substr(name.size() + 1))) << page;
+    }
+  }
+  EXPECT_GE(links, 50);
+}
+
+TEST(DocsTest, EveryExamplePrintsWhatItShows) {
   int blocks_run = 0;
-  for (const std::string& page : pages) {
+  for (const std::string& page : ManualPages()) {
     const std::vector<ConsoleBlock> blocks = ConsoleBlocksOf(page);
     if (blocks.empty()) continue;
     const Scratch folder;
-    WriteDocsSamples(folder);
+    WriteManualSamples(folder.path());
     for (const ConsoleBlock& block : blocks) {
       if (NeedsFuse(block) && !CanMount()) break;  // Later blocks may build on it.
       EXPECT_EQ(RunBlock(folder, block), block.transcript) << page << ": " << block.heading;
@@ -176,6 +199,13 @@ TEST_F(RealRecipeTest, LostCompanion) {
   OpenSource found = Follow("Find the car");
   EXPECT_THAT(output, HasSubstr("car_trunk/pid = 455"));
   EXPECT_EQ(found.Get("party/vic/elevation"), found.Get("player/elevation"));
+}
+
+TEST_F(RealRecipeTest, DeadCompanion) {
+  ASSERT_EQ(Start("f2-09", "KILLED").Write("party/vic/dead", "1"), 0);
+  OpenSource revived = Follow("dead companion");
+  EXPECT_EQ(revived.Get("party/vic/hit_points"), "70");
+  EXPECT_NE(revived.Get("party/vic/sid"), "-1");
 }
 
 TEST_F(RealRecipeTest, Fuel) {
