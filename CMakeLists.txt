@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(wastefs VERSION 0.1.0 LANGUAGES CXX)
+project(wastefs VERSION 0.2.0 LANGUAGES CXX)
 
 option(WASTEFS_TESTS "Build the tests" ON)
 option(WASTEFS_UNITY "Compile each folder as one unit, which makes a full build faster" ON)
