@@ -78,25 +78,45 @@ class ProcedureWalk {
     MachineState state;
   };
 
-  void Push(const StackValue& value) {
+  // To be filled in where it lies, which is faster than copying a value there.
+  StackValue& PushUnknown() {
     // Values that nobody takes pile up, and the topmost are the ones that matter.
     if (state_.stack.size() == kDeepestStack) {
-      state_.stack.assign(kDeepestStack / 2, {});
+      state_.stack.clear();
+      state_.stack.resize(kDeepestStack / 2);
       has_temporaries_ = false;
     }
-    state_.stack.push_back(value);
+    return state_.stack.emplace_back();
+  }
+
+  void Push(const StackValue& value) { PushUnknown() = value; }
+
+  void Drop(std::size_t count) {
+    state_.stack.resize(state_.stack.size() - std::min(count, state_.stack.size()));
+  }
+
+  // From the top, which is at depth 0. It lasts until the stack changes.
+  const StackValue& Peek(std::size_t depth = 0) const {
+    static constexpr StackValue kUnknown;
+    return depth < state_.stack.size() ? state_.stack.rbegin()[depth] : kUnknown;
   }
 
   StackValue Pop() {
-    if (state_.stack.empty()) return {};
-    const StackValue value = state_.stack.back();
-    state_.stack.pop_back();
+    const StackValue value = Peek();
+    Drop(1);
     return value;
+  }
+
+  // Puts an operation's result in place of its operands.
+  void Reduce(std::size_t operands, const StackValue& result) {
+    Drop(operands);
+    Push(result);
   }
 
   // A number that is less than `limit`.
   std::optional<std::size_t> PopIndex(std::size_t limit) {
-    const std::size_t number = static_cast<std::uint32_t>(Pop().AsNumber().value_or(-1));
+    const std::size_t number = static_cast<std::uint32_t>(Peek().AsNumber().value_or(-1));
+    Drop(1);
     return number < limit ? std::optional(number) : std::nullopt;
   }
 
@@ -154,7 +174,7 @@ class ProcedureWalk {
   // Jumps if the condition on the stack is false.
   void JumpUnless(bool keeps_target) {
     const std::optional<bool> holds = PopTruth();
-    const StackValue target = state_.stack.empty() ? StackValue() : state_.stack.back();
+    const StackValue target = Peek();
     const bool was_reached = std::exchange(is_reached_, is_reached_ && holds != true);
     JumpTo(PopIndex(code_.end));
     is_reached_ = was_reached && holds != false;
@@ -238,9 +258,11 @@ class ProcedureWalk {
 
   // Takes a value that counts as true or false, and notes the comparison with 0 that this is.
   std::optional<bool> PopTruth(Opcode comparison = Opcode::kNotEqual) {
-    const StackValue value = Pop();
-    script_.recorder.Compare(place_, comparison, value, StackValue::Of(PossibleNumbers(0)));
+    const StackValue& value = Peek();
+    if (value.IsPlainVariable())
+      script_.recorder.Compare(place_, comparison, value, StackValue::Of(PossibleNumbers(0)));
     const std::optional<std::int32_t> number = value.AsNumber();
+    Drop(1);
     return number ? std::optional(*number != 0) : std::nullopt;
   }
 
@@ -250,20 +272,25 @@ class ProcedureWalk {
 
   void Execute(const Instruction& instruction) {
     const Opcode opcode = instruction.opcode;
-    if (opcode == Opcode::kPushInteger) {
-      return Push(StackValue::Of(PossibleNumbers(instruction.constant)));
+    if (PushesConstant(opcode)) {
+      StackValue& pushed = PushUnknown();
+      if (opcode != Opcode::kPushInteger) return;
+      pushed.kind = StackValue::Kind::kNumber;
+      pushed.numbers = PossibleNumbers(instruction.constant);
+      return;
     }
-    if (PushesConstant(opcode)) return Push({});
     if (Steer(opcode) || Move(opcode) || Calculate(opcode) || Speak(opcode)) return;
     const std::optional<StackEffect> effect = EffectOf(opcode, script_.game);
     if (!effect || MayTakeProcedure(opcode)) script_.NoteLink(place_, std::nullopt);
     if (!effect) return Forget();
-    StackValue first;
-    for (int i = 0; i < effect->arguments; ++i) first = Pop();
+    const PossibleNumbers least =
+        opcode == Opcode::kRandom ? Peek(1).AsNumbers() : PossibleNumbers();
+    Drop(effect->arguments);
     if (!effect->has_result) return;
-    Push({.kind = StackValue::Kind::kResult,
-          .detail = static_cast<std::int32_t>(opcode),
-          .numbers = opcode == Opcode::kRandom ? first.AsNumbers() : PossibleNumbers()});
+    StackValue& result = PushUnknown();
+    result.kind = StackValue::Kind::kResult;
+    result.detail = static_cast<std::int32_t>(opcode);
+    result.numbers = least;
   }
 
   // Each of these four executes the instructions of one family, and is false for all others.
@@ -334,11 +361,11 @@ class ProcedureWalk {
     if (Opcode::kGetLocal <= opcode && opcode <= Opcode::kSetGlobal) {
       const auto scope = static_cast<VariableScope>(
           (static_cast<int>(opcode) - static_cast<int>(Opcode::kGetLocal)) / 2);
-      const StackValue last = Pop();
       if (opcode == ReaderOf(scope)) {
-        Push(recorder.Read(place_, scope, last));
+        Reduce(1, recorder.Read(place_, scope, Peek()));
       } else {
-        recorder.Write(place_, scope, Pop(), last);
+        recorder.Write(place_, scope, Peek(1), Peek());
+        Drop(2);
       }
     } else if (opcode == Opcode::kAnd || opcode == Opcode::kOr) {
       const bool decisive = opcode == Opcode::kOr;
@@ -353,11 +380,9 @@ class ProcedureWalk {
       const std::optional<bool> truth = PopTruth(is_authors ? Opcode::kEqual : Opcode::kNotEqual);
       PushTruth(truth ? std::optional(!*truth) : std::nullopt);
     } else if (Opcode::kEqual <= opcode && opcode <= Opcode::kGreater) {
-      const StackValue right = Pop();
-      Push(recorder.Compare(place_, opcode, Pop(), right));
+      Reduce(2, recorder.Compare(place_, opcode, Peek(1), Peek()));
     } else if (Opcode::kAdd <= opcode && opcode <= Opcode::kBitXor) {
-      const StackValue right = Pop();
-      Push(recorder.Compute(place_, opcode, Pop(), right));
+      Reduce(2, recorder.Compute(place_, opcode, Peek(1), Peek()));
     } else if (opcode == Opcode::kNegate || opcode == Opcode::kBitNot) {
       const Opcode as_binary = opcode == Opcode::kNegate ? Opcode::kMultiply : Opcode::kBitXor;
       Push(StackValue::Of(Pop().AsNumbers().Compute(as_binary, PossibleNumbers(-1))));
@@ -421,7 +446,7 @@ class ProcedureWalk {
 
 }  // namespace
 
-ScriptAnalysis AnalyzeScript(const Program& program, Game game) {
+ScriptAnalysis AnalyzeScript(const Program& program, Game game, std::optional<UseFilter> only) {
   ScriptContext script(program, game);
   const std::vector<Procedure>& procedures = program.procedures();
   // A procedure that takes arguments is followed from each call, where they are known.
@@ -440,7 +465,7 @@ ScriptAnalysis AnalyzeScript(const Program& program, Game game) {
   std::vector<std::size_t>& unknown = script.unknown_instructions;
   std::sort(unknown.begin(), unknown.end());
   unknown.erase(std::unique(unknown.begin(), unknown.end()), unknown.end());
-  return {script.recorder.Finish(program, script.messages, script.ProceduresThatRun()),
+  return {script.recorder.Finish(program, script.messages, script.ProceduresThatRun(), only),
           unknown.size()};
 }
 

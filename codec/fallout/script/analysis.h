@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "codec/fallout/data/game.h"
 #include "codec/fallout/script/program.h"
+#include "codec/fallout/script/use_recorder.h"
 #include "codec/fallout/script/variable_use.h"
 
 namespace wastefs::fallout {
@@ -16,6 +18,7 @@ struct ScriptAnalysis {
 };
 
 // Follows the stack through every procedure. It takes any code, in time proportional to its size.
-ScriptAnalysis AnalyzeScript(const Program& program, Game game);
+ScriptAnalysis AnalyzeScript(const Program& program, Game game,
+                             std::optional<UseFilter> only = std::nullopt);
 
 }  // namespace wastefs::fallout

@@ -145,7 +145,8 @@ StackValue UseRecorder::Compute(const UsePlace& place, Opcode opcode, const Stac
 }
 
 std::vector<VariableUse> UseRecorder::Finish(const Program& program, const MessageMatcher& messages,
-                                             const std::vector<bool>& procedures_that_run) const {
+                                             const std::vector<bool>& procedures_that_run,
+                                             std::optional<UseFilter> only) const {
   struct Case {
     const Use* use;
     std::optional<std::int32_t> index;
@@ -158,12 +159,13 @@ std::vector<VariableUse> UseRecorder::Finish(const Program& program, const Messa
   };
   std::vector<Case> cases;
   for (const Use& use : uses_) {
-    if (use.is_replaced) continue;
+    if (use.is_replaced || (only && use.scope != only->scope)) continue;
     const bool never_runs = use.place.never_runs ||
                             !procedures_that_run[use.place.call.value_or(use.place.here).procedure];
     // As when it computes: if both vary, not every pair need occur.
     const bool has_pairs = use.indexes.Only() || !use.indexes.is_known() || use.values.Only();
     ForEachPossible(use.indexes, [&](std::optional<std::int32_t> index) {
+      if (only && index && index != only->index) return;
       ForEachPossible(has_pairs ? use.values : PossibleNumbers(),
                       [&](std::optional<std::int32_t> value) {
                         cases.push_back({&use, index, value, never_runs});

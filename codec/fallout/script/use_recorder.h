@@ -19,6 +19,12 @@ struct UsePlace {
   bool never_runs = false;
 };
 
+// Takes the uses of one variable, and those in its scope whose index is unknown.
+struct UseFilter {
+  VariableScope scope = VariableScope::kGlobal;
+  std::int32_t index = 0;
+};
+
 // Computes with the values on a script's stack, and notes what that does to variables.
 class UseRecorder {
  public:
@@ -32,7 +38,8 @@ class UseRecorder {
 
   // In the order of the file, with one use for each index and value that is possible.
   std::vector<VariableUse> Finish(const Program& program, const MessageMatcher& messages,
-                                  const std::vector<bool>& procedures_that_run) const;
+                                  const std::vector<bool>& procedures_that_run,
+                                  std::optional<UseFilter> only) const;
 
  private:
   struct Use {

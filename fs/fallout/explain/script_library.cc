@@ -8,6 +8,7 @@
 #include "codec/fallout/script/analysis.h"
 #include "codec/fallout/script/index_scan.h"
 #include "codec/io/error.h"
+#include "codec/io/parallel.h"
 #include "codec/io/path.h"
 #include "codec/io/text.h"
 
@@ -18,6 +19,13 @@ constexpr std::string_view kCompiledSuffix = ".int";
 
 std::string PathOfScript(std::string_view name) {
   return fmt::format("scripts/{}{}", AsciiLower(name), kCompiledSuffix);
+}
+
+std::vector<VariableUse> UsesOf(UseFilter wanted, const GameFile& file, ByteView bytes, Game game) {
+  const Program program = WithinFile(file.Label(), [&] { return Program(bytes); });
+  const auto plain = PlainIndexes(program, game, wanted.scope);
+  if (plain && std::ranges::count(*plain, wanted.index) == 0) return {};
+  return AnalyzeScript(program, game, wanted).uses;
 }
 
 }  // namespace
@@ -59,25 +67,40 @@ std::vector<GameFile> ScriptLibrary::FilesFor(const Variable& variable, ScriptLi
   return files;
 }
 
-void ScriptLibrary::Search(const GameFile& file, const Variable& variable, FoundUses& found) {
-  const Bytes bytes = files_->Read(file);
-  const Program program = WithinFile(file.Label(), [&] { return Program(bytes); });
-  ++found.scripts_read;
+// Folders are for one thread, so the others only search what that one has read.
+void ScriptLibrary::Search(const std::vector<GameFile>& files, const Variable& variable,
+                           FoundUses& found) {
+  struct Job {
+    Bytes bytes;
+    std::vector<VariableUse> uses;
+    std::optional<Error> damage;
+  };
+  std::vector<Job> jobs(files.size());
   const Game game = names_.facts().game;
-  const auto index = static_cast<std::int32_t>(variable.index);
-  const auto plain = PlainIndexes(program, game, variable.scope);
-  if (plain && std::ranges::count(*plain, index) == 0) return;
-
-  UsesInScript script;
-  for (VariableUse& use : AnalyzeScript(program, game).uses) {
-    if (use.scope != variable.scope) continue;
-    if (!use.index && !use.never_runs) ++found.unresolved;
-    if (use.index == index) script.uses.push_back(std::move(use));
-  }
-  if (script.uses.empty()) return;
-  const std::string label = file.Label();
-  script.script = BaseName(label).substr(0, BaseName(label).size() - kCompiledSuffix.size());
-  found.scripts.push_back(std::move(script));
+  const UseFilter wanted{variable.scope, static_cast<std::int32_t>(variable.index)};
+  const auto read = [&](std::size_t i) {
+    jobs[i].damage = DamageIn([&] { jobs[i].bytes = files_->Read(files[i]); });
+  };
+  const auto search = [&](std::size_t i, std::size_t) {
+    if (jobs[i].damage) return;
+    jobs[i].damage =
+        DamageIn([&] { jobs[i].uses = UsesOf(wanted, files[i], jobs[i].bytes, game); });
+  };
+  const auto collect = [&](std::size_t i) {
+    Job job = std::move(jobs[i]);
+    if (job.damage) return found.unreadable.push_back(job.damage->what());
+    ++found.scripts_read;
+    UsesInScript script;
+    for (VariableUse& use : job.uses) {
+      if (!use.index && !use.never_runs) ++found.unresolved;
+      if (use.index) script.uses.push_back(std::move(use));
+    }
+    if (script.uses.empty()) return;
+    const std::string label = files[i].Label();
+    script.script = BaseName(label).substr(0, BaseName(label).size() - kCompiledSuffix.size());
+    found.scripts.push_back(std::move(script));
+  };
+  RunInStages(files.size(), {read, search, collect});
 }
 
 void ScriptLibrary::AddTitles(FoundUses& found) const {
@@ -95,14 +118,9 @@ void ScriptLibrary::AddTitles(FoundUses& found) const {
 FoundUses ScriptLibrary::Find(const Variable& variable, ScriptLines on_map) {
   FoundUses found;
   if (!files_) return found;
-  const auto attempt = [&found](const auto& work) {
-    if (const auto damage = DamageIn(work)) found.unreadable.emplace_back(damage->what());
-  };
-  attempt([&] {
-    for (const GameFile& file : FilesFor(variable, std::move(on_map))) {
-      attempt([&] { Search(file, variable, found); });
-    }
-  });
+  const std::optional<Error> damage =
+      DamageIn([&] { Search(FilesFor(variable, std::move(on_map)), variable, found); });
+  if (damage) found.unreadable.emplace_back(damage->what());
   AddTitles(found);
   return found;
 }

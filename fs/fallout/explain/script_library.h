@@ -51,7 +51,7 @@ class ScriptLibrary {
 
  private:
   std::vector<GameFile> FilesFor(const Variable& variable, ScriptLines lines);
-  void Search(const GameFile& file, const Variable& variable, FoundUses& found);
+  void Search(const std::vector<GameFile>& files, const Variable& variable, FoundUses& found);
   void AddTitles(FoundUses& found) const;
 
   const Names& names_;
