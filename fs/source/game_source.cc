@@ -3,7 +3,6 @@
 #include <atomic>
 
 #include "codec/io/error.h"
-#include "codec/io/path.h"
 #include "fs/fallout/explain/descriptions.h"
 #include "fs/fallout/names/names.h"
 #include "fs/fallout/view/data/open_data.h"
@@ -11,7 +10,6 @@
 #include "fs/source/side_effects.h"
 #include "fs/store/watcher.h"
 #include "fs/system/disk.h"
-#include "fs/system/file.h"
 #include "fs/system/places.h"
 #include "fs/wasteland/view/descriptions.h"
 #include "fs/wasteland/view/open_game.h"
@@ -32,13 +30,6 @@ constexpr KindOfSource kViews[] = {{fallout::OpenFalloutDataFile, &fallout::kLon
 // Our own writers queue for a lock, so only the game can come between a read and its commit.
 constexpr int kMostAttempts = 3;
 
-// A file keeps its own name and folder even if it is a link: its neighbours are part of the save.
-SourceLocation Locate(const std::string& path) {
-  std::string real = os::RealPath(path);
-  if (os::IsDirectory(real)) return {std::move(real)};
-  return {os::RealPath(JoinPath(ParentPath(path), ".")), std::string(BaseName(path))};
-}
-
 }  // namespace
 
 struct GameSource::Reading {
@@ -55,7 +46,7 @@ struct GameSource::Reading {
 
 GameSource::GameSource(std::string path, SourceOptions options, store::Access reading)
     : path_(std::move(path)),
-      location_(Locate(os::FromSystemPath(path_))),
+      location_(store::Locate(os::FromSystemPath(path_))),
       options_(std::move(options)),
       reading_(reading) {
   // A mount outlives its working directory.
@@ -154,7 +145,7 @@ tree::ChangedPaths GameSource::TakeChangedPaths() {
   return watcher_ != nullptr ? watcher_->TakeChangedPaths() : tree::ChangedPaths();
 }
 
-std::string GameSource::AbsoluteName() const { return JoinPath(location_.folder, location_.file); }
+std::string GameSource::AbsoluteName() const { return location_.Path(); }
 
 bool GameSource::IsReadOnly() {
   return !location_.file.empty() && Open(store::Access::kRead)->view.is_read_only;

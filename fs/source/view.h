@@ -8,6 +8,7 @@
 #include "codec/io/change.h"
 #include "codec/io/code_page.h"
 #include "codec/io/problem.h"
+#include "fs/store/location.h"
 #include "fs/store/workspace.h"
 #include "fs/tree/node.h"
 
@@ -22,11 +23,7 @@ struct SourceOptions {
   std::size_t thread = 0;  // Readings with different numbers run at once, and share no cache.
 };
 
-// What the user named.
-struct SourceLocation {
-  std::string folder{};  // Absolute: the source itself, or the folder that holds it.
-  std::string file{};    // Empty if the source is a folder.
-};
+using SourceLocation = store::Location;
 
 // One reading of a source. The workspace and the options outlive it.
 struct View {

@@ -7,6 +7,7 @@
 #include "fs/store/file_version.h"
 #include "fs/store/history_entry.h"
 #include "fs/store/history_file.h"
+#include "fs/store/location.h"
 #include "fs/system/disk.h"
 #include "fs/system/file.h"
 
@@ -15,15 +16,9 @@ namespace {
 
 constexpr int kScopeDepth = 3;
 
-// A file keeps its own name even if it is a link, or has been removed.
-std::string LocateScope(const std::string& path) {
-  if (os::IsDirectory(path)) return os::RealPath(path);
-  return JoinPath(os::RealPath(JoinPath(ParentPath(path), ".")), BaseName(path));
-}
-
 }  // namespace
 
-Scope::Scope(const std::string& path) : path_(LocateScope(path)) {
+Scope::Scope(const std::string& path) : path_(Locate(path, /*may_be_gone=*/true).Path()) {
   if (const std::optional<std::string> state = StateDirectory()) {
     for (os::DirectoryEntry& entry : os::ReadDirectory(*state))
       history_names_.push_back(std::move(entry.name));
