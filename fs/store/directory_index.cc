@@ -4,20 +4,19 @@
 #include <utility>
 
 #include "codec/io/path.h"
+#include "codec/io/text.h"
 #include "fs/store/commit_files.h"
 #include "fs/system/file.h"
 
 namespace wastefs::store {
 namespace {
 
-int CompareIgnoringCase(std::string_view left, std::string_view right) {
-  const auto fold = [](char letter) {
-    return letter >= 'a' && letter <= 'z' ? letter - 32 : letter;
-  };
-  for (std::size_t i = 0; i < left.size() && i < right.size(); ++i) {
-    if (const int difference = fold(left[i]) - fold(right[i])) return difference;
-  }
-  return static_cast<int>(left.size()) - static_cast<int>(right.size());
+// Names that differ only in case have the same.
+std::uint64_t CaselessKey(std::string_view name) {
+  constexpr std::uint64_t kFnvPrime = 0x100000001B3;
+  std::uint64_t key = 0;
+  for (const unsigned char letter : name) key = (key ^ (letter | 0x20U)) * kFnvPrime;
+  return key;
 }
 
 }  // namespace
@@ -30,19 +29,21 @@ DirectoryNames::DirectoryNames(std::string path)
     has_marker_ = has_marker_ || (file && file->is_marker);
     return file.has_value();
   });
-  std::ranges::sort(entries_, [](const os::DirectoryEntry& left, const os::DirectoryEntry& right) {
-    const int order = CompareIgnoringCase(left.name, right.name);
-    return order != 0 ? order < 0 : left.name < right.name;
-  });
+  by_key_.reserve(entries_.size());
+  for (std::size_t i = 0; i < entries_.size(); ++i)
+    by_key_.push_back({CaselessKey(entries_[i].name), i});
+  std::ranges::sort(by_key_, {}, &Keyed::key);
 }
 
 const os::DirectoryEntry* DirectoryNames::Find(std::string_view name) const {
   const os::DirectoryEntry* best = nullptr;
-  auto entry = std::ranges::partition_point(entries_, [&](const os::DirectoryEntry& candidate) {
-    return CompareIgnoringCase(candidate.name, name) < 0;
-  });
-  for (; entry != entries_.end() && CompareIgnoringCase(entry->name, name) == 0; ++entry) {
-    if (best == nullptr || entry->name == name) best = &*entry;
+  const std::uint64_t key = CaselessKey(name);
+  for (auto next = std::ranges::lower_bound(by_key_, key, {}, &Keyed::key);
+       next != by_key_.end() && next->key == key; ++next) {
+    const os::DirectoryEntry& entry = entries_[next->index];
+    if (entry.name == name) return &entry;
+    if (EqualsIgnoringCase(entry.name, name) && (best == nullptr || entry.name < best->name))
+      best = &entry;
   }
   return best;
 }
@@ -74,12 +75,17 @@ const std::vector<FolderEntry>& DirectoryIndex::All() {
 
 bool DirectoryIndex::AgreesWith(const DirectoryNames& now) const {
   if (now.has_marker() && !names_->has_marker()) return false;
-  if (all_) return now.entries() == names_->entries();
-  return std::ranges::all_of(answers_, [&](const auto& answer) {
-    const os::DirectoryEntry* const entry = now.Find(answer.first);
-    return entry != nullptr && answer.second != nullptr ? *entry == *answer.second
-                                                        : entry == answer.second;
-  });
+  const auto still_gives = [&now](std::string_view name, const os::DirectoryEntry* before) {
+    const os::DirectoryEntry* const entry = now.Find(name);
+    return entry != nullptr && before != nullptr ? *entry == *before : entry == before;
+  };
+  if (all_) {
+    return now.entries().size() == names_->entries().size() &&
+           std::ranges::all_of(names_->entries(),
+                               [&](const auto& entry) { return still_gives(entry.name, &entry); });
+  }
+  return std::ranges::all_of(
+      answers_, [&](const auto& answer) { return still_gives(answer.first, answer.second); });
 }
 
 }  // namespace wastefs::store

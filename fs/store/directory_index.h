@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <map>
 #include <memory>
 #include <optional>
@@ -19,7 +21,7 @@ class DirectoryNames {
   explicit DirectoryNames(std::string path);
 
   const std::string& path() const { return path_; }
-  // Sorted without regard to case, then by bytes.
+  // In no order.
   const std::vector<os::DirectoryEntry>& entries() const { return entries_; }
   // Files of a commit that is running or was interrupted. They are not among the entries.
   bool has_commit_files() const { return has_commit_files_; }
@@ -31,8 +33,14 @@ class DirectoryNames {
   bool IsRightAbout(const std::string& name) const;
 
  private:
+  struct Keyed {
+    std::uint64_t key;
+    std::size_t index;
+  };
+
   std::string path_;
   std::vector<os::DirectoryEntry> entries_;
+  std::vector<Keyed> by_key_;  // Numbers sort several times faster than names.
   bool has_commit_files_ = false;
   bool has_marker_ = false;
 };

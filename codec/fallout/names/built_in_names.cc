@@ -35,14 +35,16 @@ std::string_view TakeUpTo(std::string_view& text, char separator) {
 
 // By number; a row that is left out is empty. The rows of `changes` replace those of `table`.
 std::vector<std::string_view> TableRows(std::string_view table, std::string_view changes = {}) {
+  constexpr std::size_t kUsualRowSize = 16;
   std::vector<std::string_view> rows;
+  rows.reserve((table.size() + changes.size()) / kUsualRowSize);
   for (std::string_view text : {table, changes}) {
     for (std::size_t next = 0; !text.empty();) {
       const std::string_view line = TakeUpTo(text, '\n');
       if (line.starts_with('@')) {
         next = static_cast<std::size_t>(ParseDecimal(line.substr(1)).value_or(0));
       } else if (!line.empty()) {
-        if (next >= rows.size()) rows.resize(next + 1);
+        while (next >= rows.size()) rows.emplace_back();
         rows[next++] = line;
       }
     }

@@ -66,7 +66,9 @@ std::string Names::Message(MessageFile file, std::int64_t id) const {
   return Utf8(Trim(choice().Ask(&NameSource::Message, file, id).value_or("")));
 }
 
-std::string Names::Global(std::size_t index) const {
+std::string Names::Global(std::size_t index) const { return Utf8(GlobalAsStored(index)); }
+
+std::string_view Names::GlobalAsStored(std::size_t index) const {
   const auto make = [this] {
     std::vector<std::string_view> names;
     const auto* globals = choice().Ask(&NameSource::Globals);
@@ -80,7 +82,7 @@ std::string Names::Global(std::size_t index) const {
     return names;
   };
   const auto* name = EntryAt(globals_.Get(make), Signed(index));
-  return name == nullptr ? "" : Utf8(*name);
+  return name == nullptr ? "" : *name;
 }
 
 std::optional<std::int32_t> Names::InitialValue(std::size_t global) const {

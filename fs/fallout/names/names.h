@@ -55,6 +55,7 @@ class Names {
         choice_(NamesOfGameData(folder, options, game)) {}
 
   std::string Global(std::size_t index) const;
+  std::string_view GlobalAsStored(std::size_t index) const;  // In the game's code page.
   std::optional<std::int32_t> InitialValue(std::size_t global) const;
 
   // Always `count` names. `map` is the name in the map's header, with or without its extension.

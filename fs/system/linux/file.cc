@@ -2,11 +2,13 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <csignal>
+#include <memory>
 
 #include "codec/io/path.h"
 #include "fs/system/disk.h"
@@ -37,6 +39,19 @@ bool AllowMoreDescriptors() {
   if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur == limit.rlim_max) return false;
   limit.rlim_cur = limit.rlim_max;
   return setrlimit(RLIMIT_NOFILE, &limit) == 0;
+}
+
+// One call for all the fresh pages of a save is faster than a fault for each.
+Bytes NewBuffer(std::size_t size) {
+  constexpr std::size_t kPageSize = 4096;
+  constexpr int kPopulateForWriting = 23;  // Older headers lack it, and older kernels refuse it.
+  Bytes bytes;
+  bytes.reserve(size);
+  void* pages = bytes.data();
+  std::size_t rest = size;
+  if (std::align(kPageSize, 8 * kPageSize, pages, rest)) madvise(pages, rest, kPopulateForWriting);
+  bytes.resize(size);
+  return bytes;
 }
 
 bool Flock(int descriptor, const std::string& path, int operation) {
@@ -81,7 +96,7 @@ Status File::AskStatus() const {
 }
 
 Bytes File::Read(std::size_t offset, std::size_t size) const {
-  Bytes bytes(size);
+  Bytes bytes = NewBuffer(size);
   for (std::size_t done = 0; done < size;) {
     const ssize_t count = TEMP_FAILURE_RETRY(
         pread(handle_, &bytes[done], size - done, static_cast<off_t>(offset + done)));

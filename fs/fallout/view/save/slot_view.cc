@@ -75,9 +75,8 @@ void ListGlobals(Listing& listing, Slot& slot) {
   listing.entries.reserve(listing.sought.empty() ? count : 1);
   for (std::size_t i = 0; i < count; ++i) {
     const auto id = static_cast<std::int64_t>(i);
-    std::string name = names.Global(i);
-    if (listing.LeavesOut(id, name)) continue;
-    listing.Add(id, "", GlobalValue<kI32Be>(slot.file(), kIntSize * i)).name = std::move(name);
+    if (listing.LeavesOut(id, names.GlobalAsStored(i))) continue;
+    listing.Add(id, "", GlobalValue<kI32Be>(slot.file(), kIntSize * i)).name = names.Global(i);
   }
 }
 
