@@ -1,4 +1,6 @@
 find_package(GTest REQUIRED)
+find_package(PNG REQUIRED)
+find_package(ZLIB REQUIRED)
 include(GoogleTest)
 
 # Tests spend their time in the product, so optimising them would only slow the build.
@@ -6,6 +8,7 @@ add_compile_options(-O0)
 
 # Builders make inputs without GoogleTest, so that samples, benchmarks and fuzzers can use them.
 wastefs_layer(wastefs_builders tests/builders wastefs_system)
+target_link_libraries(wastefs_builders PRIVATE ZLIB::ZLIB)
 
 wastefs_layer(wastefs_test_support tests/support wastefs_builders wastefs_source GTest::gmock)
 target_compile_definitions(wastefs_test_support PRIVATE
@@ -25,6 +28,7 @@ foreach(suite tree store cli mount fallout/save fallout/install fallout/names fa
   endif()
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 180)
 endforeach()
+target_link_libraries(fallout_names_tests PRIVATE PNG::PNG)
 
 add_executable(make_samples tools/make_samples.cc)
 target_link_libraries(make_samples PRIVATE wastefs_builders)

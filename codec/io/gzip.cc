@@ -31,6 +31,18 @@ auto NewDecompressor() {
   Fail(Code::kTooLarge, "inflates to more than the limit of {} MiB", kMaxInflatedSize >> 20);
 }
 
+// `compress` chooses the frame around the stream.
+Bytes Deflate(ByteView bytes, decltype(libdeflate_gzip_compress)* compress) {
+  const auto compressor =
+      Owned(libdeflate_alloc_compressor(kCompressionLevel), libdeflate_free_compressor);
+  // The frame of gzip is the largest.
+  const std::size_t room = libdeflate_gzip_compress_bound(compressor.get(), bytes.size());
+  const auto buffer = std::make_unique_for_overwrite<std::uint8_t[]>(room);
+  const std::size_t size =
+      compress(compressor.get(), bytes.data(), bytes.size(), buffer.get(), room);
+  return {buffer.get(), buffer.get() + size};
+}
+
 }  // namespace
 
 bool IsGzip(ByteView bytes) { return AsText(bytes).starts_with("\x1f\x8b"); }
@@ -74,16 +86,12 @@ Bytes InflateZlib(ByteView stream, std::size_t inflated_size) {
 }
 
 Bytes Gzip(ByteView bytes) {
-  const auto compressor =
-      Owned(libdeflate_alloc_compressor(kCompressionLevel), libdeflate_free_compressor);
-  const std::size_t room = libdeflate_gzip_compress_bound(compressor.get(), bytes.size());
-  const auto buffer = std::make_unique_for_overwrite<std::uint8_t[]>(room);
-  const std::size_t size =
-      libdeflate_gzip_compress(compressor.get(), bytes.data(), bytes.size(), buffer.get(), room);
-  Bytes file(buffer.get(), buffer.get() + size);
+  Bytes file = Deflate(bytes, libdeflate_gzip_compress);
   file[kGzipSystemOffset - 1] = 0;  // The hint at the level.
   file[kGzipSystemOffset] = kGzipSystemUnix;
   return file;
 }
+
+Bytes DeflateZlib(ByteView bytes) { return Deflate(bytes, libdeflate_zlib_compress); }
 
 }  // namespace wastefs

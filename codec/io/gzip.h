@@ -17,5 +17,6 @@ Bytes InflateZlib(ByteView stream, std::size_t inflated_size);
 
 // One member with the header that Fallout 2 writes.
 Bytes Gzip(ByteView bytes);
+Bytes DeflateZlib(ByteView bytes);
 
 }  // namespace wastefs

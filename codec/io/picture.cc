@@ -1,11 +1,13 @@
 #include "codec/io/picture.h"
 
-#include <png.h>
+#include <libdeflate.h>
 
 #include <algorithm>
 #include <array>
 
 #include "codec/io/error.h"
+#include "codec/io/gzip.h"
+#include "codec/io/storage.h"
 #include "codec/io/text.h"
 
 namespace wastefs {
@@ -22,6 +24,14 @@ constexpr std::array<std::uint16_t, 36> kGlyphs = {
 unsigned GlyphOf(char c) {
   if (c >= '0' && c <= '9') return kGlyphs[static_cast<std::size_t>(c - '0')];
   return c >= 'A' && c <= 'Z' ? kGlyphs[static_cast<std::size_t>(c - 'A') + 10] : 0;
+}
+
+void AppendPngChunk(Bytes& png, std::string_view type, ByteView data) {
+  AppendNumber(png, kU32Be, std::ssize(data));
+  const std::size_t begin = png.size();
+  Append(png, AsBytes(type));
+  Append(png, data);
+  AppendNumber(png, kU32Be, libdeflate_crc32(0, &png[begin], png.size() - begin));
 }
 
 }  // namespace
@@ -75,24 +85,28 @@ void Picture::Label(int x, int y, std::string_view text, Colour colour, int scal
   }
 }
 
+// Not by libpng, whose need of the maths library would slow the start of every command.
 Bytes Picture::ToPng() const {
-  // A full table keeps every index valid, and spares libpng the packing of bits.
-  std::vector<Colour> palette = palette_;
-  palette.resize(kMostColours);
-  png_image image{};
-  image.version = PNG_IMAGE_VERSION;
-  image.width = static_cast<png_uint_32>(width_);
-  image.height = static_cast<png_uint_32>(height_);
-  image.format = PNG_FORMAT_RGB_COLORMAP;
-  image.flags = PNG_IMAGE_FLAG_FAST;
-  image.colormap_entries = kMostColours;
-  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-  Bytes png(size);
-  if (png_image_write_to_memory(&image, png.data(), &size, 0, pixels_.data(), 0, palette.data()) ==
-      0) {
-    Fail(Code::kSystem, "cannot encode a picture: {}", static_cast<const char*>(image.message));
+  if (pixels_.empty()) Fail(Code::kInvalid, "the picture has no pixels");
+  Bytes header;
+  for (const int side : {width_, height_}) AppendNumber(header, kU32Be, side);
+  Append(header, Bytes{8, 3, 0, 0, 0});  // Eight bits a pixel, which index the palette.
+
+  Bytes palette;
+  for (const auto [red, green, blue] : palette_) Append(palette, std::array{red, green, blue});
+  palette.resize(3 * kMostColours);  // A full table keeps every index valid.
+
+  Bytes rows;
+  for (ByteView rest = pixels_; !rest.empty(); rest = rest.subspan(width_)) {
+    rows.push_back(0);  // The row is not filtered.
+    Append(rows, rest.first(width_));
   }
-  png.resize(size);
+
+  Bytes png = ToBytes(AsBytes("\x89PNG\r\n\x1A\n"));
+  AppendPngChunk(png, "IHDR", header);
+  AppendPngChunk(png, "PLTE", palette);
+  AppendPngChunk(png, "IDAT", DeflateZlib(rows));
+  AppendPngChunk(png, "IEND", {});
   return png;
 }
 

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 #include <cstdint>
+#include <cstdlib>
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
@@ -11,17 +12,16 @@
 namespace wastefs::tree {
 namespace {
 
-template <class Number>
-void AppendDigits(std::string& out, Number number) {
+void AppendDigits(std::string& out, std::int64_t number) {
   char digits[32];
   const char* const end = std::to_chars(digits, std::end(digits), number).ptr;
   out.append(digits, static_cast<std::size_t>(end - digits));
 }
 
 // Whether the whole text is a number; `error` then says if it overflowed.
-template <class Number, class... Base>
-bool ReadsAs(std::string_view text, Number& number, std::errc& error, Base... base) {
-  const auto result = std::from_chars(text.data(), text.data() + text.size(), number, base...);
+template <class Number>
+bool ReadsAs(std::string_view text, Number& number, std::errc& error, int base) {
+  const auto result = std::from_chars(text.data(), text.data() + text.size(), number, base);
   error = result.ec;
   return error != std::errc::invalid_argument && result.ptr == text.data() + text.size();
 }
@@ -67,13 +67,15 @@ std::int64_t ParseInteger(const Type& type, std::string_view text) {
                                                             : number;
 }
 
+// For a float, from_chars and to_chars need the maths library, which slows every command's start.
 float ParseReal(const Type& type, std::string_view text) {
-  float number = 0;
-  std::errc error{};
-  const bool has_plus = text.starts_with('+') && !text.starts_with("+-");
-  if (!ReadsAs(text.substr(has_plus ? 1 : 0), number, error))
+  const std::string terminated(text);
+  char* end = nullptr;
+  const float number = std::strtof(terminated.c_str(), &end);
+  if (text.empty() || end != terminated.c_str() + text.size())
     RefuseNumber(Code::kInvalid, type, text);
-  if (error != std::errc{}) RefuseNumber(Code::kOutOfRange, type, text);
+  const bool has_overflowed = std::isinf(number) && text.find_first_of("iI") == text.npos;
+  if (has_overflowed) RefuseNumber(Code::kOutOfRange, type, text);
   return number;
 }
 
@@ -147,7 +149,7 @@ bool ValueText::Append(std::string& out, const Type& type, const Datum& datum) c
     return word == nullptr;
   }
   if (const auto* real = std::get_if<float>(&datum)) {
-    AppendDigits(out, *real);
+    out += fmt::format("{}", *real);
     return std::isfinite(*real);
   }
   if (type.kind == Kind::kCells) {

@@ -15,13 +15,12 @@ foreach(name fmt nlohmann xxhash.h utf8proc.h)
   file(CREATE_LINK /usr/include/${name} ${headers}/${name} SYMBOLIC)
 endforeach()
 
-file(COPY ${conda}/Library/bin/deflate.dll ${conda}/Library/bin/libpng16.dll
-  ${conda}/Library/bin/zlib.dll ${conda}/vcruntime140.dll DESTINATION ${PROJECT_BINARY_DIR})
+file(COPY ${conda}/Library/bin/deflate.dll ${conda}/vcruntime140.dll
+  DESTINATION ${PROJECT_BINARY_DIR})
 
 # Windows has its own tables of code pages and of Unicode.
 add_library(wastefs_windows_text STATIC
   fs/system/windows/text/iconv.cc fs/system/windows/text/utf8proc.cc)
 target_link_libraries(wastefs_windows_text PUBLIC normaliz)
 
-set(codec_libraries wastefs_windows_text
-  ${conda}/Library/lib/libpng16.lib ${conda}/Library/lib/deflate.lib)
+set(codec_libraries wastefs_windows_text ${conda}/Library/lib/deflate.lib)
