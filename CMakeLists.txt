@@ -31,6 +31,7 @@ if(WIN32)
 else()
   set(other_system windows)
   include(packaging/libraries.cmake)
+  add_compile_options($<$<CONFIG:Release>:-ffunction-sections>) # For packaging/start_order.ld.
 endif()
 
 # Gives a target every source file below a folder, but for those of the other system.
@@ -95,7 +96,10 @@ target_include_directories(wastefs_fuse SYSTEM PUBLIC ${FUSE_INCLUDE_DIRS})
 target_link_libraries(wastefs_cli PUBLIC wastefs_fuse)
 target_link_options(wastefs PRIVATE -Wl,--as-needed,-z,relro,-z,now)
 if(WASTEFS_STATIC)
-  foreach(flag -static-libstdc++ -static-libgcc -Wl,--gc-sections -Wl,-z,pack-relative-relocs)
+  set(start_order ${PROJECT_SOURCE_DIR}/packaging/start_order.ld)
+  set_target_properties(wastefs PROPERTIES LINK_DEPENDS ${start_order})
+  foreach(flag -static-libstdc++ -static-libgcc -Wl,--gc-sections -Wl,-z,pack-relative-relocs
+      -T${start_order})
     string(MAKE_C_IDENTIFIER ${flag} name)
     check_linker_flag(CXX "${flag};-Wl,--fatal-warnings" WASTEFS${name})
     if(WASTEFS${name})
