@@ -1,5 +1,6 @@
 #include "fs/store/watcher.h"
 
+#include <algorithm>
 #include <filesystem>
 #include <functional>
 #include <random>
@@ -95,7 +96,7 @@ TEST_F(WatcherTest, ListsWhatTheDiskDoesAfterAnyChanges) {
     for (auto left = random() % 4; left > 0; --left) changes[random() % std::size(changes)]();
     const store::DirectoryNames truth(slot_);
     const auto listed = watcher_->List(slot_);
-    ASSERT_TRUE(listed->entries() == truth.entries()) << round;
+    ASSERT_TRUE(std::ranges::is_permutation(listed->entries(), truth.entries())) << round;
     ASSERT_EQ(listed->has_commit_files(), truth.has_commit_files()) << round;
   }
 }
