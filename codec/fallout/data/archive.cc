@@ -190,9 +190,10 @@ Bytes ExpandLzssBlocks(ByteView packed, std::size_t size) {
 }  // namespace
 
 Archive::Archive(std::size_t file_size, RangeReader read)
-    : read_(std::move(read)),
-      directory_(ReadArchiveDirectory(file_size, read_)),
-      buckets_(std::bit_ceil(2 * directory_.members.size() + 1)) {
+    : read_(std::move(read)), directory_(ReadArchiveDirectory(file_size, read_)) {}
+
+void Archive::FillBuckets() const {
+  buckets_.resize(std::bit_ceil(2 * directory_.members.size() + 1));
   std::string buffer;
   std::uint32_t number = 0;
   for (const ArchiveMember& member : directory_.members) {
@@ -213,6 +214,17 @@ std::size_t Archive::BucketOf(std::string_view path, std::string& buffer) const 
 
 const ArchiveMember* Archive::Find(std::string_view path) const {
   std::string buffer;
+  // Most commands want a few members, and the table costs as much as this many searches without it.
+  constexpr std::size_t kSearchesWithoutTable = 24;
+  if (++searches_ <= kSearchesWithoutTable) {
+    const std::string_view folded = FoldPath(path, buffer);
+    for (const ArchiveMember& member : directory_.members) {
+      if (member.path_size == folded.size() && IsSamePath(directory_.PathOf(member), folded))
+        return &member;
+    }
+    return nullptr;
+  }
+  if (buckets_.empty()) FillBuckets();
   const std::uint32_t number = buckets_[BucketOf(path, buffer)];
   return number == 0 ? nullptr : &directory_.members[number - 1];
 }

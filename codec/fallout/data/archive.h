@@ -49,6 +49,7 @@ struct ArchiveEntry {
 };
 
 // A DAT archive. It reads its directory at once, and a member only when that is asked for.
+// One thread at a time may search or list it.
 class Archive {
  public:
   // Throws kDamaged for a file that is neither kind, and kTooLarge past the limits.
@@ -69,6 +70,7 @@ class Archive {
   bool IsSorted() const;
 
  private:
+  void FillBuckets() const;
   // The bucket that holds this path, or the empty one where it belongs.
   std::size_t BucketOf(std::string_view path, std::string& buffer) const;
   Bytes ReadExactly(std::size_t offset, std::size_t size) const;
@@ -77,7 +79,8 @@ class Archive {
   RangeReader read_;
   ArchiveDirectory directory_;
   // A hash table of member numbers from 1, which is built without an allocation for each path.
-  std::vector<std::uint32_t> buckets_;
+  mutable std::vector<std::uint32_t> buckets_;  // Empty until there have been many searches.
+  mutable std::size_t searches_ = 0;
   mutable std::vector<const ArchiveMember*> by_path_;  // Empty until a folder is listed.
 };
 

@@ -84,6 +84,15 @@ TEST(ArchiveTest, BothFormatsGiveBackWhatWasPacked) {
   }
 }
 
+TEST(ArchiveTest, TheFirstSearchesAndLaterOnesAgree) {
+  const Bytes bytes = BuildDat2({{"DIR/A", "first"}, {"dir/a", "second"}, {"dir/b", "other"}});
+  const fallout::Archive archive = ArchiveOf(bytes);
+  for (int round = 0; round < 100; ++round) {
+    ASSERT_EQ(archive.Find("Dir/a"), archive.directory().members.data());
+    ASSERT_EQ(archive.Find("dir/c"), nullptr);
+  }
+}
+
 TEST(ArchiveTest, ADat2MayFollowOtherBytes) {
   Bytes bytes(100, 7);
   Append(bytes, BuildDat2({{"a", "first"}, {"b", "second"}}));
