@@ -13,6 +13,14 @@
 namespace wastefs::fallout {
 namespace {
 
+// False, and nothing changes, unless the listing already has the entry that is sought.
+bool KeepOnlySought(Listing& listing) {
+  const auto is_other = [&](const Entry& entry) { return entry.name != listing.sought; };
+  if (listing.sought.empty() || std::ranges::all_of(listing.entries, is_other)) return false;
+  std::erase_if(listing.entries, is_other);
+  return listing.is_partial = true;
+}
+
 Entry MapEntry(Slot& slot, const std::string& file) {
   const bool exists = slot.HasMapFile(file);
   Directory directory;
@@ -21,7 +29,8 @@ Entry MapEntry(Slot& slot, const std::string& file) {
     StoredMap& map = ListMap(listing, slot, file);
     AddDefiningBytes(listing, "file", [&slot, file] { return slot.files().Read(file); });
     if (slot.IsEditing() || listing.is_for_sheet) return;
-    AddAutomaps(listing, slot, map.content().Get(map_field::kIndex));
+    // The automaps take longer to unpack than the map, so a search for something else spares them.
+    if (!KeepOnlySought(listing)) AddAutomaps(listing, slot, map.content().Get(map_field::kIndex));
   };
   directory.remove = [&slot, file] { ForgetMap(slot, file); };
   if (exists) {
