@@ -1,18 +1,13 @@
 #include "fs/fuse/inode_cache.h"
 
 #include <algorithm>
+#include <memory>
 
 namespace wastefs::fuse {
 namespace {
 
 using tree::FileType;
 using tree::Place;
-
-// A file is rendered for its size and read just after, so a few are enough. Some are kept
-// whatever their size, for programs such as cmp that read files side by side.
-constexpr std::size_t kFewestRendered = 3;
-constexpr std::size_t kMostRendered = 16;
-constexpr std::size_t kRenderedBytes = std::size_t{8} << 20;
 
 // Past this, maps and slots whose files have changed are dropped from the kernel's caches unread,
 // so that a whole new save shows as quickly as a small edit.
@@ -61,6 +56,7 @@ InodeNumber InodeCache::Adopt(InodeNumber parent, std::string_view name, const P
 
 Content InodeCache::Measure(InodeNumber number, const Place& place) {
   Inode& inode = inodes_[number];
+  rendered_.Remove(number);  // The number may have been another file's.
   Content content;
   if (const auto size = place.KnownSize()) {
     // Such a file changes only with its archive, and that moves the time.
@@ -108,9 +104,7 @@ Content InodeCache::Read(InodeNumber number) {
     const Content content = Measure(number, place);
     return content ? content : Render(number, place);
   }
-  for (const auto& [inode, content] : rendered_) {
-    if (inode == number) return content;
-  }
+  if (Content content = rendered_.Find(number)) return content;
   // Reading is lazy, so it may come upon a change that has not been announced yet.
   const Place place = PlaceOf(number);
   const Content content = MeasureAgain(number, place);
@@ -152,15 +146,7 @@ InodeCache::Visited& InodeCache::Visit(InodeNumber directory) {
 
 Content InodeCache::Render(InodeNumber number, const Place& place) {
   auto content = std::make_shared<const std::string>(session_.Read(place));
-  if (IsCheap(place.type()) || place.type() == FileType::kErrorLog) return content;
-  rendered_.emplace_front(number, content);
-  std::size_t bytes = 0;
-  for (std::size_t kept = 0; kept < rendered_.size(); ++kept) {
-    bytes += rendered_[kept].second->size();
-    if (kept == kMostRendered || (kept >= kFewestRendered && bytes > kRenderedBytes)) {
-      rendered_.resize(kept);
-    }
-  }
+  if (!IsCheap(place.type()) && place.type() != FileType::kErrorLog) rendered_.Add(number, content);
   return content;
 }
 
@@ -207,7 +193,7 @@ void InodeCache::StartOver() {
 void InodeCache::Refresh(const tree::ChangedPaths& changed) {
   last_change_ = os::Now();
   trail_.clear();
-  rendered_.clear();
+  rendered_ = {};
   try {
     Compare(kRootInode, session_.Root(), changed);
   } catch (const Error&) {

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
-#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -13,11 +11,10 @@
 
 #include "codec/io/error.h"
 #include "fs/fuse/inode_table.h"
+#include "fs/fuse/recent_contents.h"
 #include "fs/tree/session.h"
 
 namespace wastefs::fuse {
-
-using Content = std::shared_ptr<const std::string>;
 
 // A path that the kernel still knows is gone. No refusal, so it is not logged.
 struct Vanished : Error {
@@ -94,7 +91,7 @@ class InodeCache {
   tree::Session& session_;
   InodeTable& inodes_;
   std::vector<Visited> trail_;  // From the root to the directory that was last used.
-  std::deque<std::pair<InodeNumber, Content>> rendered_;         // The newest first.
+  RecentContents rendered_;
   std::unordered_map<InodeNumber, std::uint64_t> dependencies_;  // Their fingerprints.
   std::vector<InodeNumber> stale_;
   std::set<std::string> edited_since_reload_;

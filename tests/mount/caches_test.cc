@@ -63,6 +63,13 @@ TEST_F(CacheTest, AValueThatWasSentUnaskedReadsFresh) {
   }
 }
 
+// The value gets the inode number of the sheet that sed has replaced.
+TEST_F(CacheTest, AValueReadsRightAfterASheetIsSavedUnchanged) {
+  ASSERT_TRUE(Exists(At("globals")));
+  ASSERT_EQ(Run("sed -i s/absent// mnt/globals.txt").status, 0);
+  for (const char* name : {"globals/18", "globals/018", kCarPath}) EXPECT_EQ(Read(name), "0\n");
+}
+
 TEST_F(CacheTest, SideEffectsMoveASavedSheetsTimeOnceMore) {
   std::string sheet = Read("player.txt");
   sheet.replace(sheet.find("stats/strength = 5"), 18, "stats/strength = 3");
