@@ -73,7 +73,11 @@ TEST_F(WatcherTest, ListingLeavesAChangeToBeWaitedForAndTaken) {
   watcher_->List(slot_);
   EXPECT_TRUE(watcher_->events().Wait(std::chrono::seconds(10)));
   EXPECT_THAT(watcher_->TakeChangedPaths(), ElementsAre(save_));
-  EXPECT_FALSE(watcher_->events().Wait(std::chrono::milliseconds(5)));
+  // Other programs may stir the folders above the slot, but not for ever.
+  for (int wakes = 0; watcher_->events().Wait(std::chrono::milliseconds(2)); ++wakes) {
+    ASSERT_LT(wakes, 10000);
+    ASSERT_THAT(watcher_->TakeChangedPaths(), IsEmpty());
+  }
 }
 
 TEST_F(WatcherTest, ListsWhatTheDiskDoesAfterAnyChanges) {
