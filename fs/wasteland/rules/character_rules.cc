@@ -72,6 +72,11 @@ void InspectEquipment(Character character, const std::string& path, Problems& pr
   }
 }
 
+std::size_t FreeSlotOf(Character character) {
+  if (const std::optional<std::size_t> slot = character.FindItem(0)) return *slot;
+  Fail(Code::kNoSpace, "a character carries at most {} items; remove one first", kSlotCount);
+}
+
 void GiveItem(GameFolder& game, Character character, std::size_t slot, std::size_t item) {
   const ByteSpan carried = character.Carried(slot);
   const ByteView record = game.ItemRecord(item);
@@ -85,6 +90,12 @@ void DropItem(Character character, std::size_t slot) {
   std::ranges::fill(character.Carried(slot), 0);
   for (const Field& field : {kWeaponSlot, kArmorSlot}) {
     if (GetIndex(character.record(), field) == slot) SetIndex(character.record(), field, 0);
+  }
+}
+
+void SetItemStatistic(GameFolder& game, std::size_t item, const Field& field, std::size_t number) {
+  for (const FileBlock& shop : game.Shops()) {
+    SetIndex(shop.file.OpenShop(shop.extent).Item(item), field, number);
   }
 }
 

@@ -6,9 +6,6 @@
 namespace wastefs::wasteland {
 namespace {
 
-// A slot cannot be empty and exist, so `mkdir` fills it with what every ranger carries anyway.
-constexpr std::size_t kCanteen = 44;
-
 // Nodes hold a copy of it.
 class CharacterView {
  public:
@@ -76,7 +73,7 @@ class CharacterView {
   // A number asks for that slot, and an item's name for the first free one.
   tree::Entry AddItem(const tree::NewEntry& request) const {
     const bool is_slot = request.label.empty() && IsAllDigits(request.name);
-    const std::size_t slot = is_slot ? SlotNumbered(request.name) : FreeSlot();
+    const std::size_t slot = is_slot ? SlotNumbered(request.name) : FreeSlotOf(character_);
     GiveItem(game_, character_, slot, is_slot ? ItemGiven(request) : ItemNamed(request));
     return {.id = std::to_string(slot), .node = ItemDirectory(slot)};
   }
@@ -84,18 +81,11 @@ class CharacterView {
   std::size_t SlotNumbered(std::string_view number) const {
     const auto slot = static_cast<std::size_t>(ParseDecimal(number).value_or(0));
     if (slot == 0 || slot > kSlotCount) {
-      FreeSlot();
+      FreeSlotOf(character_);  // A full pack is the better reason, if it is one.
       Fail(Code::kNotFound, "items are numbered from 1 to {}", kSlotCount);
     }
     if (character_.ItemIn(slot) != 0) Fail(Code::kExists, "this edit has filled that slot already");
     return slot;
-  }
-
-  std::size_t FreeSlot() const {
-    const std::optional<std::size_t> slot = character_.FindItem(0);
-    if (!slot)
-      Fail(Code::kNoSpace, "a character carries at most {} items; remove one first", kSlotCount);
-    return *slot;
   }
 
   std::size_t ItemGiven(const tree::NewEntry& request) const {
@@ -105,7 +95,7 @@ class CharacterView {
     if (const auto item = given(kCarriedItem)) return AsIndex(*item);
     if (given(kCarriedAmmo) || given(kCarriedJam))
       Fail(Code::kIncomplete, "the slot is empty; set its `item`");
-    return kCanteen;
+    return kCanteen;  // A slot cannot be empty and exist, and every ranger starts with one.
   }
 
   std::size_t ItemNamed(const tree::NewEntry& request) const {

@@ -1,3 +1,4 @@
+#include "fs/wasteland/rules/rules.h"
 #include "fs/wasteland/view/nodes.h"
 
 namespace wastefs::wasteland {
@@ -7,15 +8,12 @@ tree::Record ListedItem(GameFolder& game, const FileBlock& shop, std::size_t ite
   return BodyRecord(game, shop).Part(Shop::OffsetOf(item), kItemRecordSize);
 }
 
-// The game takes them from whichever list it loaded last, so an edit goes to all.
 void ListItemStatistics(tree::Listing& listing, GameFolder& game, const FileBlock& first,
                         std::size_t item) {
   for (const Field& field : kItemFields) {
     tree::Value value = GameValue(game, ListedItem(game, first, item), field);
     value.set = [&game, &field, item](const tree::Datum& datum) {
-      for (const FileBlock& shop : game.Shops()) {
-        SetIndex(ListedItem(game, shop, item).bytes, field, AsIndex(datum));
-      }
+      SetItemStatistic(game, item, field, AsIndex(datum));
     };
     listing.Add(field.name, std::move(value));
   }

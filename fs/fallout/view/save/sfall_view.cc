@@ -6,6 +6,7 @@
 #include "codec/fallout/save/sfall_keys.h"
 #include "codec/io/error.h"
 #include "codec/io/text.h"
+#include "fs/fallout/rules/sfall.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -107,18 +108,14 @@ Entry ElementEntry(const SfallArray& array, SfallElement& element, std::size_t p
 
 Entry AddElement(SfallArray& array, const NewEntry& request, std::string_view file) {
   const std::size_t position = array.elements.size();
-  if (position >= kMaxSfallElements) {
-    Fail(Code::kNoSpace, "sfall allows {} elements in an array", kMaxSfallElements);
-  }
   if (!array.is_map() && request.name != std::to_string(position)) {
     Fail(Code::kNotFound, "a list grows at its end, and its next element is {}", position);
   }
   const auto type = static_cast<SfallType>(
       GivenWord(request, "type", kElementTypes, static_cast<int>(SfallType::kInteger)));
-  array.elements.push_back(
-      {.key = array.is_map() ? KeyFor(request) : SfallDatum{},
-       .value = type == SfallType::kString ? SfallString("") : SfallNumber(type, 0)});
-  return ElementEntry(array, array.elements.back(), position, file);
+  SfallElement& element =
+      AddSfallElement(array, array.is_map() ? KeyFor(request) : SfallDatum{}, type);
+  return ElementEntry(array, element, position, file);
 }
 
 Entry ArrayEntry(SfallArray& array, std::string_view file) {
@@ -141,17 +138,8 @@ Entry ArrayEntry(SfallArray& array, std::string_view file) {
 void ListSfallArrays(Listing& listing, StoredSfall& stored) {
   SfallFile& file = stored.content().parts;
   listing.add = [&file, &stored](const NewEntry& request) {
-    if (!file.arrays) {
-      Fail(Code::kUnsupported, "{}",
-           file.is_tail_known
-               ? "the version of sfall that wrote this save has no saved arrays"
-               : "the arrays of this save cannot be read; they are in sfall/blocks/tail");
-    }
-    SfallDatum key = KeyFor(request);
-    if (SfallKeyName(key) == "0") Fail(Code::kNotFound, "sfall saves no array under the key 0");
     const auto flags = static_cast<std::uint32_t>(GivenWord(request, "kind", kArrayKinds, 0));
-    file.arrays->push_back({.key = std::move(key), .flags = flags});
-    return ArrayEntry(file.arrays->back(), stored.name());
+    return ArrayEntry(AddSfallArray(file, KeyFor(request), flags), stored.name());
   };
   if (!file.arrays) return;
   for (SfallArray& array : *file.arrays)
@@ -160,8 +148,7 @@ void ListSfallArrays(Listing& listing, StoredSfall& stored) {
 
 Entry SfallPerkEntry(SfallPerk& perk, bool has_levels, std::string_view file) {
   using namespace sfall_field;
-  // sfall changes stats as it gives a perk of the mod's list, and the save does not say which.
-  const bool is_from_script = GetNumber(perk.record, kPerkId) <= 0;
+  const bool is_from_script = IsGivenByScript(perk);
   const Record record{perk.record, {file, perk.offset}};
   Directory directory{.list = [record, has_levels, is_from_script](Listing& listing) {
     if (has_levels) listing.AddField(record, is_from_script ? kPerkLevel : kFixedPerkLevel);
@@ -188,16 +175,6 @@ void AddSfallValues(Listing& listing, StoredSfall& stored) {
   Directory broken{.list = [](Listing&) {},
                    .remove = [&file] { file.tail = file.broken->repaired_tail; }};
   listing.Add(fmt::format("broken_{}", file.broken->name), std::move(broken)).listed = false;
-}
-
-// Refuses bytes that sfall would not load.
-void RequireSoundSfallFile(ByteView bytes) {
-  try {
-    const auto broken = ParseSfallFile(bytes).broken;
-    if (broken) Fail(Code::kDamaged, "{}", broken->cause);
-  } catch (const Error& error) {
-    throw error.As(Code::kInvalid, "the file would no longer parse");
-  }
 }
 
 tree::Block SfallFileBlock(store::Folder& folder, const std::string& name) {
