@@ -1,13 +1,13 @@
 #include <algorithm>
 #include <chrono>
 #include <map>
-#include <tuple>
 
 #include "codec/io/error.h"
 #include "codec/io/text.h"
 #include "fs/cli/reports.h"
 #include "fs/cli/terminal.h"
 #include "fs/cli/verbs.h"
+#include "fs/system/clock.h"
 #include "fs/system/process.h"
 #include "fs/tree/diff.h"
 #include "fs/tree/tree.h"
@@ -66,10 +66,7 @@ class SaveFollower {
 
   static std::vector<tree::SaveRoot> OldestFirst(tree::Tree& tree) {
     std::vector<tree::SaveRoot> saves = tree::FindSaves(tree);
-    std::stable_sort(saves.begin(), saves.end(), [](const auto& a, const auto& b) {
-      return std::tie(a.modified.tv_sec, a.modified.tv_nsec) <
-             std::tie(b.modified.tv_sec, b.modified.tv_nsec);
-    });
+    std::ranges::stable_sort(saves, {}, [](const auto& save) { return os::ToTime(save.modified); });
     return saves;
   }
 

@@ -5,10 +5,8 @@
 #include <utility>
 
 #include "codec/fallout/data/ai_packets.h"
-#include "codec/fallout/gam/variables.h"
 #include "codec/fallout/map/object.h"
 #include "codec/fallout/world/encounters.h"
-#include "codec/io/path.h"
 #include "codec/io/text.h"
 
 namespace wastefs::fallout {
@@ -17,6 +15,14 @@ namespace {
 template <class Item>
 std::span<const Item> OrEmpty(const std::vector<Item>* list) {
   return list != nullptr ? std::span(*list) : std::span<const Item>();
+}
+
+Numbering NumberingOfVariables(std::span<const NamedGlobal> variables) {
+  Numbering numbering;
+  for (const NamedGlobal& each : variables) {
+    numbering.push_back({std::string(each.name), each.initial.value_or(0)});
+  }
+  return numbering;
 }
 
 std::int32_t OneIfOn(std::string_view value) {
@@ -28,9 +34,7 @@ std::int32_t OneIfOn(std::string_view value) {
 GameTables::GameTables(Game of_game, std::shared_ptr<InstalledNames> data,
                        std::shared_ptr<BuiltInNames> table)
     : game(of_game), sources_{std::move(data), std::move(table)} {
-  for (const NamedGlobal& each : OrEmpty(sources_.Ask(&NameSource::Globals))) {
-    globals.push_back({std::string(each.name), each.initial.value_or(0)});
-  }
+  globals = NumberingOfVariables(OrEmpty(sources_.Ask(&NameSource::Globals)));
   for (const ListedScript& each : OrEmpty(sources_.Ask(&NameSource::Scripts))) {
     scripts.push_back({std::string(each.name), each.local_count.value_or(0)});
   }
@@ -73,13 +77,11 @@ void GameTables::ReadWorld(const world::World& world) {
 }
 
 Numbering GameTables::MapVariables(std::string_view map, std::size_t count) const {
+  if (const auto own = sources_.data ? sources_.data->Variables(map) : std::nullopt) {
+    return NumberingOfVariables(*own);
+  }
   Numbering numbering;
-  if (const auto text = sources_.data ? sources_.data->Text(GamOfMap(map)) : std::nullopt) {
-    const GamVariables variables(*text, map, sources_.data->HeaderNumbers(map));
-    for (const GamSlot& slot : variables.gam.slots) {
-      numbering.push_back({std::string(variables.names[numbering.size()]), slot.initial.value});
-    }
-  } else if (const auto names = sources_.Ask(&NameSource::MapVariables, map, count)) {
+  if (const auto names = sources_.Ask(&NameSource::MapVariables, map, count)) {
     for (const std::string_view name : *names) numbering.push_back({std::string(name)});
   }
   return numbering;
@@ -90,15 +92,15 @@ bool GameTables::MayHaveMap(std::string_view map) const {
 }
 
 std::optional<std::size_t> GameTables::PrototypeCount(std::int32_t pid) const {
-  const auto files = OrEmpty(sources_.data ? sources_.data->PrototypeFiles(pid) : nullptr);
-  return files.empty() ? std::nullopt : std::optional(files.size());
+  const auto count = sources_.data ? sources_.data->PrototypeCount(pid) : std::nullopt;
+  return count == 0U ? std::nullopt : count;  // A list that cannot be read is empty.
 }
 
 std::optional<Bytes> GameTables::Prototype(std::int32_t pid) const {
-  if (!sources_.data) return std::nullopt;
-  const std::string* name = EntryAt(sources_.data->PrototypeFiles(pid), NumberOfPid(pid) - 1);
+  const std::string path = sources_.data ? sources_.data->PrototypePath(pid) : "";
+  if (path.empty()) return std::nullopt;
   GameFiles& files = *sources_.data->files();
-  const auto file = name ? files.Find(JoinPath(PrototypeFolder(pid), *name)) : std::nullopt;
+  const auto file = files.Find(path);
   return file ? std::optional(files.Read(*file)) : std::nullopt;
 }
 

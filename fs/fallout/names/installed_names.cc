@@ -154,13 +154,19 @@ const std::vector<T>* InstalledNames::Parsed(LazyList<T>& list, std::string_view
   });
 }
 
+std::optional<std::vector<NamedGlobal>> InstalledNames::Variables(std::string_view map) {
+  const auto text = Text(GamOfMap(map));
+  if (!text) return std::nullopt;
+  const GamVariables variables(*text, map, HeaderNumbers(map));
+  std::vector<NamedGlobal> named;
+  for (const GamSlot& slot : variables.gam.slots) {
+    named.push_back({variables.names[named.size()], slot.initial.value});
+  }
+  return named;
+}
+
 const std::vector<NamedGlobal>* InstalledNames::Globals() {
-  return Parsed(globals_, kGlobalsPath, [this](std::string_view text, auto& globals) {
-    const GamVariables variables(text, "", HeaderNumbers(""));
-    for (const GamSlot& slot : variables.gam.slots) {
-      globals.push_back({variables.names[globals.size()], slot.initial.value});
-    }
-  });
+  return globals_.Get([this] { return Variables(""); });
 }
 
 std::span<const DefinedNumber> InstalledNames::HeaderNumbers(std::string_view map) {
@@ -171,10 +177,12 @@ std::span<const DefinedNumber> InstalledNames::HeaderNumbers(std::string_view ma
 
 std::optional<NamedVariables> InstalledNames::MapVariables(std::string_view map,
                                                            std::size_t count) {
-  const auto text = Text(GamOfMap(map));
-  if (!text) return std::nullopt;
-  GamVariables variables(*text, map, HeaderNumbers(map));
-  return variables.names.size() == count ? std::move(variables.names) : NamedVariables();
+  const std::optional<std::vector<NamedGlobal>> variables = Variables(map);
+  if (!variables) return std::nullopt;
+  NamedVariables names;
+  if (variables->size() != count) return names;
+  for (const NamedGlobal& variable : *variables) names.push_back(variable.name);
+  return names;
 }
 
 const std::vector<ListedScript>* InstalledNames::Scripts() {
@@ -270,13 +278,21 @@ const std::vector<std::string>* InstalledNames::PrototypeFiles(std::int32_t pid)
                 [](std::string_view text, auto& files) { files = ParseFileList(text); });
 }
 
-std::optional<PidFacts> InstalledNames::ReadFacts(std::int32_t pid) {
+std::optional<std::size_t> InstalledNames::PrototypeCount(std::int32_t pid) {
   const std::vector<std::string>* files = PrototypeFiles(pid);
-  if (files == nullptr) return std::nullopt;
+  return files != nullptr ? std::optional(files->size()) : std::nullopt;
+}
+
+std::string InstalledNames::PrototypePath(std::int32_t pid) {
+  const std::string* name = EntryAt(PrototypeFiles(pid), (pid & 0xFFFFFF) - 1);
+  return name == nullptr || name->empty() ? "" : JoinPath(PrototypeFolder(pid), *name);
+}
+
+std::optional<PidFacts> InstalledNames::ReadFacts(std::int32_t pid) {
+  if (!PrototypeCount(pid)) return std::nullopt;
   const PidFacts nameless{.message_id = -1};
-  const std::string* name = EntryAt(files, (pid & 0xFFFFFF) - 1);
-  if (name == nullptr || name->empty()) return nameless;
-  const std::string path = PrototypeFolder(pid) + "/" + *name;
+  const std::string path = PrototypePath(pid);
+  if (path.empty()) return nameless;
   std::optional<PidFacts> facts;
   const auto read = [&] {
     const auto file = files_->Find(path);

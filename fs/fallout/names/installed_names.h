@@ -54,8 +54,12 @@ class InstalledNames final : public NameSource {
 
   // The whole file, which lasts as long as this.
   std::optional<std::string_view> Text(std::string_view path);
-  // The files of the prototypes of a pid's type.
-  const std::vector<std::string>* PrototypeFiles(std::int32_t pid);
+  // Of a map, or with no map the globals. Nothing without its GAM.
+  std::optional<std::vector<NamedGlobal>> Variables(std::string_view map);
+  // How many the list for a pid's type has. Nothing without that list.
+  std::optional<std::size_t> PrototypeCount(std::int32_t pid);
+  // Empty if that list is missing or does not have it.
+  std::string PrototypePath(std::int32_t pid);
   // The prototypes of a companion's levels, from 1. Nothing without a party.txt that has it.
   std::optional<std::vector<std::int32_t>> LevelPids(std::int32_t pid);
   // Of a map's header among the scripts' sources, or with no map of global.h.
@@ -76,6 +80,7 @@ class InstalledNames final : public NameSource {
   const std::vector<T>* Parsed(LazyList<T>& list, std::string_view path, Parse parse);
   const Messages* MessagesOf(MessageFile file);
   std::optional<std::vector<NamedMap>> Fallout1Maps();
+  const std::vector<std::string>* PrototypeFiles(std::int32_t pid);
   std::optional<PidFacts> ReadFacts(std::int32_t pid);
 
   std::string folder_;

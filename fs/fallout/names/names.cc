@@ -205,9 +205,7 @@ std::optional<std::vector<std::int32_t>> Names::LevelPids(std::int32_t pid) cons
 }
 
 std::optional<std::size_t> Names::PrototypeCount(int type) const {
-  const auto* files = choice().data ? choice().data->PrototypeFiles(type << 24) : nullptr;
-  if (files == nullptr) return std::nullopt;
-  return files->size();
+  return choice().data ? choice().data->PrototypeCount(type << 24) : std::nullopt;
 }
 
 std::vector<std::int32_t> Names::Pids(int type) const {
