@@ -58,7 +58,7 @@ struct GetoptTable {
       const bool has_value = !each->value.empty();
       rows.push_back(
           {each->name.data(), has_value ? required_argument : no_argument, nullptr, key});
-      if (each->letter != 0) letters += fmt::format("{}{}", each->letter, has_value ? ":" : "");
+      if (each->letter != 0) letters.append(1, each->letter).append(has_value ? ":" : "");
     }
     rows.emplace_back();
   }

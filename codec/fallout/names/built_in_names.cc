@@ -97,7 +97,7 @@ const std::vector<T>* BuiltInNames::ParsedTable(LazyList<T>& list, Table table, 
 const std::vector<NamedGlobal>* BuiltInNames::Globals() {
   return ParsedTable(globals_, &Edition::globals, [](TableCells cells) {
     const std::string_view name = cells.Text();
-    const bool is_left_out = TableCells(cells).Text().empty();
+    const bool is_left_out = cells.rest.empty();
     return NamedGlobal{name, is_left_out ? 0 : cells.Integer()};
   });
 }

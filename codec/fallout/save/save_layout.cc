@@ -277,7 +277,7 @@ FrontLayout FindFrontLayout(ByteView file) {
     // A whole reading needs room for a second copy, and beats any other.
     if (!whole.empty() && 2 * at - kGlobalsOffset > file.size()) break;
     // The count is small, and a name follows it. Few ints of the globals look like that.
-    if (file[at + 1] != 0 || (file[at + 4] == 0 && file[at + 5] == 0)) continue;
+    if (file[at + 1] != 0 || file[at + 5] == 0 || file[at + 6] == 0) continue;
     for (const std::size_t offset : {at, at + 1}) {
       if (std::optional<FrontLayout> front = ProbeMapList(file, offset)) {
         (front->reaches_player ? whole : broken).push_back(std::move(*front));

@@ -45,7 +45,11 @@ std::string MapMisfit(const NameChoice& choice, const SaveFacts& facts) {
       choice.data && (facts.game == Game::kFallout1 || !facts.global_count);
   for (const std::string& listed : facts.maps) {
     const std::string stem = MapStem(listed);
-    const auto is_it = [&stem](const NamedMap& map) { return EqualsIgnoringCase(map.file, stem); };
+    const auto is_it = [&stem](const NamedMap& map) {
+      // The first letter settles most of the thousands of comparisons.
+      return !map.file.empty() && (map.file[0] | ' ') == (stem[0] | ' ') &&
+             EqualsIgnoringCase(map.file, stem);
+    };
     if (maps != nullptr && !stem.empty() && std::any_of(maps->begin(), maps->end(), is_it))
       continue;
     if (!may_be_unlisted || !choice.data->HasMap(stem))

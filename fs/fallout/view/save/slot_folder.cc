@@ -127,10 +127,11 @@ View OpenSlotFolder(store::Workspace& workspace, const std::string& path,
   const auto slots = std::make_shared<SlotFolder>(SlotFolder{workspace, path, options});
   const auto list = [slots](tree::Listing& listing) {
     const SlotFolder& folder = listing.Keep(slots);
+    const std::vector<std::string> names = folder.SlotNames();
+    listing.entries.reserve(2 + names.size());
     listing.Add("summary", tree::Report{.read = [&folder] { return folder.Summary(); }});
     listing.Add("errors", tree::ErrorLog{});
-    for (const std::string& name : folder.SlotNames())
-      listing.Add(name, folder.SlotDirectory(name));
+    for (const std::string& name : names) listing.Add(name, folder.SlotDirectory(name));
   };
   return {.root = {.list = list}, .check = [slots] { return slots->Check(); }};
 }
