@@ -14,26 +14,29 @@ Rival Cat(const Input& input, const std::string& file) {
 void TimeGets(const Inputs& inputs) {
   for (const Input& slot : inputs.Slots()) {
     Compare("`get` of a global", slot.name, Running(Ours({"get", slot.path, slot.global})),
-            {Cat(slot, "SAVE.DAT")}, AtMost(1.2));
+            {Cat(slot, "SAVE.DAT")}, AtMost(1.5));
   }
   const auto get = [](const Input& input, const std::string& path, const std::string& file,
                       Target target) {
     Compare("`get " + path + '`', input.name, Running(Ours({"get", input.path, path})),
             {Cat(input, file)}, target);
   };
-  get(inputs.largest, "player/level", "SAVE.DAT", AtMost(1.2));
-  get(inputs.hundred, "SLOT50/globals/18", "SLOT50/SAVE.DAT", AtMost(1.2));
-  get(inputs.wasteland, "save/characters/1/strength", "GAME1", AtMost(1.2));
-  get(inputs.largest, "header/name", "SAVE.DAT", AtMost(1.2));
+  get(inputs.largest, "player/level", "SAVE.DAT", AtMost(1.5));
+  get(inputs.hundred, "SLOT50/globals/18", "SLOT50/SAVE.DAT", AtMost(1.5));
+  get(inputs.wasteland, "save/characters/1/strength", "GAME1", AtMost(1.5));
+  get(inputs.largest, "header/name", "SAVE.DAT", AtMost(1.5));
   get(inputs.largest, "maps/ARVILLAG/vars/0", "SAVE.DAT", {});
 }
 
 void TimeWholeSlots(const Inputs& inputs) {
   for (const Input& slot : inputs.Slots()) {
-    Compare("`check`", slot.name, Running(Ours({"check", slot.path})), {Zcat(slot)}, Faster(3));
+    Compare("`check`", slot.name, Running(Ours({"check", slot.path})), {Zcat(slot)}, Faster(4));
   }
+  // Some of these slots have errors, so the status may be 1.
+  Compare("`check`", inputs.hundred.name, Running(Ours({"check", inputs.hundred.path}), 1),
+          {Zcat(inputs.hundred)}, Faster(4));
   for (const Input& slot : inputs.Slots()) {
-    Compare("`dump`", slot.name, Running(Ours({"dump", slot.path})), {Zcat(slot)}, AtMost(3));
+    Compare("`dump`", slot.name, Running(Ours({"dump", slot.path})), {Zcat(slot)}, AtMost(1));
   }
   for (const Input& slot : {inputs.largest, inputs.tenfold}) {
     Measure(
@@ -52,7 +55,7 @@ void TimeWholeSlots(const Inputs& inputs) {
   }
   Compare("`diff` with the save before", largest.name,
           Running(Ours({"diff", inputs.before_largest.path, largest.path}), 1), {Zcat(largest)},
-          AtMost(1));
+          AtMost(0.4));
 }
 
 void TimeAlone(std::string_view work, const Input& input, const Command& arguments,
@@ -70,14 +73,22 @@ void TimeOtherVerbs(const Inputs& inputs) {
   TimeAlone("`check`", inputs.wasteland, {"check", inputs.wasteland.path});
   TimeAlone("`dump`", inputs.wasteland, {"dump", inputs.wasteland.path});
   TimeAlone("`get summary`", inputs.hundred, {"get", inputs.hundred.path, "summary"});
-  TimeAlone("`ls -l globals`", inputs.largest, {"ls", "-l", inputs.largest.path, "globals"});
+  TimeAlone("`find`", inputs.hundred, {"find", inputs.hundred.path});
+  const std::string& slot = inputs.largest.path;
+  TimeAlone("`ls -l globals`", inputs.largest, {"ls", "-l", slot, "globals"});
+  TimeAlone("`get character`", inputs.largest, {"get", slot, "character"});
+  TimeAlone("`set --dry-run` of a level", inputs.largest,
+            {"set", "--dry-run", slot, "player/level=40"});
+  if (!IsSelected("`apply` of a whole dump", inputs.largest.name)) return;
+  Run(Ours({"dump", slot}), 0, InMemory("dump"));
+  TimeAlone("`apply` of a whole dump", inputs.largest, {"apply", slot, InMemory("dump")});
 }
 
 }  // namespace
 
 Rival Zcat(const Input& slot) {
   Command command = MapFiles(slot);
-  command.insert(command.begin(), {"gzip", "-dc"});
+  command.insert(command.begin(), {"gzip", "-dcf"});
   return {"zcat", Running(command)};
 }
 

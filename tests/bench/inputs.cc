@@ -91,9 +91,11 @@ std::string InMemory(std::string_view name) { return fmt::format("{}/{}", memory
 
 std::vector<std::string> MapFiles(const Input& slot) {
   std::vector<std::string> files;
-  for (const std::string& name : ListDirectory(slot.path)) {
-    if (name.ends_with(".SAV") && name != "AUTOMAP.SAV") files.push_back(slot.path + '/' + name);
+  for (const auto& file : std::filesystem::recursive_directory_iterator(slot.path)) {
+    if (file.path().extension() == ".SAV" && file.path().stem() != "AUTOMAP")
+      files.push_back(file.path());
   }
+  std::sort(files.begin(), files.end());
   std::stable_sort(files.begin(), files.end(), [](const std::string& a, const std::string& b) {
     return std::filesystem::file_size(a) > std::filesystem::file_size(b);
   });

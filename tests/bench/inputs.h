@@ -29,7 +29,7 @@ void UseFolders(std::string on_disk, std::string in_memory);
 std::string OnDisk(std::string_view name);
 std::string InMemory(std::string_view name);
 
-// The files of a slot's maps, the largest first.
+// The files of the maps of a slot or a folder of slots, the largest first.
 std::vector<std::string> MapFiles(const Input& slot);
 
 // The built program with these arguments.
