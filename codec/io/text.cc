@@ -110,6 +110,12 @@ std::string Slug(std::string_view utf8) {
   std::string slug;
   bool in_gap = false;
   while (!utf8.empty()) {
+    // A search of a game's messages comes here for millions of plain letters.
+    if (const char c = LowerLetter(utf8.front()); c >= 'a' && c <= 'z' && !in_gap) {
+      slug += c;
+      utf8.remove_prefix(1);
+      continue;
+    }
     const Character character = TakeCharacter(utf8);
     if (character.code == U'\'' || character.code == U'\u2019') continue;
     const bool is_kept = IsAlphanumeric(character);

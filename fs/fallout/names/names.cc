@@ -182,16 +182,6 @@ std::string Names::Critter(std::int32_t pid, std::int64_t script) const {
   return is_companion || own.find(name) != std::string::npos ? own : name;
 }
 
-std::vector<std::int32_t> Names::PidsNamed(std::string_view name, int type) const {
-  std::vector<std::int32_t> pids;
-  const std::string wanted = FoldCase(name);
-  if (wanted.empty()) return pids;
-  for (const std::int32_t pid : Pids(type)) {
-    if (Object(pid) == wanted) pids.push_back(pid);
-  }
-  return pids;
-}
-
 PidFacts Names::Facts(std::int32_t pid) const {
   return choice().Ask(&NameSource::Facts, pid).value_or(PidFacts{});
 }

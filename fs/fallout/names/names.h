@@ -83,8 +83,6 @@ class Names {
   // The name that the game shows: that of its script (-1 for none) where it has one. Without game
   // data, a companion keeps its prototype's name, and so does one whose prototype's says more.
   std::string Critter(std::int32_t pid, std::int64_t script) const;
-  // The items or critters (type 0 or 1) of this name, in any letter case.
-  std::vector<std::int32_t> PidsNamed(std::string_view name, int type) const;
   PidFacts Facts(std::int32_t pid) const;
   // Of an item or a critter. Nothing where it cannot be told.
   std::optional<bool> HasArt(std::int32_t art) const;

@@ -216,9 +216,13 @@ const KnownPid& Slot::Known(std::int32_t pid) {
 }
 
 const std::vector<std::int32_t>& Slot::PidsNamed(const std::string& name, ObjectType type) {
-  const auto [pids, is_new] = lookups_->pids_by_name.try_emplace({type, name});
-  if (is_new) pids->second = names().PidsNamed(name, static_cast<int>(type));
-  return pids->second;
+  auto& pids = lookups_->pids_by_name[type];
+  if (pids.empty()) {
+    for (const std::int32_t pid : names().Pids(static_cast<int>(type))) {
+      if (std::string own = names().Object(pid); !own.empty()) pids[std::move(own)].push_back(pid);
+    }
+  }
+  return pids[FoldCase(name)];
 }
 
 std::optional<Bytes> Slot::FindSample(std::int32_t pid) {

@@ -131,7 +131,7 @@ class Slot {
   // Whether perks, traits and the like are known to have their usual names.
   bool HasStockLists();
   const KnownPid& Known(std::int32_t pid);
-  // As Names::PidsNamed, which searches all prototypes, but once for each name.
+  // The prototypes of this name, in any letter case.
   const std::vector<std::int32_t>& PidsNamed(const std::string& name, ObjectType type);
   // The record of an object with this pid, in play or on any map, that can serve as a model.
   std::optional<Bytes> FindSample(std::int32_t pid);
@@ -154,7 +154,7 @@ class Slot {
   struct Lookups {
     std::optional<Names> names{};
     std::unordered_map<std::int32_t, KnownPid> known{};
-    std::map<std::pair<ObjectType, std::string>, std::vector<std::int32_t>> pids_by_name{};
+    std::map<ObjectType, std::unordered_map<std::string, std::vector<std::int32_t>>> pids_by_name{};
   };
 
   Bytes Read(std::string_view name) const;

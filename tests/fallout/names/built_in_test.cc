@@ -70,7 +70,7 @@ TEST_F(BuiltInTest, MapVariablesAreNamedOnlyWhereTheyCannotHaveShifted) {
 
 TEST_F(BuiltInTest, KnowsHowToMakeEveryStockItemAndNoOther) {
   const fallout::Names& names = NamesFor(StockFacts("f2"));
-  EXPECT_THAT(names.PidsNamed("10MM_Pistol", 0), ElementsAre(8));
+  EXPECT_EQ(names.Object(8), "10mm_pistol");
   EXPECT_THAT(names.Facts(8).starting_ints, Optional(ElementsAre(12, 29)));
   EXPECT_THAT(names.Facts(29).starting_ints, Optional(ElementsAre(24)));
   EXPECT_EQ(names.Facts(40).item_subtype, fallout::ItemSubtype::kDrug);
