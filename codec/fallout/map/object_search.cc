@@ -20,7 +20,8 @@ bool IsPlausibleObject(ByteView record) {
     return range.Contains(IntAt(record, field));
   };
   const std::int32_t pid = IntAt(record, kPid);
-  return fits(kTile, {-1, kLastTile}) && fits(kRotation, kRotationRange) &&
+  // The Restoration Project's EPA has markers with junk for a rotation, and the game saves them.
+  return fits(kTile, {-1, kLastTile}) && (fits(kRotation, kRotationRange) || pid == kMarkerPid) &&
          fits(kElevation, kElevationRange) && IsPlausiblePid(pid) &&
          fits(kArtType, {0, pid == kMarkerPid ? 6 : 5}) && fits(kSid, kSidRange) &&
          fits(kInventoryLength, {0, IntAt(record, kInventoryCapacity)});
@@ -32,6 +33,7 @@ std::size_t CountOddObjects(ByteView file, const ObjectLayout& spans, bool are_i
   return static_cast<std::size_t>(
       std::count_if(spans.begin(), spans.end(), [&](const ObjectSpan& span) {
         const ByteView record = file.subspan(span.offset);
+        if (!kRotationRange.Contains(IntAt(record, object_field::kRotation))) return true;
         if (span.depth > 0) return IntAt(record, object_field::kPid) == kMarkerPid;
         return are_in_lists && IntAt(record, object_field::kElevation) != span.list;
       }));

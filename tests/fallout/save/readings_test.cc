@@ -179,6 +179,20 @@ TEST(ReadingsTest, ObjectsStayOnTheirElevation) {
   }
 }
 
+// As in the Restoration Project's EPAMAIN1 and EPAMAIN2.
+TEST(ReadingsTest, AMarkerMayHaveJunkForItsRotation) {
+  const std::vector<ObjectSpec> objects = {{.id = 1, .pid = 0x03000001, .tile = 0},
+                                           CritterSpec(2, 3, 20, 5)};
+  Bytes bytes = BuildFalloutMap({.name = "EPA", .objects = objects}, 20);
+  const ByteSpan record = ByteSpan(bytes).subspan(fallout::MapFile(bytes).FindObjects()[0].offset);
+  fallout::SetIntAt(record, fallout::object_field::kRotation, 0x0300041A);
+  EXPECT_THROW(fallout::MapFile(bytes).objects(), Error);
+  fallout::SetIntAt(record, fallout::object_field::kPid, -1);
+  fallout::MapFile map(bytes);
+  EXPECT_EQ(map.objects().top().size(), 2U);
+  EXPECT_TRUE(map.Encode() == bytes);
+}
+
 TEST(ReadingsTest, AnObjectTotalMayBeTooLargeButNotTooSmall) {
   const auto map_with = [](const std::vector<ObjectSpec>& objects, std::int32_t total) {
     Bytes bytes = BuildFalloutMap({.name = "SPARE", .objects = objects, .saved = false}, 20);
