@@ -1,8 +1,11 @@
 #include "fs/source/side_effects.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <map>
 #include <tuple>
+#include <utility>
 
 #include "codec/io/path.h"
 #include "fs/tree/diff.h"
@@ -46,6 +49,25 @@ void DropStatedAdditions(std::vector<tree::Difference>& differences, const Chang
   });
 }
 
+// Many entries that one directory gains or loses, as in a journey, become "DIRECTORY/{A,B,C}".
+void JoinEntries(std::vector<tree::Difference>& differences, const StatedPaths& stated) {
+  constexpr std::size_t kFewestJoined = 3;
+  std::map<std::pair<std::string, bool>, std::vector<tree::Difference*>> by_directory;
+  for (tree::Difference& each : differences) {
+    if (each.is_entry && !stated.contains(each.path))
+      by_directory[{ParentPath(each.path), each.after.has_value()}].push_back(&each);
+  }
+  for (const auto& [directory, entries] : by_directory) {
+    if (entries.size() < kFewestJoined) continue;
+    std::vector<std::string> names;
+    for (tree::Difference* each : entries)
+      names.emplace_back(BaseName(std::exchange(each->path, "")));
+    entries.front()->path = JoinPath(directory.first, fmt::format("{{{}}}", fmt::join(names, ",")));
+    entries.front()->values.clear();
+  }
+  std::erase_if(differences, [](const tree::Difference& each) { return each.path.empty(); });
+}
+
 }  // namespace
 
 void AppendSideEffects(const tree::Directory& before, const tree::Directory& after,
@@ -58,6 +80,7 @@ void AppendSideEffects(const tree::Directory& before, const tree::Directory& aft
   std::vector<tree::Difference> differences = tree::DiffOfEdit(old_tree, new_tree, written);
   DropSecondViews(differences, stated);
   DropStatedAdditions(differences, changes);
+  JoinEntries(differences, stated);
   for (const tree::Difference& difference : differences) {
     const Change change = difference.AsChange();
     const auto same = stated.find(change.path);

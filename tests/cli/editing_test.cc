@@ -62,6 +62,23 @@ TEST_F(EditVerbTest, AnUnchangedSheetIsNoEditAndAValueIsOneLine) {
   EXPECT_EQ(Output("cat shown1; wastefs get $A globals/18"), "GVAR_PLAYER_GOT_CAR = 0\n4\n");
 }
 
+TEST_F(EditVerbTest, ASourceTextComesBackByteForByteWithoutTheReason) {
+  Output(
+      R"(mkdir -p MOD/data; printf 'GAME_GLOBAL_VARS:\r\nA:=1; // \xe9\r\nB:=2;' > MOD/data/vault13.gam)");
+  const Outcome edited = Edit("MOD data/sources/vault13.gam",
+                              {R"(sed -i 's/A:=1/A:=/' "$1")", R"(sed -i 's/A:=;/A:=7;/' "$1")"});
+  EXPECT_EQ(edited.status, 0) << edited.err;
+  EXPECT_THAT(Output("sed -n 3p shown2"), ::testing::StartsWith("# refused: "));
+  EXPECT_EQ(Output("cat MOD/data/vault13.gam"), "GAME_GLOBAL_VARS:\r\nA:=7; // \xe9\r\nB:=2;");
+
+  Output("rm turns");
+  EXPECT_THAT(Edit("MOD data/sources/vault13.gam",
+                   {R"(wastefs set MOD data/globals/A=8; sed -i 's/B:=2/B:=3/' "$1")"})
+                  .err,
+              HasSubstr("changed it meanwhile"));
+  EXPECT_EQ(Output("wastefs get MOD data/globals/{A,B}"), "8\n2\n");
+}
+
 using SideEffectsTest = SampleTest;
 
 constexpr char kStrongBack[] =
@@ -112,6 +129,15 @@ TEST_F(SideEffectsTest, EachIsShownOnce) {
             "+ party/sulik/inventory/jet\n+ party/sulik/inventory/jet/count\n");
   EXPECT_EQ(Output("wastefs set --dry-run $A queue/1/time=2250-01-01 | cut -d: -f1"),
             "queue/1/time\n");
+}
+
+TEST_F(SideEffectsTest, ManyEntriesOfOneDirectoryShareALine) {
+  SKIP_WITHOUT_SHARED_DATA();
+  const std::string told = Output(fmt::format(
+      "cp -r {} slot; chmod -R u+w slot; wastefs set --dry-run slot header/map=KLADWTWN",
+      SharedPath("fallout/saves/f2-14")));
+  EXPECT_THAT(told, HasSubstr("\n- queue/{0,1,4,"));
+  EXPECT_LT(std::ranges::count(told, '\n'), 25) << told;
 }
 
 using TypedNamesTest = SampleTest;
