@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <memory>
 
+#include "fs/tree/side_files.h"
+
 namespace wastefs::fuse {
 namespace {
 
@@ -71,8 +73,10 @@ Content InodeCache::Measure(InodeNumber number, const Place& place) {
   if (inode.modified == 0) inode.modified = os::ToTime(place.Modified());
   if (inode.modified == 0) inode.modified = os::Now();
   inode.writable = place.IsWritable();
-  // The log grows with every refusal, so it is never cached.
-  inode.current = inode.attached && inode.type != FileType::kErrorLog;
+  // The log grows with every refusal, and NAME.about reads scripts that nobody watches, so these
+  // are never cached.
+  const bool is_about = inode.type == FileType::kReport && tree::StemOfSideFile(place.Name());
+  inode.current = inode.attached && inode.type != FileType::kErrorLog && !is_about;
   return content;
 }
 

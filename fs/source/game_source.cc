@@ -74,7 +74,8 @@ std::shared_ptr<GameSource::Reading> GameSource::WithView(std::shared_ptr<Readin
   }
   FailIn(path_, Code::kInvalid,
          "not a save or game that wastefs reads; give a Fallout slot, a folder of slots, an "
-         "install, a .SAV, .MAP, .GAM, .PRO, .MSG or .DAT file, or a Wasteland folder");
+         "install, a mod's folder (which holds data/, text/ or proto/), a .SAV, .MAP, .GAM, .PRO, "
+         ".MSG or .DAT file, or a Wasteland folder");
 }
 
 tree::Directory GameSource::Read() { return RootOf(Open(reading_)); }

@@ -38,9 +38,12 @@ bool EndsWithPattern(PathNames path, std::string_view pattern) {
 }
 
 std::string_view DescriptionsAbove(const Place& place) {
-  const OpenDirectory* top = place.parent().get();
-  while (top->parent() != nullptr) top = top->parent().get();
-  return std::get<Directory>(top->entries().front().node).descriptions;
+  for (const OpenDirectory* in = place.parent().get(); in->parent(); in = in->parent().get()) {
+    const Node& node = in->parent()->entries()[in->index_in_parent()].node;
+    const auto* const directory = std::get_if<Directory>(&node);
+    if (directory != nullptr && !directory->descriptions.empty()) return directory->descriptions;
+  }
+  return {};
 }
 
 // Of the path itself, or else of the nearest directory above it that has one.

@@ -64,9 +64,9 @@ struct Directory {
   // If `list` shows just these fields of this record, a long sheet need not call it.
   std::span<const Field> plain_fields{};
   const std::uint8_t* plain_record = nullptr;
-  // Of the root, for `explain`: lines of "PATHS|what it is|what an edit also changes". Each of the
+  // For `explain` of all below: lines of "PATHS|what it is|what an edit also changes". Each of the
   // paths, with blanks between them, is the end of one, * is any start of a name, and a last /...
-  // takes in all below. The first line wins.
+  // takes in all below. The first line of the nearest directory that has any wins.
   std::string_view descriptions{};
 };
 

@@ -97,6 +97,16 @@ TEST_F(ExplainTest, WithoutTheGameItNamesTheValuesAndAsksForIt) {
               AllOf(HasSubstr("= 3 (STILL_FAILURE)"), HasSubstr("won or lost")));
 }
 
+TEST_F(ExplainTest, ALaterVersionTellsOfAGlobalThatHasKeptItsPlace) {
+  Output(
+      R"(mkdir -p GAME/data; { echo GAME_GLOBAL_VARS:; wastefs ls STUCK globals; echo GVAR_NEW; } |
+    sed '2,$ { s/~.*//; s/$/ :=0;/ }' > GAME/data/vault13.gam)");
+  const std::string explain = "wastefs explain STUCK --game-data GAME globals/198";
+  EXPECT_THAT(Output(explain), HasSubstr("kcbob"));
+  Output("wastefs set GAME 'data/globals/rename=198 GVAR_OTHER'");
+  EXPECT_THAT(Output(explain), HasSubstr("does not fit"));
+}
+
 TEST_F(ExplainTest, ALocalAndAMapsVariableAreSoughtOnlyInTheirOwnScripts) {
   WriteGameFiles(scratch / "GAME",
                  {{"scripts/KCBob.int", Compiled("6 7 set_local 1 8 set_map_variable")},
@@ -203,6 +213,8 @@ TEST_F(ExplainTest, AMountHasTheSameTextAndKeepsItFresh) {
   EXPECT_THAT(ReadFile(still + ".about"), HasSubstr("2 STILL_SUCCESS  <- now"));
   ASSERT_EQ(WriteFile(still, "5\n"), 0);
   EXPECT_EQ(ReadFile(still + ".bits/0") + ReadFile(still + ".bits/1"), "1\n0\n");
+  Output("find GAME -iname '*.int' -delete");
+  EXPECT_THAT(ReadFile(still + ".about"), Not(HasSubstr("kcbob")));
   EXPECT_THAT(ListDirectory(mount / "globals"), ::testing::Each(Not(HasSubstr("."))));
 }
 

@@ -1,6 +1,7 @@
 // paths|what it is|what an edit also changes.
 R"table(
 data/globals/append vars/append|Writing NAME or NAME=VALUE here adds a variable. After a new global, older saves no longer load.
+data/globals/rename vars/rename|Writing "OLD NEW" here renames a variable, which keeps its place. On a mount, mv does the same.
 data/globals data/globals/*|The value that a global variable has in a new game. Saves that exist keep their own.
 data/maps/*/vars data/maps/*/vars/*|The value that a map's variable has when the map is first entered.
 global_names.txt var_names.txt|Each variable's index, with the name that the scripts use.
@@ -97,7 +98,7 @@ skills skills/*|The points that were spent on each skill. The percentage adds a 
 perks/*|The rank of this perk; 0 if it is not held.|The bonus that the perk gives to a stat. Gain Strength and its like move the derived stats, and with sfall the stat itself. Here and Now brings its level.
 perks|The rank of each perk.
 party/*/level roster/*/level|How many times this companion has improved. Changing it needs game data.|Stats and skills become those of that level, with full hit points. Setting level_ups_counted in the same edit changes only the number.
-prototype/...|The companion's prototype, of which the save has its own copy.
+prototype|The companion's prototype, of which the save has its own copy.
 level_ups_counted levelled_early|How near this companion is to the next level.
 ai_packet|Which set of combat orders the critter follows.
 ai/run_away ai/*/run_away|How badly hurt the companion must be to flee.|min_hit_points.

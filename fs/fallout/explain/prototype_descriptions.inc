@@ -1,15 +1,16 @@
-// paths|what it is. A lone archive shares this table, and has folders called art, sound and text.
+// paths|what it is. Every prototype has this table. A lone archive shares it, and has folders called art, sound and text.
 R"table(
 status|What kind of file this is, and what `wastefs check` finds.
 errors|The edits that this mount has refused, and why.
 art|Pictures. In a prototype, the number of the one that it has on a map.
 sound|Sounds. In a prototype, the code of the letter that chooses its own.
 text|Texts. In a prototype, the number of the message with its name; the next one describes it.
+name description|What the game calls it, and says of it. Both are messages, which other prototypes may share.
 pid|The number by which maps, saves and scripts refer to this prototype.
 light_distance light_intensity|How far it gives light, in hexes, and how brightly, up to 65536.
 flags|The flags that a new object starts with, such as whether it is flat or blocks the way.
 extended_flags|Flags for what can be done with it and, of a weapon, its two ways to attack.
-script|The script that each new object gets: a type in the top byte, and a line of scripts.lst from 0. -1 for none.
+script|The script that each new object gets: a type in the top byte, and a line of scripts.lst from 0. Write its name, or -1 for none.
 subtype|The kind of item or scenery, which decides what other fields it has.
 material|What it is made of, which chooses the sound of a hit.
 size|How much room it takes in a container.

@@ -15,6 +15,18 @@
 namespace wastefs::fallout {
 namespace {
 
+// Game data that does not fit the save still tells of a global that has kept its number and name.
+std::optional<Names> NamesOfOtherVersion(const Names& own, const Variable& variable) {
+  const NameChoice& choice = own.choice();
+  const Game game = own.facts().game;
+  if (variable.scope != VariableScope::kGlobal || choice.data || !choice.offered ||
+      choice.offered->OwnGame().value_or(game) != game)
+    return std::nullopt;
+  Names other(choice.offered->folder(), own.options(), game);
+  if (!other.choice().table || other.Global(variable.index) != variable.name) return std::nullopt;
+  return other;
+}
+
 struct VariableMeanings {
   // Nothing for the listing's other entries.
   std::optional<Variable> VariableAt(const tree::Entry& entry) const {
@@ -36,7 +48,8 @@ struct VariableMeanings {
     const std::optional<Variable> variable = VariableAt(entry);
     if (!variable) return "";
     const auto value = std::get<std::int64_t>(std::get<tree::Value>(entry.node).get());
-    VariableReport report(names(), *variable, static_cast<std::int32_t>(value),
+    const std::optional<Names> other = NamesOfOtherVersion(names(), *variable);
+    VariableReport report(other ? *other : names(), *variable, static_cast<std::int32_t>(value),
                           on_map ? on_map() : ScriptLines());
     return notation == tree::Notation::kJson ? VariableJson(report) : VariableText(report);
   }
@@ -75,19 +88,23 @@ void AddMeaningsOfVariables(tree::Listing& listing, Variable owner,
   };
 }
 
-void AddMeaningsOfGam(tree::Listing& listing, GameFiles& files, std::string_view map) {
+std::function<const Names&()> NamesOnDemand(tree::Listing& listing, GameFiles& files) {
   struct Kept {
     SourceOptions options;
     std::optional<Names> names{};
   };
   Kept& kept = listing.Keep(std::make_shared<Kept>(Kept{{.code_page = files.code_page()}}));
-  const auto names = [&kept, &files]() -> const Names& {
+  return [&kept, &files]() -> const Names& {
     if (kept.names) return *kept.names;
     return kept.names.emplace(files.install().root->path(), kept.options,
                               files.game().value_or(Game::kFallout2));
   };
+}
+
+void AddMeaningsOfGam(tree::Listing& listing, GameFiles& files, std::string_view map) {
   const VariableScope scope = map.empty() ? VariableScope::kGlobal : VariableScope::kMap;
-  AddMeaningsOfVariables(listing, {.scope = scope, .map = MapStem(map)}, names);
+  AddMeaningsOfVariables(listing, {.scope = scope, .map = MapStem(map)},
+                         NamesOnDemand(listing, files));
 }
 
 }  // namespace wastefs::fallout

@@ -16,7 +16,12 @@ void AddMeaningsOfVariables(tree::Listing& listing, Variable owner,
                             std::function<const Names&()> names,
                             std::function<ScriptLines()> on_map = {});
 
-// The same for the values of a GAM: of a map's, or with no map of the globals'.
+// The names of the game data itself, which are read when they are first asked for and last as long
+// as the listing.
+std::function<const Names&()> NamesOnDemand(tree::Listing& listing, GameFiles& files);
+
+// The same as AddMeaningsOfVariables for the values of a GAM: of a map's, or with no map of the
+// globals'.
 void AddMeaningsOfGam(tree::Listing& listing, GameFiles& files, std::string_view map);
 
 }  // namespace wastefs::fallout

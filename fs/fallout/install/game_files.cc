@@ -338,7 +338,7 @@ std::string GameFiles::PatchFolderAbove(std::size_t archive) const {
     FailIn(install_.layers[archive].disk.name, Code::kReadOnlyDisk,
            "the game reads no loose file in place of this archive's; unpack it first");
   }
-  return fmt::format("patch{:03}.dat", highest / 2 * 2 + 2);
+  return install_.PatchName(highest / 2 * 2 + 2);
 }
 
 }  // namespace wastefs::fallout

@@ -17,13 +17,33 @@ namespace {
 enum class Engine : std::uint8_t { kOriginal, kCommunity, kCommunityFork, kOldSfall, kSfall };
 
 constexpr int kExtraPatches = 100;
+constexpr std::string_view kPatchNumber = "%03d";
 
-constexpr const char* kDataLandmarks[] = {
-    "color.pal",         "data/quests.txt", "data/ai.txt",      "data/holodisk.txt",
-    "data/karmavar.txt", "data/genrep.txt", "data/endgame.txt", "data/enddeath.txt",
-    "art/critters",      "art/heads",       "art/intrface",     "art/inven",
-    "art/items",         "art/scenery",     "art/skilldex",     "art/splash",
-    "art/tiles",         "art/walls",       "sound/sfx",        "sound/speech"};
+constexpr const char* kDataLandmarks[] = {"color.pal",
+                                          "data/quests.txt",
+                                          "data/ai.txt",
+                                          "data/holodisk.txt",
+                                          "data/karmavar.txt",
+                                          "data/genrep.txt",
+                                          "data/endgame.txt",
+                                          "data/enddeath.txt",
+                                          "art/critters",
+                                          "art/heads",
+                                          "art/intrface",
+                                          "art/inven",
+                                          "art/items",
+                                          "art/scenery",
+                                          "art/skilldex",
+                                          "art/splash",
+                                          "art/tiles",
+                                          "art/walls",
+                                          "art/misc",
+                                          "art/cuts",
+                                          "art/backgrnd",
+                                          "sound/sfx",
+                                          "sound/speech",
+                                          "sound/music",
+                                          "premade"};
 
 bool HoldsAny(store::Folder& folder, std::initializer_list<std::string_view> names) {
   return std::any_of(names.begin(), names.end(),
@@ -32,7 +52,10 @@ bool HoldsAny(store::Folder& folder, std::initializer_list<std::string_view> nam
 
 // Empty for a missing file.
 std::string ReadSettings(store::Folder& folder, std::string_view name) {
-  return folder.Find(name) ? std::string(WithoutByteOrderMark(AsText(folder.Read(name)))) : "";
+  if (!folder.Find(name)) return "";
+  std::string text(WithoutByteOrderMark(AsText(folder.Read(name))));
+  if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
+  return text;
 }
 
 // With forward slashes, and with no "." or empty part; ".." is left only at the beginning.
@@ -48,11 +71,18 @@ std::string TidyPath(std::string_view written) {
   return path;
 }
 
+// As Windows reads a setting, without its quotes. Empty if there is none.
+std::string_view SfallSetting(const Ini& ddraw, std::string_view section, std::string_view key) {
+  const std::string_view value = Trim(Before(ddraw.Get(section, key).value_or(""), '#'));
+  const bool is_quoted = value.size() > 1 && value.starts_with('"') && value.ends_with('"');
+  return is_quoted ? value.substr(1, value.size() - 2) : value;
+}
+
 // sfall let the loose root outrank the patches from 3.8.30 and 4.3. Its ddraw.ini begins with
 // ";vN".
 bool IsOldSfall(std::string_view ddraw_text, const Ini& ddraw) {
   const std::size_t mark = ddraw_text.substr(0, 200).find(";v");
-  if (mark == std::string_view::npos || ddraw.Get("Misc", "DataLoadOrderPatch") == "1")
+  if (mark == std::string_view::npos || SfallSetting(ddraw, "Misc", "DataLoadOrderPatch") == "1")
     return false;
   std::vector<int> version;
   for (const auto part : Split(Before(ddraw_text.substr(mark + 2), '\n'), '.')) {
@@ -71,7 +101,7 @@ class InstallReader {
  public:
   InstallReader(store::Workspace& workspace, store::Folder& root)
       : workspace_(workspace), root_(root), ddraw_text_(ReadSettings(root, "ddraw.ini")) {
-    const std::string_view renamed = ddraw_.Get("Misc", "ConfigFile").value_or("");
+    const std::string_view renamed = SfallSetting(ddraw_, "Misc", "ConfigFile");
     const std::string_view name = !renamed.empty() && root.Find(renamed) ? renamed : "fallout2.cfg";
     if (root.Find(name) || !ddraw_text_.empty()) install_.game = Game::kFallout2;
     const bool is_first = !root.Find(name) && root.Find("fallout.cfg");
@@ -139,19 +169,25 @@ class InstallReader {
   void AddPatches(Engine engine) {
     // With no executable to go by, this may as well be the Community Edition, which opens them all.
     const bool only_even = engine == Engine::kOriginal && root_.Find("fallout2.exe");
+    const std::string_view pattern = SfallSetting(ddraw_, "Misc", "PatchFile");
+    if (pattern.find(kPatchNumber) != std::string_view::npos &&
+        pattern.find_first_of("/\\") == std::string_view::npos) {
+      install_.patch_pattern = pattern;
+    } else if (!pattern.empty()) {
+      return void(AddSfallPatch("", pattern));
+    }
     std::vector<int> numbers;
     for (const store::FolderEntry& entry : root_.List("")) {
-      const std::string name = AsciiLower(entry.name);
-      if (name.size() != 12 || !name.starts_with("patch") || !name.ends_with(".dat")) continue;
-      if (!IsAllDigits(name.substr(5, 3))) continue;
-      const int number = LeadingNumber(name.substr(5)).value;
+      const std::size_t at = std::min(install_.patch_pattern.find(kPatchNumber), entry.name.size());
+      const int number = LeadingNumber(entry.name.substr(at, 3)).value;
+      if (number < 0 || !EqualsIgnoringCase(entry.name, install_.PatchName(number))) continue;
       if (!only_even || number % 2 == 0) numbers.push_back(number);
     }
     std::sort(numbers.begin(), numbers.end());
     for (std::size_t i = numbers.size(); i-- > 0;) {
       const bool after_gap = numbers[i] != static_cast<int>(i);
       if (engine == Engine::kCommunityFork && after_gap) continue;
-      const bool added = Add({&root_, fmt::format("patch{:03}.dat", numbers[i])});
+      const bool added = Add({&root_, install_.PatchName(numbers[i])});
       if (added) install_.layers.back().patch_number = numbers[i];
     }
   }
@@ -183,8 +219,7 @@ class InstallReader {
   void AddExtraPatches() {
     if (ddraw_.Find("ExtraPatches") == nullptr) return;
     for (int number = kExtraPatches - 1; number >= 0; --number) {
-      const auto name = ddraw_.Get("ExtraPatches", fmt::format("PatchFile{}", number));
-      if (name) AddSfallPatch("", Trim(Before(*name, '#')));
+      AddSfallPatch("", SfallSetting(ddraw_, "ExtraPatches", fmt::format("PatchFile{}", number)));
     }
   }
 
@@ -283,8 +318,11 @@ bool IsDataFolder(store::Folder& folder, std::string_view below) {
     for (const char* part : {"/game", "/dialog", "/dialog_female", "/cuts"}) {
       if (folder.Find(in("text/" + language.name + part))) return true;
     }
+    if (HoldsFile(folder, in("text/" + language.name), {".msg", "credits.txt", "quotes.txt"}))
+      return true;
   }
-  return HoldsFile(folder, in("maps"), {".gam", ".map"}) ||
+  return HoldsFile(folder, in("data"), {".msk", "badwords.txt"}) ||
+         HoldsFile(folder, in("maps"), {".gam", ".map", ".edg"}) ||
          HoldsFile(folder, in("scripts"), {".int", "scripts.lst"});
 }
 
@@ -314,6 +352,11 @@ std::optional<Install> InstallAbove(store::Workspace& workspace, const std::stri
 }  // namespace
 
 std::string DiskPath::AbsolutePath() const { return JoinPath(folder->path(), name); }
+
+std::string Install::PatchName(int number) const {
+  return std::string(patch_pattern)
+      .replace(patch_pattern.find(kPatchNumber), kPatchNumber.size(), fmt::format("{:03}", number));
+}
 
 std::optional<Install> FindInstall(store::Workspace& workspace, const std::string& folder) {
   store::Folder& root = workspace.Open(folder);

@@ -45,6 +45,9 @@ struct Install {
   DiskPath loose_root{};        // It need not exist yet.
   std::vector<Layer> layers{};  // First searched first.
   Problems problems{};
+  std::string patch_pattern = "patch%03d.dat";  // ddraw.ini may give another, with that "%03d".
+
+  std::string PatchName(int number) const;
 };
 
 // Nothing if `folder` is neither an install nor a data folder. The data folder of an install stands

@@ -129,6 +129,7 @@ class Names {
   // For the reports that need more than names.
   const NameChoice& choice() const;
   const SaveFacts& facts() const { return facts_; }
+  const SourceOptions& options() const { return options_; }
   // Plain UTF-8.
   std::string Message(MessageFile file, std::int64_t id) const;
   std::string Utf8(std::string_view text) const;

@@ -67,9 +67,9 @@ TEST_F(GameFilesViewTest, FilesAreMergedAsTheEngineSeesThem) {
   EXPECT_EQ(source.Read("data/files/sound/a.acm"), "loose");
   EXPECT_EQ(source.Read("data/files/data/city.txt"), master_.at("data/city.txt"));
   EXPECT_EQ(source.Write("data/files/sound/a.acm", "x"), EACCES);
-  EXPECT_THAT(Wastefs({"explain", game_, "data/files/data/quests.txt"}).out,
-              ::testing::ContainsRegex(
-                  "comes from:? +patch000.dat .*hides:? +data .*hides:? +master.dat "));
+  EXPECT_THAT(
+      Wastefs({"explain", game_, "data/files/data/quests.txt"}).out,
+      ::testing::ContainsRegex("Comes from: +patch000.dat .*Hides: +data .*Hides: +master.dat "));
   EXPECT_THAT(Wastefs({"explain", "--json", game_, "data/files/data/quests.txt"}).out,
               HasSubstr(R"("layer": "patch000.dat", "hides": ["data", "master.dat"])"));
 }
@@ -193,6 +193,9 @@ TEST_F(GameFilesViewTest, AnEditedPrototypeGoesWhereItSurvivesAndIsRead) {
       {{}, "patch000.dat"},
       {{{"patch000.dat", std::string(AsText(BuildDat2({})))}}, "patch002.dat"},
       {{{"ddraw.ini", ";v4.3"}}, "mods/zz_wastefs.dat"},
+      {{{"ddraw.ini", ";v3.7\r\n[Misc]\r\nPatchFile=\"nv%03d.dat\" # ours\r\n"},
+        {"NV000.DAT", std::string(AsText(BuildDat2({})))}},
+       "nv002.dat"},
       {{{"mods/mods_order.txt", "big.dat\r\n"},
         {"mods/big.dat", std::string(AsText(BuildDat2({{"proto/items/b.pro", KeyPrototype(1)}})))}},
        "mods/zz_wastefs.dat"}};
@@ -226,6 +229,27 @@ TEST_F(GameFilesViewTest, APrototypeRefusesWhatTheGameCouldNotUse) {
   EXPECT_EQ(source.Write("data/prototypes/critters/16777217/stats/strength", "9\n"), EINVAL);
   EXPECT_THAT(source.refusal(), HasSubstr("companion"));
   EXPECT_EQ(source.Write("data/prototypes/critters/16777218/stats/strength", "9\n"), 0);
+}
+
+TEST_F(GameFilesViewTest, APrototypesFieldsAreExplainedAndTakeNames) {
+  Put("data/scripts/scripts.lst", "Door.int\r\nDog.int\r\n");
+  Put("data/proto/items/a.pro", BuildItemPrototype(2, 3, Words(17, 0)));
+  OpenSource source(game_);
+  const std::string gun = "data/prototypes/items/2/";
+  const std::string critter = "data/prototypes/critters/16777218/";
+  EXPECT_THAT(source.Read(gun + "cost.about"), HasSubstr("Its price"));
+  EXPECT_THAT(source.Read(critter + "stats/strength.about"), Not(HasSubstr("Also changes")));
+  ASSERT_EQ(source.Set({{gun + "ammo_pid", "Red Key"},
+                        {gun + "perk", "weapon_accurate"},
+                        {gun + "script", "dog"},
+                        {critter + "script", "Dog.int"}}),
+            0)
+      << source.refusal();
+  EXPECT_EQ(source.Get(gun + "ammo_pid") + " " + source.Get(gun + "perk"), "1 59");
+  EXPECT_EQ(source.Get(gun + "script"), std::to_string(0x03000001));
+  EXPECT_EQ(source.Get(critter + "script"), std::to_string(0x04000001));
+  EXPECT_EQ(source.Write(critter + "script", "1\n"), EINVAL);
+  EXPECT_THAT(Wastefs({"ls", game_, "data/prototypes/critters/2"}).err, HasSubstr("16777218?"));
 }
 
 TEST(RealPrototypesTest, ShowWhatTheGameShows) {
@@ -272,12 +296,14 @@ TEST(LoneDataFileTest, EachKindOpensAndTakesAnEdit) {
 
 TEST(SmallModTest, OpensWhateverItHas) {
   for (const char* name : {"proto/items/00000040.pro", "text/german/dialog/a.msg", "scripts/a.int",
-                           "maps/a.map", "art/items/a.frm", "data/ai.txt"}) {
+                           "maps/a.map", "art/items/a.frm", "data/ai.txt", "sound/music/a.acm",
+                           "premade/a.gcd", "text/english/credits.txt"}) {
     const Scratch scratch;
     CreateFile(scratch / "mod/" + name, AsBytes(KeyPrototype(40)));
     OpenSource source(scratch / "mod");
     EXPECT_TRUE(source.Read(std::string("data/files/") + name) == KeyPrototype(40));
-    EXPECT_EQ(source.List("data/prototypes/items").size(), name[0] == 'p' ? 1U : 0U);
+    EXPECT_EQ(source.List("data/prototypes/items").size(),
+              std::string_view(name).ends_with(".pro") ? 1U : 0U);
   }
 }
 

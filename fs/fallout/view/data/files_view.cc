@@ -41,9 +41,9 @@ std::string ExplainFile(GameFiles& files, std::string_view path, tree::Notation 
       hidden += (hidden.empty() ? "" : ", ") + layer;
     return fmt::format(R"("layer": {}, "hides": [{}])", layers.front(), hidden);
   }
-  std::string lines = tree::Paragraph("comes from", layers.front());
+  std::string lines = tree::Paragraph("Comes from", layers.front());
   for (const std::string& layer : std::span(layers).subspan(1))
-    lines += tree::Paragraph("hides", layer);
+    lines += tree::Paragraph("Hides", layer);
   return lines;
 }
 

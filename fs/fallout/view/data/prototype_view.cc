@@ -8,9 +8,12 @@
 #include "codec/io/error.h"
 #include "codec/io/path.h"
 #include "codec/io/text.h"
+#include "fs/fallout/explain/descriptions.h"
+#include "fs/fallout/explain/variables.h"
 #include "fs/fallout/view/data/data_views.h"
 #include "fs/fallout/view/data/text_values.h"
 #include "fs/fallout/view/save/nodes.h"
+#include "fs/fallout/view/save/typed_names.h"
 
 namespace wastefs::fallout::data {
 namespace {
@@ -47,9 +50,17 @@ void ListPrototypes(tree::Listing& listing, GameFiles& files, std::int32_t type)
       ListPrototype(one, files, each.file.path);
     };
     const auto fingerprint = [&files, &each] { return Hash(files.Read(each.file)); };
-    listing.Add(each.pid, NameOfPrototype(files, each, names),
-                tree::Directory{.list = list, .fingerprint = fingerprint});
+    listing.Add(
+        each.pid, NameOfPrototype(files, each, names),
+        tree::Directory{
+            .list = list, .fingerprint = fingerprint, .descriptions = kLoneFileDescriptions});
   }
+  // The file and the mapper go by a pid's number within its type.
+  listing.path_meant_by = [type](std::string_view typed) {
+    const std::int64_t number = ParseDecimal(typed).value_or(0);
+    const bool lacks_type = type != 0 && number > 0 && number >> 24 == 0;
+    return lacks_type ? std::to_string(type << 24 | number) : "";
+  };
 }
 
 }  // namespace
@@ -77,6 +88,7 @@ void ListPrototype(tree::Listing& listing, GameFiles& files, const std::string& 
     }
   }
   listing.AddFields(record, listing.Keep(fields));
+  TakeNamesInPrototype(listing, type << 24, NamesOnDemand(listing, files));
   if (IsArmorPrototype(record.bytes)) {
     AddArray(listing, record, proto_field::kResistances, proto_field::kDamageTypesOrNone);
     AddArray(listing, record, proto_field::kThresholds, proto_field::kDamageTypesOrNone);

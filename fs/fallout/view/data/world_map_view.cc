@@ -68,6 +68,8 @@ tree::Entry AddWholeKey(const EditableSection& target, const tree::NewEntry& req
       if (each.syntax == Syntax::kUnread) continue;
       keys += (keys.empty() ? "" : ", ") + each.KeyAt(0) + (each.series.digits > 0 ? "..." : "");
     }
+    if (target.rule == &kMapSection && key == "display_name")
+      Fail(Code::kNotFound, "each level has its own: display_name_0, _1 and _2");
     Fail(Code::kNotFound, "the game reads no such key here, only {}", keys);
   }
   const EditableKey added = AddKey(target, *rule, key, rule->IsInteger() ? "0" : "");

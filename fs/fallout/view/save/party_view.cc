@@ -4,10 +4,12 @@
 
 #include "codec/fallout/save/companion_file.h"
 #include "codec/io/text.h"
+#include "fs/fallout/explain/descriptions.h"
 #include "fs/fallout/rules/rules.h"
 #include "fs/fallout/view/save/character_page.h"
 #include "fs/fallout/view/save/character_view.h"
 #include "fs/fallout/view/save/object_view.h"
+#include "fs/fallout/view/save/typed_names.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -42,7 +44,11 @@ void AddCompanionRecords(Listing& listing, Slot& slot, std::int32_t pid,
       Stored<CompanionFile>& file = listing.Keep(slot.Load<CompanionFile>(*name));
       who.record = file.content().character();
       AddCharacter(listing, slot, object, pid, file.RecordOf(who.record));
-      AddRecord(listing, "prototype", file.RecordOf(file.content().bytes()), proto_field::kCritter)
+      const auto list = [&slot, &file, pid](Listing& fields) {
+        fields.AddFields(file.RecordOf(file.content().bytes()), proto_field::kCritter);
+        TakeNamesInPrototype(fields, pid, [&slot]() -> const Names& { return slot.names(); });
+      };
+      listing.Add("prototype", Directory{.list = list, .descriptions = kLoneFileDescriptions})
           .listed = false;
     });
   }

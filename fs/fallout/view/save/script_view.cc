@@ -64,8 +64,9 @@ Entry ScriptEntry(Slot& slot, StoredMap& map, Script& script) {
   const auto list = [&map, &script](Listing& listing) {
     const Record tail = map.RecordOf(script.tail());
     listing.AddField(tail, script_field::kIndex);
-    listing.AddField(tail, script_field::kOwner);
     const auto type = static_cast<ScriptType>(script.sid() >> 24);
+    // The mapper leaves junk there for a script that belongs to no object.
+    listing.AddField(tail, script_field::kOwner).listed = script.owner() >= -1;
     if (type == ScriptType::kSpatial)
       listing.AddFields(map.RecordOf(script.record), script_field::kSpatial);
     if (type == ScriptType::kTimed)

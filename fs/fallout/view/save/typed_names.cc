@@ -46,7 +46,9 @@ std::int64_t PidOfName(const Names& names, std::string_view typed, ObjectType la
 std::int64_t TownOfName(const Names& names, std::string_view typed) {
   tree::NamedNumbers towns;
   for (std::int64_t i = 0; i < kMostTowns; ++i) {
-    towns.emplace_back(names.Town(static_cast<std::size_t>(i)), i);
+    const std::string town = names.Town(static_cast<std::size_t>(i));
+    towns.emplace_back(town, i);
+    if (!town.empty() && Slug(typed) == "the_" + town) return i;
   }
   return tree::NumberNamed(typed, towns, "town");
 }
@@ -72,6 +74,12 @@ std::int64_t ScriptOfName(const Names& names, std::string_view typed) {
   tree::NamedNumbers scripts;
   for (std::int64_t i = 0; i < kMostScripts; ++i) scripts.emplace_back(names.Script(i), i);
   return tree::NumberNamed(WithoutExtension(typed), scripts, "script");
+}
+
+std::int64_t NumberInList(EngineList list, Game game, std::string_view typed, const char* thing) {
+  tree::NamedNumbers numbers;
+  for (const Word& word : WordsOf(list, game)) numbers.emplace_back(word.text, word.number);
+  return tree::NumberNamed(typed, numbers, thing);
 }
 
 std::string PathMeantBy(Slot& slot, std::string_view typed) {
@@ -126,6 +134,35 @@ std::int32_t PidToAdd(Slot& slot, ObjectType type, const std::string& typed) {
          pids[1]);
   }
   return pids.front();
+}
+
+void TakeNamesInPrototype(tree::Listing& listing, std::int32_t pid,
+                          std::function<const Names&()> names) {
+  listing.number_named = [pid, names = std::move(names)](
+                             const tree::Entry& entry,
+                             std::string_view typed) -> std::optional<std::int64_t> {
+    const std::string& value = entry.name;
+    const Game game = names().facts().game;
+    if (value == "projectile_pid") return PidOfName(names(), typed, ObjectType::kMisc);
+    if (value.ends_with("_pid")) return PidOfName(names(), typed, ObjectType::kItem);
+    if (value == "destination_map") return MapOfName(names(), typed);
+    if (value.ends_with("perk")) return NumberInList(EngineList::kPerks, game, typed, "perk");
+    if (value.starts_with("stat_")) return NumberInList(EngineList::kStats, game, typed, "stat");
+    if (value != "script") return std::nullopt;
+    const bool is_critter = TypeOfPid(pid) == ObjectType::kCritter;
+    const auto type = static_cast<int>(is_critter ? ScriptType::kCritter : ScriptType::kItem);
+    return type << 24 | ScriptOfName(names(), typed);
+  };
+}
+
+void TakeNamesInEncounters(tree::Listing& listing, std::function<const Names&()> names) {
+  listing.number_named = [names = std::move(names)](
+                             const tree::Entry& entry,
+                             std::string_view typed) -> std::optional<std::int64_t> {
+    if (entry.name == "pid") return PidOfName(names(), typed, ObjectType::kCritter);
+    if (entry.name == "script") return ScriptOfName(names(), typed) + 1;  // They count from 1.
+    return std::nullopt;
+  };
 }
 
 std::string VisitedMapNamed(Slot& slot, const std::string& typed) {

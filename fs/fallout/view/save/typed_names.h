@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <string>
 
+#include "fs/fallout/names/names.h"
 #include "fs/fallout/slot/slot.h"
 #include "fs/tree/node.h"
 
@@ -11,6 +14,11 @@ namespace wastefs::fallout {
 // for a time, and leads those who guess at a path, such as `karma`, to the real one.
 void TakeTypedNames(tree::Listing& listing, Slot& slot);
 void AnswerGuesses(tree::Listing& listing, Slot& slot);
+
+// The same for the fields of a prototype with this pid, and for the world map's encounters.
+void TakeNamesInPrototype(tree::Listing& listing, std::int32_t pid,
+                          std::function<const Names&()> names);
+void TakeNamesInEncounters(tree::Listing& listing, std::function<const Names&()> names);
 
 // The file of the visited map that has this file name or title. Refuses any other text.
 std::string VisitedMapNamed(Slot& slot, const std::string& typed);
