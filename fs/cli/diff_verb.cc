@@ -5,7 +5,7 @@
 #include "fs/cli/reports.h"
 #include "fs/cli/terminal.h"
 #include "fs/cli/verbs.h"
-#include "fs/fallout/view/data/open_data.h"
+#include "fs/fallout/check/check_fit.h"
 #include "fs/system/disk.h"
 #include "fs/tree/diff.h"
 #include "fs/tree/patch.h"
@@ -37,6 +37,7 @@ bool SayWhetherOldSavesLoad(const Arguments& arguments, bool has_differences) {
   // Like diff(1), it prints nothing for a script if nothing differs.
   if ((!causes && !damage) || !(fail || has_differences || OutputIsTerminal())) return false;
   std::string verdict = fail ? "old saves no longer load" : "old saves still load";
+  if (fail && causes->front().code != Code::kDamaged) verdict += " safely";
   if (damage) verdict = fmt::format("cannot tell whether old saves load: {}", damage->what());
   const char* gap = ": ";
   for (const Problem& cause : causes.value_or(Problems()))
@@ -69,7 +70,9 @@ int Diff(const Arguments& arguments) {
   const std::string new_game = tree::GameAt(after.tree(), new_place);
   if (old_game != new_game) {
     const std::string mismatch =
-        fmt::format("these are of different games: {}; {}", old_game, new_game);
+        old_game.empty() || new_game.empty()
+            ? "only one of these is a save"
+            : fmt::format("these are of different games: {}; {}", old_game, new_game);
     if (arguments.Has(option::kSheet)) Fail(Code::kInvalid, "{}", mismatch);
     Tell(mismatch);
   }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "codec/fallout/data/lzss.h"
+#include "codec/fallout/names/name_source.h"
 #include "codec/io/error.h"
 #include "codec/io/reader.h"
 
@@ -61,6 +62,20 @@ Bytes Automap::ReadEntry(std::int64_t map, int elevation) const {
          kAutomapEntrySize);
   }
   return packed;
+}
+
+void Automap::MoveMaps(const std::vector<std::optional<std::size_t>>& sources) {
+  RequireHeader(Game::kFallout2);
+  const Bytes before = bytes_;
+  const std::int64_t count = MapCount(Game::kFallout2);
+  for (std::int64_t map = 0; map < count; ++map) {
+    const auto* const source = EntryAt(&sources, map);
+    const auto old = source != nullptr && *source ? static_cast<std::int64_t>(**source) : count;
+    for (int elevation = 0; elevation < kElevations; ++elevation) {
+      SetNumber(bytes_, EntryOffset(map, elevation),
+                old < count ? GetNumber(before, EntryOffset(old, elevation)) : 0);
+    }
+  }
 }
 
 Automap::Cell Automap::CellAt(ByteView entry, std::size_t x, std::size_t y) {

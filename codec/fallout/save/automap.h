@@ -2,7 +2,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
+#include <vector>
 
 #include "codec/fallout/data/game.h"
 #include "codec/fallout/map/map_fields.h"
@@ -30,6 +32,8 @@ class Automap : public FixedFile {
   bool HasEntry(Game game, std::int64_t map, int elevation) const;
   // Two bits for each hex. Throws kDamaged.
   Bytes ReadEntry(std::int64_t map, int elevation) const;
+  // Fallout 2: gives each map the entries of the one that `sources` has in its place, or none.
+  void MoveMaps(const std::vector<std::optional<std::size_t>>& sources);
   // Counted from the top left, as the Pip-Boy draws them.
   static Cell CellAt(ByteView entry, std::size_t x, std::size_t y);
 };

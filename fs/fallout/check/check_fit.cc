@@ -7,56 +7,32 @@
 #include <set>
 
 #include "codec/fallout/save/companion_file.h"
+#include "fs/fallout/names/renumbering.h"
 #include "fs/fallout/rules/rule.h"
 
 namespace wastefs::fallout {
 namespace {
 
-// What a save counts on the game to have. A count of 0 asks for nothing.
-struct SaveNeeds {
-  Game game = Game::kFallout2;
-  std::size_t globals = 0;
-  std::size_t party = 0;
-  std::size_t towns = 0;
-  std::size_t tiles = 0;
-  std::size_t encounter_tables = 0;
-  std::map<std::string, std::optional<std::size_t>> variables_by_map{};
-  // By script, the fewest locals that it was given; 0 if it has none yet.
-  std::map<std::size_t, std::size_t> locals_by_script{};
-  // By pid, the ints that its objects have of their own.
-  std::map<std::int32_t, std::optional<std::size_t>> ints_by_pid{};
-
-  void NoteScript(std::int64_t index, std::int64_t locals) {
-    if (index < 0) return;
-    std::size_t& fewest = locals_by_script[static_cast<std::size_t>(index)];
-    const auto count = static_cast<std::size_t>(locals);
-    if (locals > 0 && (fewest == 0 || count < fewest)) fewest = count;
-  }
-
-  void NoteObjects(const ObjectSet& objects) {
-    objects.VisitAll([&](const Object& object, bool) {
-      if (object.pid() != kMarkerPid) ints_by_pid[object.pid()] = object.own_ints();
-    });
-  }
-};
-
-void NoteMap(SaveNeeds& needs, const std::string& file, MapFile& map) {
-  needs.variables_by_map[MapStem(file)] = map.variables().size() / kIntSize;
-  needs.NoteScript(std::int64_t{map.Get(map_field::kScript)} - 1, 0);
-  for (const Script* script : map.scripts().Live())
-    needs.NoteScript(script->index(), script->local_count());
-  needs.NoteObjects(map.objects());
+void NoteScript(SaveNeeds& needs, std::int64_t index, std::int64_t locals) {
+  if (index < 0) return;
+  std::size_t& fewest = needs.locals_by_script[static_cast<std::size_t>(index)];
+  const auto count = static_cast<std::size_t>(locals);
+  if (locals > 0 && (fewest == 0 || count < fewest)) fewest = count;
 }
 
-// Damage is reported elsewhere.
-SaveNeeds NeedsOf(Slot& slot) {
+void NoteObjects(SaveNeeds& needs, const ObjectSet& objects) {
+  objects.VisitAll([&](const Object& object, bool) {
+    if (object.pid() != kMarkerPid) needs.ints_by_pid[object.pid()] = object.own_ints();
+  });
+}
+
+// Adds those of SAVE.DAT to those of the maps.
+SaveNeeds NeedsOf(Slot& slot, SaveNeeds needs) {
   SaveDat& save = slot.save();
-  SaveNeeds needs{.game = save.game(), .globals = save.front().global_count()};
-  for (const std::string& file : save.maps()) {
-    DamageIn([&] { NoteMap(needs, file, slot.Parse<MapFile>(file)->content()); });
-  }
+  needs.game = save.game();
+  needs.globals = save.front().global_count();
   if (!save.HasBody()) return needs;
-  needs.NoteObjects(save.body().objects);
+  NoteObjects(needs, save.body().objects);
   if (needs.game == Game::kFallout1) return needs;
   const WorldLayout& world = save.layout().world;
   needs.party = save.layout().party_size;
@@ -83,7 +59,7 @@ SaveNeeds NeedsOfAnySave(const GameTables& game, GameFiles& files) {
     if (game.MayHaveMap(map)) needs.variables_by_map[map] = game.MapVariables(map, 0).size();
   }
   for (std::size_t i = 0; i < game.scripts.size(); ++i) {
-    needs.NoteScript(static_cast<std::int64_t>(i), game.scripts[i].initial);
+    NoteScript(needs, static_cast<std::int64_t>(i), game.scripts[i].initial);
   }
   for (std::int32_t type = 0; type <= static_cast<std::int32_t>(ObjectType::kMisc); ++type) {
     const auto count = static_cast<std::int32_t>(game.PrototypeCount(type << 24).value_or(0));
@@ -113,6 +89,30 @@ class FitJudge {
   void RequireSame(std::size_t saved, std::size_t own, std::string_view things) {
     if (saved == 0 || own == 0 || saved == own) return;
     Add("the game cannot load it: it has {} {}, and the save has {}", own, things, saved);
+    problems_.back().code = Code::kDamaged;
+  }
+
+  // What keeps its count but changes its number is taken for something else.
+  void JudgeMovesFrom(const GameTables& older) {
+    Examples moved;
+    const auto compare = [&](std::string_view kind, const Numbering& was, const Numbering& is) {
+      const Renumbering places = Renumber(was, is);
+      if (const std::optional<std::size_t> first = places.FirstMoved()) {
+        moved.push_back(fmt::format("{} {} from {} to {}", kind, was[*first].name, *first,
+                                    places.targets[*first].value_or(0)));
+      }
+    };
+    compare("global", older.globals, game_.globals);
+    compare("script", older.scripts, game_.scripts);
+    compare("map", older.maps, game_.maps);
+    compare("town", TownsOf(older), TownsOf(game_));
+    compare("companion", PartyOf(older), PartyOf(game_));
+    for (const auto& [map, count] : needs_.variables_by_map) {
+      if (count)
+        compare(map + "'s variable", older.MapVariables(map, *count),
+                game_.MapVariables(map, *count));
+    }
+    AddAll("the game would misread what has moved, such as", moved);
   }
 
  private:
@@ -120,7 +120,8 @@ class FitJudge {
 
   template <class... Args>
   void Add(fmt::format_string<Args...> format, Args&&... args) {
-    problems_.push_back({.cause = fmt::format(format, std::forward<Args>(args)...)});
+    problems_.push_back(
+        {.cause = fmt::format(format, std::forward<Args>(args)...), .code = Code::kOutOfRange});
   }
 
   void AddAll(std::string_view cause, const Examples& examples) {
@@ -149,6 +150,13 @@ class FitJudge {
         grown.push_back(fmt::format("{} has {} of {}", map, *saved, own));
     }
     AddAll("the game does not list these maps of the save", missing);
+    Examples moved;
+    for (const auto& [map, saved] : needs_.number_by_map) {
+      const Numbered* const own = EntryAt(&game_.maps, saved);
+      if (saved < 0 || game_.maps.empty() || !game_.MayHaveMap(map)) continue;
+      if (own == nullptr || own->name != map) moved.push_back(fmt::format("{} was {}", map, saved));
+    }
+    AddAll("the game numbers its maps otherwise, so exits lead astray", moved);
     // The engine checks these indexes.
     AddAll("the game's scripts cannot store the map variables that the save lacks", grown);
     if (!grown.empty()) problems_.back().severity = Severity::kWarning;
@@ -232,11 +240,23 @@ std::optional<std::int32_t> AiPacketOf(Slot& slot, const GameTables& game, std::
   return IntAt(CompanionFile(*std::move(own)).bytes(), proto_field::kAiPacket);
 }
 
-Problems MisfitsOf(Slot& slot, const GameTables& game) {
-  return JudgeSlot(slot, NeedsOf(slot), game);
+void SaveNeeds::NoteMap(std::string_view file, MapFile& map) {
+  variables_by_map[MapStem(file)] = map.variables().size() / kIntSize;
+  number_by_map[MapStem(file)] = map.Get(map_field::kIndex);
+  NoteScript(*this, std::int64_t{map.Get(map_field::kScript)} - 1, 0);
+  for (const Script* script : map.scripts().Live())
+    NoteScript(*this, script->index(), script->local_count());
+  NoteObjects(*this, map.objects());
 }
 
-Problems CheckFit(Slot& slot) {
+Problems MisfitsOf(Slot& slot, const GameTables& game) {
+  SaveNeeds of_maps;
+  for (const std::string& file : slot.save().maps())
+    of_maps.NoteMap(file, slot.Parse<MapFile>(file)->content());
+  return JudgeSlot(slot, NeedsOf(slot, std::move(of_maps)), game);
+}
+
+Problems CheckFit(Slot& slot, SaveNeeds of_maps) {
   const NameChoice& choice = slot.names().choice();
   if (!choice.offered) return {};
   const Game game = slot.save().game();
@@ -245,7 +265,7 @@ Problems CheckFit(Slot& slot) {
     problem.file = slot.Spelled(slot.file_name());
     return {problem};
   }
-  SaveNeeds needs = NeedsOf(slot);
+  SaveNeeds needs = NeedsOf(slot, std::move(of_maps));
   if (choice.data) {  // The rules then name each such item, with its repair.
     std::erase_if(needs.ints_by_pid,
                   [](const auto& each) { return TypeOfPid(each.first) == ObjectType::kItem; });
@@ -257,15 +277,32 @@ Problems CheckFit(Slot& slot) {
   return problems;
 }
 
-Problems MisfitsOfOldSaves(GameFiles& older, GameFiles& newer) {
-  const Game game = older.game().value_or(newer.game().value_or(Game::kFallout2));
-  if (const Game own = newer.game().value_or(game); own != game) return {OfAnotherGame(own, game)};
-  const auto tables_of = [&](GameFiles& files) {
-    const auto data = std::make_shared<InstalledNames>(files.install().root->path(), game);
-    return GameTables(game, data->files() != nullptr ? data : nullptr);
+std::optional<Problems> WhyOldSavesFail(const std::string& older, const std::string& newer) {
+  std::shared_ptr<InstalledNames> old_data;
+  std::shared_ptr<InstalledNames> new_data;
+  const auto open_as = [&](Game game) {
+    old_data = std::make_shared<InstalledNames>(older, game);
+    new_data = std::make_shared<InstalledNames>(newer, game);
   };
-  const SaveNeeds needs = NeedsOfAnySave(tables_of(older), older);
-  return FitJudge(needs, tables_of(newer)).Judge();
+  open_as(Game::kFallout2);
+  if (old_data->files() == nullptr || new_data->files() == nullptr) return std::nullopt;
+  const Game game = old_data->OwnGame().value_or(new_data->OwnGame().value_or(Game::kFallout2));
+  if (const Game own = new_data->OwnGame().value_or(game); own != game)
+    return Problems{OfAnotherGame(own, game)};
+  if (game == Game::kFallout1) open_as(game);
+
+  const GameTables old_tables(game, old_data);
+  const GameTables new_tables(game, new_data);
+  const SaveNeeds needs = NeedsOfAnySave(old_tables, *old_data->files());
+  FitJudge judge(needs, new_tables);
+  judge.JudgeMovesFrom(old_tables);
+  Problems misfits = judge.Judge();
+  for (const auto& data : {old_data, new_data}) {
+    if (!data->problems().empty()) throw Error(data->problems().front());
+  }
+  std::erase_if(misfits, [](const Problem& each) { return each.severity != Severity::kError; });
+  std::ranges::stable_sort(misfits, {}, &Problem::code);
+  return misfits;
 }
 
 }  // namespace wastefs::fallout

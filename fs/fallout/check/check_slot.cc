@@ -66,7 +66,8 @@ std::string AdviseLeaving(Inspection& inspection, const std::string& file) {
   return advice + "; " + inspection.Repair("leave it instead" + lost, "set", std::move(lines));
 }
 
-void InspectEachMap(Inspection& inspection, const std::vector<std::string>& files,
+// `needs`, if given, gets those of each map.
+void InspectEachMap(Inspection& inspection, const std::vector<std::string>& files, SaveNeeds* needs,
                     const std::function<std::string(const std::string& file)>& repair) {
   const auto inspect = [&](std::size_t index, const Slot::ParsedMap& map) {
     const std::string& file = files[index];
@@ -75,19 +76,23 @@ void InspectEachMap(Inspection& inspection, const std::vector<std::string>& file
         Fail(Code::kDamaged, "is missing, though SAVE.DAT lists it");
       }
       inspection.TurnTo(file, &map().content());
+      if (needs != nullptr) needs->NoteMap(file, map().content());
       CheckRules(inspection, Scope::kEachMap);
     };
     TryFile(inspection, file, check, [&] { return repair(file); });
   };
-  inspection.slot.ForEachMap(files, &MapFile::OpenNotableObjects, inspect);
+  const auto open = [needs](MapFile& map) {
+    return needs != nullptr ? void(map.objects()) : map.OpenNotableObjects();
+  };
+  inspection.slot.ForEachMap(files, open, inspect);
 }
 
-void InspectMaps(Inspection& inspection) {
+void InspectMaps(Inspection& inspection, SaveNeeds* needs) {
   Slot& slot = inspection.slot;
   if (!slot.ListedMap(slot.CurrentMapName())) {
     inspection.Fault("the current map, {}, is not in its list of maps", slot.CurrentMapName());
   }
-  InspectEachMap(inspection, slot.save().maps(), [&](const std::string& file) {
+  InspectEachMap(inspection, slot.save().maps(), needs, [&](const std::string& file) {
     return slot.IsCurrentMap(file) ? AdviseLeaving(inspection, file)
                                    : AdviseReset(inspection, file);
   });
@@ -220,14 +225,14 @@ Problem HalfWrittenProblem(Slot& slot) {
           .code = Code::kBusy};
 }
 
-Problems CheckFilesOf(Slot& slot) {
+Problems CheckFilesOf(Slot& slot, SaveNeeds* needs) {
   if (slot.IsHalfWritten()) return {HalfWrittenProblem(slot)};
   Inspection inspection(slot);
   TryFile(inspection, slot.file_name(), [&] { slot.body(); });
   if (DamageIn([&] { slot.save().front(); })) return inspection.Findings();
   CheckRules(inspection, Scope::kHeader);
   CheckRules(inspection, Scope::kGlobals);
-  InspectMaps(inspection);
+  InspectMaps(inspection, needs);
   if (slot.save().HasBody()) {
     CheckRules(inspection, Scope::kBody);
     if (slot.save().game() == Game::kFallout2) InspectPrototypes(inspection);
@@ -243,15 +248,19 @@ Problems CheckFilesOf(Slot& slot) {
 
 Problems CheckLoneMap(Slot& slot, const std::string& file) {
   Inspection inspection(slot);
-  InspectEachMap(inspection, {file}, [](const std::string&) { return ""; });
+  InspectEachMap(inspection, {file}, nullptr, [](const std::string&) { return ""; });
   return inspection.Findings();
 }
 
 Problems CheckSlot(Slot& slot) {
-  Problems problems = CheckFilesOf(slot);
+  bool has_game_data = false;
+  DamageIn([&] { has_game_data = slot.names().choice().offered != nullptr; });
+  SaveNeeds of_maps;
+  Problems problems = CheckFilesOf(slot, has_game_data ? &of_maps : nullptr);
   if (slot.IsHalfWritten()) return problems;
   DamageIn([&] {
-    for (Problem& problem : CheckFit(slot)) problems.push_back(std::move(problem));
+    for (Problem& problem : CheckFit(slot, std::move(of_maps)))
+      problems.push_back(std::move(problem));
   });
   DamageIn([&] {
     for (Problem& problem : slot.names().Check()) problems.push_back(std::move(problem));

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "codec/io/problem.h"
+#include "fs/fallout/check/check_fit.h"
 #include "fs/fallout/slot/slot.h"
 
 namespace wastefs::fallout {
@@ -11,7 +12,8 @@ namespace wastefs::fallout {
 Problems CheckSlot(Slot& slot);
 
 // The same without the game data's own problems.
-Problems CheckFilesOf(Slot& slot);
+// `needs`, if given, gets what the maps ask of the game.
+Problems CheckFilesOf(Slot& slot, SaveNeeds* needs = nullptr);
 
 Problems CheckLoneMap(Slot& slot, const std::string& file);
 

@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <map>
 
+#include "codec/fallout/save/automap.h"
 #include "codec/fallout/save/companion_file.h"
 #include "codec/io/gzip.h"
 #include "codec/io/text.h"
 #include "fs/fallout/check/check_fit.h"
-#include "fs/fallout/upgrade/renumbering.h"
+#include "fs/fallout/names/renumbering.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -20,11 +21,10 @@ template <class... Args>
               "cannot upgrade: " + fmt::format(format, std::forward<Args>(args)...));
 }
 
-template <class Item, class Name>
-Numbering NumberingOf(const std::vector<Item>& items, Name name_of) {
-  Numbering numbering;
-  for (const Item& item : items) numbering.push_back({name_of(item)});
-  return numbering;
+Numbering EncounterTablesOf(const GameTables& game) {
+  Numbering tables;
+  for (const EncounterTable& table : game.encounter_tables) tables.push_back({table.name});
+  return tables;
 }
 
 std::string LabelIn(const Numbering& list, std::size_t index) {
@@ -45,7 +45,7 @@ class Upgrader {
         may_be_newer_(may_be_newer) {}
 
   Changes Run() {
-    RequireSameMapNumbers();
+    MatchMaps();
     if (!newer_.scripts.empty()) scripts_ = Renumber(older_.scripts, newer_.scripts);
     UpgradeGlobals();
     for (const std::string& file : save_.maps()) UpgradeMap(file);
@@ -53,6 +53,7 @@ class Upgrader {
     if (save_.game() == Game::kFallout2) {
       UpgradeParty();
       UpgradeWorld();
+      UpgradeAutomap();
     }
     slot_.files().Write(slot_.Spelled(slot_.file_name()), save_.EncodeWith(sections_));
     return std::move(changes_);
@@ -119,16 +120,63 @@ class Upgrader {
     return ints;
   }
 
-  // Exits, stairs, the automap and scripts' variables all hold such numbers.
-  void RequireSameMapNumbers() const {
+  // Leaves `maps_` empty unless one has moved. Each saved map holds its own number, which tells
+  // whether the save still has the old ones.
+  void MatchMaps() {
     const Renumbering places = Renumber(older_.maps, newer_.maps);
-    for (std::size_t i = 0; i < older_.maps.size(); ++i) {
-      if (places.targets[i].value_or(i) == i) continue;
-      Refuse(
-          "map {} has moved from number {} to {}, and a save does not tell all that holds such "
-          "numbers",
-          older_.maps[i].name, i, *places.targets[i]);
+    if (!places.FirstMoved()) return;
+    bool is_surely_older = false;
+    for (const std::string& file : save_.maps()) {
+      const std::int32_t index = slot_.Parse<MapFile>(file)->content().Get(map_field::kIndex);
+      const Numbered* const own = EntryAt(&older_.maps, index);
+      if (own == nullptr || own->name != MapStem(file)) return;
+      const auto number = static_cast<std::size_t>(index);
+      is_surely_older |= places.targets[number] != number;
     }
+    may_be_newer_ &= !is_surely_older;
+    RequireOlder("a map");
+    maps_ = Match("maps", older_.maps, older_.maps.size(), newer_.maps);
+    RenumberMap(save_.header(), header_field::kMapIndex);
+  }
+
+  // Of a field that holds a map's number, or no map below `least`. Returns whether it changed.
+  bool RenumberMap(ByteSpan record, const Field& field, std::size_t least = 0) const {
+    const auto map = static_cast<std::size_t>(GetNumber(record, field));
+    if (map < least || map >= maps_.targets.size() || maps_.targets[map] == map) return false;
+    const std::optional<std::size_t> target = maps_.targets[map];
+    if (!target) Refuse("the save leads to the map {}, which is gone", LabelIn(older_.maps, map));
+    if (*target < least)
+      Refuse("stairs lead to {}, and cannot to map 0", LabelIn(older_.maps, map));
+    SetNumber(record, field, static_cast<std::int64_t>(*target));
+    return true;
+  }
+
+  // Stairs hold a hex and then a map, a ladder the reverse, and a lift two small numbers. So the
+  // hex tells them apart without their prototypes.
+  bool RenumberWayOut(const Object& object) const {
+    using namespace object_field;
+    if (object.type() == ObjectType::kMisc)
+      return object.own_ints() != 0 && RenumberMap(object.record, kToMap);
+    if (object.type() != ObjectType::kScenery || object.own_ints() != 2) return false;
+    const auto is_hex = [&](const Field& field) {
+      return object.Get(field) < -1 || object.Get(field) >= std::ssize(older_.maps);
+    };
+    const bool is_stairs = is_hex(kUnnamed[0]);
+    const bool is_ladder = is_hex(kUnnamed[1]);
+    return is_stairs != is_ladder && RenumberMap(object.record, kUnnamed[is_stairs ? 1 : 0], 1);
+  }
+
+  bool RenumberMapsIn(MapFile& map) const {
+    bool has_changed = RenumberMap(map.bytes(), map_field::kIndex);
+    for (const Object* object : map.objects().top()) has_changed |= RenumberWayOut(*object);
+    return has_changed;
+  }
+
+  void UpgradeAutomap() {
+    if (maps_.targets.empty()) return;
+    const auto stored = slot_.Parse<Automap>(kAutomapFile);
+    stored->content().MoveMaps(maps_.sources);
+    slot_.files().Write(stored->name(), Gzip(stored->content().bytes()));
   }
 
   void UpgradeGlobals() {
@@ -193,6 +241,7 @@ class Upgrader {
     }
     has_moved |= RenumberScriptsOf(map.objects());
     if (has_moved) Note(path, "scripts renumbered");
+    const bool has_new_numbers = RenumberMapsIn(map);
 
     const std::size_t count = map.variables().size() / kIntSize;
     const Numbering older = older_.MapVariables(stem, count);
@@ -201,7 +250,7 @@ class Upgrader {
     const bool stays = newer.empty() || (newer.size() < count && older.size() != count);
     const Bytes variables =
         stays ? ToBytes(map.variables()) : CarryInts(path + "/vars", map.variables(), older, newer);
-    if (changes_.size() == changes_before) return;
+    if (changes_.size() == changes_before && !has_new_numbers) return;
     const Bytes encoded = map.EncodeWithVariables(variables);
     // Fallout 1 cannot read a compressed map.
     slot_.files().Write(stored->name(), save_.game() == Game::kFallout1 ? encoded : Gzip(encoded));
@@ -252,9 +301,7 @@ class Upgrader {
   void UpgradeParty() {
     if (newer_.party.empty()) return;
     const std::size_t saved = save_.layout().party_size;
-    const auto by_pid = [](std::int32_t pid) { return std::to_string(pid); };
-    Renumbering rows = Match("roster", NumberingOf(older_.party, by_pid), saved,
-                             NumberingOf(newer_.party, by_pid));
+    Renumbering rows = Match("roster", PartyOf(older_), saved, PartyOf(newer_));
     const std::size_t row_size = PerkCount(Game::kFallout2) * kIntSize;
     const ByteView party = save_.Section(section::kParty);
     const ByteView levels = party.last((saved - 1) * party_field::kLevelSize);
@@ -285,9 +332,8 @@ class Upgrader {
   }
 
   void UpgradeTowns(WorldParts& world) {
-    const auto name_of = [](const TownAtStart& town) { return Slug(town.known.name); };
-    const Renumbering places = Match("worldmap/towns", NumberingOf(older_.towns, name_of),
-                                     world.towns.size(), NumberingOf(newer_.towns, name_of));
+    const Renumbering places =
+        Match("worldmap/towns", TownsOf(older_), world.towns.size(), TownsOf(newer_));
     for (const Field& field : {world2_field::kTown, world2_field::kCarTown}) {
       const auto* const place = EntryAt(&places.targets, IntAt(world.party, field));
       if (place != nullptr)
@@ -304,7 +350,7 @@ class Upgrader {
       }
       Numbering older =
           older_.towns.size() == world.towns.size() ? older_.towns[*source].entrances : Numbering();
-      const std::string path = fmt::format("worldmap/towns/{}/entrances", name_of(own));
+      const std::string path = fmt::format("worldmap/towns/{}/entrances", Slug(own.known.name));
       // Without old names, the last ones are dropped, as the engine would.
       const std::size_t count = town.entrances.size() / kIntSize;
       if (older.size() != count) {
@@ -324,7 +370,6 @@ class Upgrader {
 
   // A save has only the counters of encounters that run out.
   void UpgradeCounters(WorldParts& world) {
-    const auto name_of = [](const EncounterTable& table) { return table.name; };
     const bool knows_old = !older_.encounter_tables.empty();
     const std::vector<EncounterTable>& old_tables =
         knows_old ? older_.encounter_tables : newer_.encounter_tables;
@@ -334,7 +379,7 @@ class Upgrader {
              kGiveOldData);
     }
     const Renumbering tables =
-        Renumber(NumberingOf(old_tables, name_of), NumberingOf(newer_.encounter_tables, name_of));
+        Renumber(EncounterTablesOf(knows_old ? older_ : newer_), EncounterTablesOf(newer_));
     WorldParts::Counters counters;
     for (std::size_t table = 0; table < tables.sources.size(); ++table) {
       const Numbering& own = newer_.encounter_tables[table].counters;
@@ -378,6 +423,7 @@ class Upgrader {
 
   void UpgradeWorld() {
     WorldParts world(save_.Section(section::kWorldMap), save_.layout().world);
+    RenumberMap(world.party, world2_field::kEncounterMap);
     if (!newer_.towns.empty()) UpgradeTowns(world);
     if (newer_.tiles != 0) UpgradeTiles(world);
     if (!newer_.encounter_tables.empty()) UpgradeCounters(world);
@@ -390,6 +436,7 @@ class Upgrader {
   const GameTables& newer_;
   bool may_be_newer_;
   Renumbering scripts_;
+  Renumbering maps_;
   std::map<std::string_view, Bytes> sections_;  // Of SAVE.DAT, those that are replaced.
   Changes changes_;
 };

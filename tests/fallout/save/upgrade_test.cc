@@ -1,4 +1,4 @@
-#include "fs/fallout/upgrade/renumbering.h"
+#include "fs/fallout/names/renumbering.h"
 #include "tests/fallout/save/slot_fixture.h"
 #include "tests/support/process.h"
 
@@ -152,6 +152,23 @@ TEST_F(UpgradeTest, ScriptsAreFollowedAndTheirLocalsGrow) {
   EXPECT_THAT(Refusal(), HasSubstr("fits both"));
   EXPECT_THAT(Upgrade("--from old"), HasSubstr(" locals, for "));
   EXPECT_EQ(Run(names + "new"), before);
+}
+
+TEST_F(UpgradeTest, MapsMoveByNameWithTheirExitsAndAutomaps) {
+  const std::string exits = "maps/KLADWTWN/objects/misc.txt | grep -o 'to_map.*' | sort -u";
+  const std::string pictures = "wastefs get slot maps/KLADWTWN/automap-0.png | cksum";
+  const std::string picture = Run(pictures);
+  EXPECT_EQ(Get(exits), "to_map = -2\nto_map = 10\nto_map = 13\nto_map = 48\n");
+  Run(R"(perl -pi -e 's/^\[Map (\d+)\]/sprintf "[Map %03d]", $1 + ($1 > 2)/e' new/data/maps.txt)");
+  Replace("data/maps.txt", "", "\n[Map 003]\nlookup_name=New Cave\nmap_name=newcave\n");
+  EXPECT_THAT(Misfit(), HasSubstr("numbers its maps otherwise"));
+  EXPECT_THAT(Upgrade(), HasSubstr("maps/ARCAVES: number 3 -> number 4, and "));
+  EXPECT_EQ(Get(exits), "to_map = -2\nto_map = 11\nto_map = 14\nto_map = 49\n");
+  EXPECT_EQ(Get("maps/KLADWTWN/header/index"), "10\n");
+  EXPECT_EQ(Run(pictures), picture);
+  before_ = ReadFiles(scratch_ / "slot");
+  EXPECT_EQ(Upgrade("--from old"), "");
+  EXPECT_TRUE(IsUntouched());
 }
 
 TEST_F(UpgradeTest, TownsMoveByName) {

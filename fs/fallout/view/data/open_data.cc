@@ -9,12 +9,13 @@
 #include "codec/io/error.h"
 #include "codec/io/path.h"
 #include "codec/io/text.h"
-#include "fs/fallout/check/check_fit.h"
 #include "fs/fallout/check/data/check_data.h"
+#include "fs/fallout/explain/variables.h"
 #include "fs/fallout/names/names.h"
 #include "fs/fallout/view/data/data_views.h"
 #include "fs/fallout/view/save/open_saves.h"
 #include "fs/fallout/view/save/slot_reports.h"
+#include "fs/fallout/view/save/typed_names.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -134,6 +135,7 @@ void AddWorldMap(tree::Listing& listing, GameFiles& files) {
   const auto list = [&files, paths](tree::Listing& world) {
     DateBy(world, files, paths);
     data::ListWorldMap(world, files);
+    TakeNamesInEncounters(world, NamesOnDemand(world, files));
   };
   const auto dependencies = [&files, paths] { return DependenciesOn(files, paths); };
   listing.Add("worldmap", tree::Directory{.list = list, .dependencies = dependencies});
@@ -375,18 +377,6 @@ std::optional<View> OpenFalloutData(store::Workspace& workspace, const SourceLoc
   std::optional<Install> install = FindInstall(workspace, location.folder);
   if (!install) return std::nullopt;
   return InstallView(workspace, OpenForEdits(workspace, *std::move(install), options), options);
-}
-
-std::optional<Problems> WhyOldSavesFail(const std::string& older, const std::string& newer) {
-  store::Workspace workspace(store::Access::kRead);
-  const std::optional<Install> old_install = FindInstall(workspace, older);
-  const std::optional<Install> new_install = FindInstall(workspace, newer);
-  if (!old_install || !new_install) return std::nullopt;
-  GameFiles old_files(workspace, *old_install);
-  GameFiles new_files(workspace, *new_install);
-  Problems misfits = MisfitsOfOldSaves(old_files, new_files);
-  std::erase_if(misfits, [](const Problem& each) { return each.severity != Severity::kError; });
-  return misfits;
 }
 
 }  // namespace wastefs::fallout

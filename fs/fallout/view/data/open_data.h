@@ -11,8 +11,4 @@ OpenView OpenFalloutDataFile;
 // A Fallout install, a mod's data folder, a lone GAM file, or an archive that is damaged.
 OpenView OpenFalloutData;
 
-// Why saves of one install or mod's folder would not load in another; empty if they would. Nothing
-// unless both folders are such.
-std::optional<Problems> WhyOldSavesFail(const std::string& older, const std::string& newer);
-
 }  // namespace wastefs::fallout

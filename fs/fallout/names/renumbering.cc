@@ -1,4 +1,4 @@
-#include "fs/fallout/upgrade/renumbering.h"
+#include "fs/fallout/names/renumbering.h"
 
 #include <map>
 #include <string>
@@ -22,6 +22,13 @@ std::size_t UnpairedRun(const std::vector<std::optional<std::size_t>>& partners,
 }
 
 }  // namespace
+
+std::optional<std::size_t> Renumbering::FirstMoved() const {
+  for (std::size_t i = 0; i < targets.size(); ++i) {
+    if (targets[i].value_or(i) != i) return i;
+  }
+  return std::nullopt;
+}
 
 Renumbering Renumber(const Numbering& older, const Numbering& newer) {
   Renumbering result;
@@ -53,6 +60,18 @@ Renumbering Renumber(const Numbering& older, const Numbering& newer) {
     i += gone - 1;
   }
   return result;
+}
+
+Numbering TownsOf(const GameTables& game) {
+  Numbering towns;
+  for (const TownAtStart& town : game.towns) towns.push_back({Slug(town.known.name)});
+  return towns;
+}
+
+Numbering PartyOf(const GameTables& game) {
+  Numbering party;
+  for (const std::int32_t pid : game.party) party.push_back({std::to_string(pid)});
+  return party;
 }
 
 }  // namespace wastefs::fallout

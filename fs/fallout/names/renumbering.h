@@ -17,11 +17,18 @@ struct Renumbering {
   // Gone, but with new names between the same neighbours, of which it may have become any.
   std::vector<std::size_t> doubtful{};
   std::size_t named_alike = 0;
+
+  // The old place of the first that has another now.
+  std::optional<std::size_t> FirstMoved() const;
 };
 
 // Goes by names, in any letter case, and among namesakes by order. What is left between the same
 // neighbours was renamed in place if the numbers agree. So was what is left at the end of a list
 // that has not shrunk there; thus a list without names can only grow.
 Renumbering Renumber(const Numbering& older, const Numbering& newer);
+
+// A game's towns by their names, and its possible companions by their pids.
+Numbering TownsOf(const GameTables& game);
+Numbering PartyOf(const GameTables& game);
 
 }  // namespace wastefs::fallout
