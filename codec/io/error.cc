@@ -1,5 +1,7 @@
 #include "codec/io/error.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <map>
 #include <span>
@@ -34,30 +36,37 @@ std::string ScopeOfMistake(const Problem& problem) {
   return problem.line == 0 ? ParentPath(problem.file) : problem.file;
 }
 
-Problems WithoutRepeats(const Problems& problems) {
-  constexpr std::size_t kMostShown = 5;
+std::string PlaceOfRepeat(const Problem& problem) {
+  std::string place = problem.line == 0      ? std::string(BaseName(problem.file))
+                      : problem.part.empty() ? fmt::format("line {}", problem.line)
+                                             : problem.part;
+  std::erase(place, ',');
+  return place;
+}
+
+std::string MoreLikeIt(std::size_t count, const std::vector<std::string>& places,
+                       std::size_t most_places) {
+  if (places.empty()) return fmt::format(" (and {} more like it)", count);
+  const auto shown = std::span(places).first(std::min(places.size(), most_places));
+  return fmt::format(" (and {}{}{}{})", count, kMoreLikeIt, fmt::join(shown, ", "),
+                     shown.size() < places.size() ? ", ..." : "");
+}
+
+Problems WithoutRepeats(const Problems& problems, std::size_t most_places) {
   Problems firsts;
   std::map<std::tuple<Severity, std::string, std::string_view>, std::size_t> first_of_mistake;
-  std::map<std::size_t, std::vector<const Problem*>> repeats;
+  std::map<std::size_t, std::vector<std::string>> repeats;
   for (const Problem& each : problems) {
     const auto [first, is_new] = first_of_mistake.try_emplace(
         {each.severity, ScopeOfMistake(each), each.mistake}, firsts.size());
     if (is_new || each.mistake.empty()) {
       firsts.push_back(each);
     } else {
-      repeats[first->second].push_back(&each);
+      repeats[first->second].push_back(PlaceOfRepeat(each));
     }
   }
-  for (const auto& [first, others] : repeats) {
-    std::string places;
-    for (const Problem* other : std::span(others).first(std::min(others.size(), kMostShown))) {
-      places = Joined(places, ", ",
-                      other->line == 0 ? std::string(BaseName(other->file))
-                                       : fmt::format("line {}", other->line));
-    }
-    firsts[first].detail += fmt::format(" (and {}{}{}{})", others.size(), kMoreLikeIt, places,
-                                        others.size() > kMostShown ? ", ..." : "");
-  }
+  for (const auto& [first, places] : repeats)
+    firsts[first].detail += MoreLikeIt(places.size(), places, most_places);
   return firsts;
 }
 

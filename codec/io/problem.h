@@ -66,9 +66,18 @@ using Problems = std::vector<Problem>;
 // "file[:line]: error|warning: text", safe to print.
 std::string ToLine(const Problem& problem);
 
-// Keeps the first of each mistake, which then ends in "(and N more like it: ...)".
-Problems WithoutRepeats(const Problems& problems);
+// Keeps the first of each mistake, which then ends in MoreLikeIt.
+inline constexpr std::size_t kFewPlaces = 5;
+Problems WithoutRepeats(const Problems& problems, std::size_t most_places = kFewPlaces);
+
+// " (and 2 more like it: PLACE, PLACE)"
+std::string MoreLikeIt(std::size_t count, const std::vector<std::string>& places,
+                       std::size_t most_places = kFewPlaces);
 inline constexpr std::string_view kMoreLikeIt = " more like it: ";
+
+// What tells a problem from its repeats, and has no comma: its part, its line or its file.
+std::string PlaceOfRepeat(const Problem& problem);
+
 // The file of a problem that has a line, or else its folder.
 std::string ScopeOfMistake(const Problem& problem);
 

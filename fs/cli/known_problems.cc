@@ -26,12 +26,20 @@ bool HasCause(std::string_view text, const std::string& cause) {
                                           BeginsWithWords(text.substr(after_part + 2), cause));
 }
 
-// The 75 of "(and 75 more like it: ...)", or 0.
-std::size_t RepeatsIn(std::string_view text) {
-  const std::size_t end = text.rfind(kMoreLikeIt);
-  if (end == std::string_view::npos) return 0;
-  const std::string_view before = text.substr(0, end);
-  return static_cast<std::size_t>(ParseDecimal(before.substr(before.rfind(' ') + 1)).value_or(0));
+// A repeat that has only its line to tell it by may have moved, so all such are alike.
+std::string WithoutLineNumber(std::string_view place) {
+  return Printable(place.starts_with("line ") ? "line" : place);
+}
+
+// The places in "... (and 2 more like it: A, B)".
+std::multiset<std::string> RepeatsIn(std::string_view text) {
+  std::multiset<std::string> places;
+  text = text.substr(0, text.rfind(')'));
+  const std::size_t at = text.rfind(kMoreLikeIt);
+  if (at == std::string_view::npos) return places;
+  for (const std::string_view place : Split(text.substr(at + kMoreLikeIt.size()), ','))
+    places.insert(WithoutLineNumber(Trim(place)));
+  return places;
 }
 
 }  // namespace
@@ -87,9 +95,8 @@ void KnownProblems::AddLine(std::string_view line) {
 }
 
 void KnownProblems::Add(const Problem& printed) {
-  const std::size_t repeats = RepeatsIn(printed.cause);
   Near(printed).push_back(
-      {Printable(printed.file), Printable(printed.cause), 1 + repeats, repeats > 0});
+      {Printable(printed.file), Printable(printed.cause), RepeatsIn(printed.cause)});
 }
 
 std::vector<KnownProblems::Known>& KnownProblems::Near(const Problem& problem) {
@@ -97,28 +104,20 @@ std::vector<KnownProblems::Known>& KnownProblems::Near(const Problem& problem) {
 }
 
 Problems KnownProblems::NewAmong(const Problems& problems) {
-  const auto take = [this](const Problem& problem, const auto& matches) {
-    std::vector<Known>& near = Near(problem);
-    const auto known = std::ranges::find_if(
-        near, [&](const Known& each) { return each.count > 0 && matches(each); });
-    if (known != near.end()) --known->count;
-    return known != near.end();
+  const auto is_known = [this](const Problem& problem) {
+    const std::string file = Printable(problem.file);
+    const std::string cause = Printable(problem.cause);
+    const std::string words = Printable(Problem{.cause = cause, .part = problem.part}.Text());
+    const std::string place = WithoutLineNumber(PlaceOfRepeat(problem));
+    return std::ranges::any_of(Near(problem), [&](Known& each) {
+      if (!each.is_taken && each.file == file && BeginsWithWords(each.text, words))
+        return each.is_taken = true;
+      return each.repeats.contains(place) && HasCause(each.text, cause) &&
+             !each.repeats.extract(place).empty();
+    });
   };
   Problems added = problems;
-  std::erase_if(added, [&](const Problem& problem) {
-    const std::string file = Printable(problem.file);
-    const std::string words =
-        Printable(Problem{.cause = problem.cause, .part = problem.part}.Text());
-    return take(problem, [&](const Known& each) {
-      return each.file == file && BeginsWithWords(each.text, words);
-    });
-  });
-  // The earlier output did not name every repeat, so it can only tell how many there were.
-  std::erase_if(added, [&](const Problem& problem) {
-    const std::string cause = Printable(problem.cause);
-    return take(problem,
-                [&](const Known& each) { return each.has_repeats && HasCause(each.text, cause); });
-  });
+  std::erase_if(added, is_known);
   return added;
 }
 

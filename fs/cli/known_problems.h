@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -18,15 +19,15 @@ class KnownProblems {
   // Throws if the file cannot be read, or is no such output.
   explicit KnownProblems(const std::string& path);
 
-  // Each finding of the earlier output accounts for as many problems as it stood for.
+  // Each finding of the earlier output accounts for the problems that it names.
   Problems NewAmong(const Problems& problems);
 
  private:
   struct Known {
     std::string file;
     std::string text;
-    std::size_t count;  // How many problems it has yet to account for.
-    bool has_repeats;
+    std::multiset<std::string> repeats;  // The places that it has yet to account for.
+    bool is_taken = false;               // Whether it has accounted for its own place.
   };
 
   void Add(const Problem& printed);

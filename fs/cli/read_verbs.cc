@@ -122,7 +122,8 @@ int Check(const Arguments& arguments) {
   if (arguments.Has(option::kBaseline)) known.emplace(arguments.ValueOf(option::kBaseline));
   Problems problems = OpenSource(arguments)->Check();
   if (known) problems = known->NewAmong(problems);
-  PrintProblems(WithoutRepeats(problems), arguments);
+  // What is saved may become a baseline, so it names every repeat.
+  PrintProblems(WithoutRepeats(problems, OutputIsTerminal() ? kFewPlaces : SIZE_MAX), arguments);
   if (arguments.Has(option::kStrict)) return problems.empty() ? 0 : 1;
   return std::ranges::count(problems, Severity::kError, &Problem::severity) == 0 ? 0 : 1;
 }

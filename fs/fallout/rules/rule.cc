@@ -1,7 +1,5 @@
 #include "fs/fallout/rules/rule.h"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <map>
 #include <set>
@@ -203,9 +201,7 @@ Inspection::Noted Inspection::Joined(const std::vector<const Noted*>& alike) {
     all.lines.insert(all.lines.end(), each->lines.begin(), each->lines.end());
     if (all.purpose.size() < each->purpose.size()) all.purpose = each->purpose;
   }
-  all.problem.cause +=
-      fmt::format(" (and {} more like it{}{})", alike.size() - 1,
-                  other_files.empty() ? "" : ", in ", fmt::join(other_files, ", "));
+  all.problem.cause += MoreLikeIt(alike.size() - 1, {other_files.begin(), other_files.end()});
   return all;
 }
 

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <filesystem>
+
 #include "tests/builders/fallout_install.h"
 #include "tests/builders/fallout_script.h"
 #include "tests/builders/fallout_slot.h"
@@ -79,6 +81,41 @@ TEST_F(GateTest, FindsAScriptThatUsesAVariablePastTheCount) {
                     Not(HasSubstr("fine.int"))));
 }
 
+TEST_F(GateTest, AMapsVariableIsJudgedOnlyWhereTheScriptsMapIsCertain) {
+  game_.Put("scripts/scripts.lst", "Own.int\r\nShared.int\r\nRoams.int\r\nJoins.int\r\n");
+  game_.Put("scripts/joins.int", AsText(BuildScript({{"start", "1 map_variable op8124"}})));
+  for (const std::string name : {"own", "shared", "roams", "nowhere", "hut"})
+    game_.Put("scripts/" + name + ".int", AsText(BuildScript({{"start", "1 map_variable pop"}})));
+  const auto put_map = [this](const std::string& name, const std::vector<int>& scripts) {
+    MapSpec map{.name = name, .saved = false};
+    for (const int script : scripts)
+      map.objects.push_back({.id = script + 1, .pid = 1, .tile = 5, .script = script});
+    game_.Put("maps/" + name + ".map", AsText(BuildFalloutMap(map, 20)));
+  };
+  put_map("SMALL", {0, 1, 2, 3});
+  put_map("LARGE", {1});
+  put_map("STOCK", {2});
+  game_.Put("maps/small.gam", "MAP_GLOBAL_VARS:\r\nA:=0;\r\n");
+  game_.Put("maps/large.gam", "MAP_GLOBAL_VARS:\r\nA:=0;\r\nB:=0;\r\n");
+  game_.Put("maps/hut.gam", "MAP_GLOBAL_VARS:\r\nA:=0;\r\n");
+  EXPECT_EQ(Check().out,
+            "scripts/hut.int: warning: [start]: there is no map variable 1; its map, HUT, has 1, "
+            "from 0 (and 1 more like it: own.int)\n");
+}
+
+TEST_F(GateTest, AListedPrototypeIsMissedOnlyInAWholeInstall) {
+  game_.Put("proto/items/items.lst", "a.pro\r\nB.PRO\r\nc.pro\r\n");
+  game_.Put("proto/items/a.pro", BuildItemPrototype(1, 6, {0}));
+  EXPECT_EQ(Check().out, "");
+  const std::string install = scratch_ / "install";
+  std::filesystem::create_directory(install);
+  std::filesystem::copy(game_.path(), install + "/data", std::filesystem::copy_options::recursive);
+  CreateFile(install + "/master.dat",
+             BuildDat2({{"proto/items/b.pro", BuildItemPrototype(2, 6, {0})}}));
+  EXPECT_THAT(CheckOutput(install),
+              HasSubstr("items.lst:3: warning: c.pro: the game has no such file\n"));
+}
+
 TEST_F(GateTest, ComparesTheGamWithItsHeader) {
   game_.Put("headers/global.h",
             "#define GVAR_KARMA (0)\n#define DONE (1)\n#define GVAR_WELL_FIXED (1)\n");
@@ -100,8 +137,8 @@ TEST_F(GateTest, OneMistakeRepeatedIsOneFindingAndFailsOnlyWhenStrict) {
   const Outcome outcome = Check();
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(std::ranges::count(outcome.out, '\n'), 1) << outcome.out;
-  EXPECT_THAT(outcome.out,
-              HasSubstr("enc_00: it is empty, so nobody is met (and 75 more like it: line "));
+  EXPECT_THAT(outcome.out, HasSubstr("enc_00: it is empty, so nobody is met (and 75 more like it: "
+                                     "[Encounter Table 3] enc_00, "));
   EXPECT_EQ(Check({"--strict"}).status, 1);
 }
 
@@ -118,7 +155,10 @@ TEST_F(GateTest, ABaselineLeavesOnlyWhatIsNew) {
     EXPECT_EQ(news().out, "");
     EXPECT_EQ(news().status, 0);
 
+    // As many as before, but one is mended and another made.
     AddEmptyTables(10);
+    game_.Put("data/worldmap.txt",
+              Replaced(game_.Text("data/worldmap.txt"), "T9\nenc_00=\n", "T9\n"));
     game_.Put("data/quests.txt", "1500, 100, 7, 1, 2\r\n");
     const Outcome outcome = news();
     EXPECT_EQ(outcome.status, 1);
@@ -178,8 +218,14 @@ TEST_F(GateTest, DiffEndsBySayingWhetherOldSavesLoad) {
   ASSERT_EQ(OpenSource(updated.path()).Write("data/globals/append", "GVAR_NEW\n"), 0);
   EXPECT_THAT(diff().out,
               ::testing::ContainsRegex("\nold saves no longer load: [^\n]*globals[^\n]*\n$"));
-  // No value of the tree shows this change.
   updated.Put("data/vault13.gam", game_.Text("data/vault13.gam"));
+  game_.Put("scripts/scripts.lst", "A.int\r\nB.int\r\n");
+  updated.Put("scripts/scripts.lst", "B.int\r\nA.int\r\n");
+  EXPECT_EQ(diff().out,
+            "old saves no longer load safely: the game would misread what has moved, such as: "
+            "script A from 0 to 1\n");
+
+  // No value of the tree shows this change.
   updated.Put("data/party.txt",
               game_.Text("data/party.txt") + "[Party Member 2]\r\nparty_member_pid=16777218\r\n");
   EXPECT_THAT(diff().out, ::testing::StartsWith("old saves no longer load: "));

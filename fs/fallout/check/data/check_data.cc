@@ -50,7 +50,7 @@ constexpr CheckedKind kCheckedKinds[] = {
     {"maps", ".gam", world::CheckGamFile},
     {"maps", ".map", world::CheckCleanMap},
     {"proto", ".pro", world::CheckPrototypeFile},
-    {"scripts", ".int", world::CheckScriptFile},
+    {"scripts", ".int", world::CheckScriptFile},  // After the maps, which tell where each runs.
     {"text", ".msg", world::CheckMessageFile},
 };
 
@@ -206,6 +206,7 @@ Problems CheckData(GameFiles& files) {
   for (const CheckedFile& file : kCheckedFiles)
     attempt([&] { CheckGameFile(file.path, game, in_files); });
   for (const CheckedKind& kind : kCheckedKinds) attempt([&] { CheckKind(kind, game, in_files); });
+  if (install.is_whole) attempt([&] { world::CheckListedPrototypes(in_files, game); });
   std::ranges::stable_sort(in_files, {},
                            [](const Problem& each) { return std::tie(each.file, each.line); });
   problems.insert(problems.end(), in_files.begin(), in_files.end());

@@ -5,6 +5,7 @@
 
 #include "codec/fallout/data/lists.h"
 #include "codec/fallout/data/prototype.h"
+#include "codec/fallout/names/name_source.h"
 #include "codec/io/error.h"
 #include "codec/io/text.h"
 
@@ -45,19 +46,50 @@ std::optional<std::size_t> CheckedGame::Count(std::string_view path) {
   return global_count_;
 }
 
-std::optional<std::size_t> CheckedGame::LocalCount(std::string_view script) {
-  if (!local_counts_) {
-    auto& counts = local_counts_.emplace();
-    DamageIn([&] {
-      const Game game = files_.game().value_or(Game::kFallout2);
-      for (const ListedScript& each : ParseScriptList(Text(kScriptListPath).value_or(""), game)) {
-        std::size_t& most = counts[AsciiLower(each.name)];
-        most = std::max(most, static_cast<std::size_t>(std::max(each.local_count.value_or(0), 0)));
-      }
-    });
+const std::vector<ListedScript>& CheckedGame::Scripts() {
+  if (scripts_) return *scripts_;
+  std::vector<ListedScript>& scripts = scripts_.emplace();
+  DamageIn([&] {
+    const Game game = files_.game().value_or(Game::kFallout2);
+    scripts = ParseScriptList(Text(kScriptListPath).value_or(""), game);
+  });
+  for (const ListedScript& each : scripts) {
+    std::size_t& most = local_counts_[AsciiLower(each.name)];
+    most = std::max(most, static_cast<std::size_t>(std::max(each.local_count.value_or(0), 0)));
   }
-  const auto found = local_counts_->find(script);
-  return found == local_counts_->end() ? std::nullopt : std::optional(found->second);
+  return scripts;
+}
+
+std::optional<std::size_t> CheckedGame::LocalCount(std::string_view script) {
+  Scripts();
+  const auto found = local_counts_.find(script);
+  return found == local_counts_.end() ? std::nullopt : std::optional(found->second);
+}
+
+CheckedGame::MapVariables CheckedGame::VariablesOfGam(const std::string& map) {
+  MapVariables variables{map};
+  DamageIn([&] {
+    const Gam gam = ParseGam(Text(GamOfMap(map)).value_or(""), GamScope::kMap);
+    if (gam.header_line != 0) variables.count = gam.slots.size();
+  });
+  return variables;
+}
+
+void CheckedGame::PlaceScript(std::int64_t line, const MapVariables& variables) {
+  const ListedScript* const script = EntryAt(&Scripts(), line);
+  if (script == nullptr) return;
+  MapVariables& most =
+      variables_by_script_.try_emplace(AsciiLower(script->name), variables).first->second;
+  if (variables.count > most.count) most = variables;
+}
+
+CheckedGame::MapVariables CheckedGame::VariablesFor(const std::string& script) {
+  const auto placed = variables_by_script_.find(script);
+  if (placed != variables_by_script_.end()) return placed->second;
+  // A mod may change a map's GAM and its own script, which has its name, and leave the map alone.
+  const MapVariables own = VariablesOfGam(AsciiUpper(script));
+  const bool is_its_own = own.count != SIZE_MAX && !files_.MayHave("maps/" + script + ".map");
+  return is_its_own ? own : MapVariables();
 }
 
 void CheckedGame::CheckScriptIndex(const Notes& notes, std::int64_t index) {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "codec/fallout/data/lists.h"
 #include "codec/fallout/gam/gam.h"
 #include "codec/fallout/ini/notes.h"
 #include "fs/fallout/install/game_files.h"
@@ -34,6 +35,18 @@ class CheckedGame {
   // The most that a line of scripts.lst gives a script, whose name is in lower case.
   std::optional<std::size_t> LocalCount(std::string_view script);
 
+  // The variables that a script has to work with.
+  struct MapVariables {
+    std::string map{};
+    std::size_t count = SIZE_MAX;  // If it is not known.
+  };
+  // Of a map's GAM; unknown without one.
+  MapVariables VariablesOfGam(const std::string& map);
+  // Notes that the script on this line of scripts.lst runs on a map.
+  void PlaceScript(std::int64_t line, const MapVariables& variables);
+  // After the maps are checked: the most on any map that the script is known to run on.
+  MapVariables VariablesFor(const std::string& script);
+
   // Each of these notes a reference to something that the game lacks.
   void CheckGlobal(const Notes& notes, std::int32_t index);
   void CheckPid(const Notes& notes, std::int32_t pid);
@@ -47,12 +60,16 @@ class CheckedGame {
                                      std::string_view effect = {});
 
  private:
+  const std::vector<ListedScript>& Scripts();
+
   GameFiles& files_;
   const EditedTexts& edited_;
   std::optional<World> world_;
   std::map<std::string, std::optional<std::vector<std::string>>, std::less<>> lists_;
   std::optional<std::size_t> global_count_;
-  std::optional<std::map<std::string, std::size_t, std::less<>>> local_counts_;
+  std::optional<std::vector<ListedScript>> scripts_;
+  std::map<std::string, std::size_t, std::less<>> local_counts_;  // Filled with `scripts_`.
+  std::map<std::string, MapVariables> variables_by_script_;
   bool has_counted_globals_ = false;
 };
 
@@ -83,6 +100,9 @@ BinaryCheck CheckMessageFile;
 BinaryCheck CheckPrototypeFile;
 BinaryCheck CheckCleanMap;
 BinaryCheck CheckScriptFile;
+
+// Notes each line of the prototypes' lists whose file is missing. Only for a whole install.
+void CheckListedPrototypes(Problems& problems, CheckedGame& game);
 
 // Throws kInvalid, naming the first variable, if `after` moves or drops one of `before` or gains a
 // stray slot. Variables may be renamed in place and added at the end.

@@ -68,8 +68,31 @@ void CheckPrototypeFile(const Notes& notes, std::string_view path, ByteView byte
   for (const Field& field : fields) {
     const auto number = static_cast<std::int32_t>(GetNumber(bytes, field));
     if (number <= 0) continue;
-    if (field.name == proto_field::kScript.name) game.CheckScriptIndex(notes, number & 0xFFFFFF);
+    if (field.name == proto_field::kScript.name) {
+      game.CheckScriptIndex(notes, number & 0xFFFFFF);
+      if (number >> 24 == 0) {
+        notes.AddText(Severity::kGarbled, "its script has no type in the top byte",
+                      ", so the game takes it for a map's; write its name in place of its number");
+      }
+    }
     if (field.name.ends_with("_pid")) game.CheckPid(notes.At(0, {}, field.name), number);
+  }
+}
+
+void CheckListedPrototypes(Problems& problems, CheckedGame& game) {
+  for (std::int32_t type = 0; type <= static_cast<std::int32_t>(ObjectType::kMisc); ++type) {
+    const std::string path = PrototypeList(type << 24);
+    const std::vector<std::string>* const list = game.FileList(path);
+    if (list == nullptr) continue;
+    const std::vector<std::string> files = game.files().List(ParentPath(path), ".pro");
+    if (files.empty()) continue;  // Then the archive is only an extract.
+    const Notes notes(problems, game.files().Text(path)->label);
+    for (std::size_t line = 0; line < list->size(); ++line) {
+      const std::string& name = (*list)[line];
+      if (name.empty() || std::ranges::binary_search(files, JoinPath(ParentPath(path), name)))
+        continue;
+      notes.At(line + 1, {}, name).Add(Severity::kWarning, "the game has no such file");
+    }
   }
 }
 
@@ -85,9 +108,18 @@ void CheckCleanMap(const Notes& notes, std::string_view /*path*/, ByteView bytes
   }
   // The mapper leaves the scripts of deleted objects behind, and those never run.
   for (const Script* script : map.scripts().Live()) {
-    if (sids.contains(script->sid())) scripts.insert(script->index());
+    const bool is_trigger = static_cast<ScriptType>(script->sid() >> 24) == ScriptType::kSpatial;
+    if (is_trigger || sids.contains(script->sid())) scripts.insert(script->index());
   }
-  for (const std::int32_t index : scripts) game.CheckScriptIndex(notes, index);
+  // Without a GAM, the game keeps the variables that the map itself holds.
+  CheckedGame::MapVariables variables = game.VariablesOfGam(AsciiUpper(Before(map.name(), '.')));
+  if (game.files().install().is_whole && !game.files().MayHave(GamOfMap(variables.map)))
+    variables.count = map.variables().size() / kIntSize;
+  for (const std::int32_t index : scripts) {
+    game.CheckScriptIndex(notes, index);
+    game.PlaceScript(index, variables);
+  }
+  pids.erase(kMarkerPid);
   for (const std::int32_t pid : pids) game.CheckPid(notes, pid);
 }
 

@@ -1,5 +1,6 @@
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "codec/fallout/script/analysis.h"
@@ -24,6 +25,17 @@ std::optional<VariableUse> UsePastCount(const Program& program, Game game, Varia
   return highest;
 }
 
+// Its owner then travels, and may use the variables of any map.
+bool CanJoinParty(const Program& program) {
+  constexpr int kPartyAdd = 0x8124;
+  for (std::size_t at = program.code().begin; at < program.code().end;) {
+    const Instruction instruction = program.InstructionAt(at);
+    if (static_cast<int>(instruction.opcode) == kPartyAdd) return true;
+    at = instruction.next;
+  }
+  return false;
+}
+
 }  // namespace
 
 void CheckScriptFile(const Notes& notes, std::string_view path, ByteView bytes, CheckedGame& game) {
@@ -34,7 +46,17 @@ void CheckScriptFile(const Notes& notes, std::string_view path, ByteView bytes, 
     game.CheckGlobal(notes.At(0, use->procedure), use->index.value_or(0));
   }
   const std::string_view file = BaseName(path);
-  const std::optional<std::size_t> locals = game.LocalCount(file.substr(0, file.rfind('.')));
+  const std::string name(file.substr(0, file.rfind('.')));
+  if (const auto [map, count] = game.VariablesFor(name); count != SIZE_MAX) {
+    const auto use = UsePastCount(program, engine, VariableScope::kMap, count);
+    if (use && !CanJoinParty(program)) {
+      notes.At(0, use->procedure)
+          .AddText(Severity::kGarbled,
+                   fmt::format("there is no map variable {}", use->index.value_or(0)),
+                   fmt::format("; its map, {}, has {}, from 0", map, count));
+    }
+  }
+  const std::optional<std::size_t> locals = game.LocalCount(name);
   if (const auto use = UsePastCount(program, engine, VariableScope::kLocal, locals)) {
     notes.At(0, use->procedure)
         .Add(Severity::kGarbled,
