@@ -36,8 +36,7 @@ const Field* LockOf(const Object& object, Game game) {
   return object.type() == ObjectType::kItem ? &object_field::kContainerLocked : nullptr;
 }
 
-}  // namespace
-
+// The local by which a script locks its door or container again: 0 for locked, 1 for unlocked.
 std::optional<std::size_t> LocalOfLock(Slot& slot, const Script& script) {
   const NamedVariables names = slot.names().Locals(script.index());
   const auto index =
@@ -45,6 +44,8 @@ std::optional<std::size_t> LocalOfLock(Slot& slot, const Script& script) {
   if (index >= std::min(names.size(), script.locals.size() / kIntSize)) return std::nullopt;
   return index;
 }
+
+}  // namespace
 
 bool IsDoor(const Object& object, Game game) {
   constexpr std::int32_t kBitsOfDoor = 0x06000001;  // A ladder has a hex here, or -1.

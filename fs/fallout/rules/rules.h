@@ -51,8 +51,6 @@ void CheckDoors(Inspection& inspection);
 bool IsDoor(const Object& object, Game game);
 // By its size alone. In Fallout 1 it may be a ladder.
 bool MayBeDoor(const Object& object);
-// The local by which a script locks its door or container again: 0 for locked, 1 for unlocked.
-std::optional<std::size_t> LocalOfLock(Slot& slot, const Script& script);
 // What FollowLocks derives a local from; see tree::Listing::cause.
 std::uint64_t CauseOfLocal(Slot& slot, MapFile& map, const Script& script, std::size_t local);
 

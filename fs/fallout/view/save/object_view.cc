@@ -218,14 +218,29 @@ std::uint64_t ShownHash(const Object& object) {
   return hash;
 }
 
-// In any order, since the game shuffles the objects of one hex.
-std::uint64_t GroupHash(const ObjectFile& holder, ObjectType type) {
-  std::uint64_t sum = 0;
-  for (const Object* object : holder.objects.top()) {
-    if (GroupOf(*object).type == type) sum += ShownHash(*object);
+// The objects of a map by their group. An edit can add to the map while they are listed.
+class Groups {
+ public:
+  explicit Groups(const ObjectSet& objects) : all_(objects.top()) {}
+
+  const std::vector<Object*>& MembersOf(const ObjectGroup& group) {
+    for (; seen_ < all_.size(); ++seen_)
+      members_[&GroupOf(*all_[seen_]) - kObjectGroups].push_back(all_[seen_]);
+    return members_[&group - kObjectGroups];
   }
-  return sum;
-}
+
+  // In any order, since the game shuffles the objects of one hex.
+  std::uint64_t HashOf(const ObjectGroup& group) {
+    std::uint64_t sum = 0;
+    for (const Object* object : MembersOf(group)) sum += ShownHash(*object);
+    return sum;
+  }
+
+ private:
+  const std::vector<Object*>& all_;
+  std::size_t seen_ = 0;
+  std::vector<Object*> members_[std::size(kObjectGroups)];
+};
 
 // All that ListObject shows of a bare wall or piece of scenery, which nine objects in ten are.
 std::span<const Field> PlainFieldsOf(const Object& object) {
@@ -250,13 +265,12 @@ Entry PlacedEntry(const ObjectFile& holder, Object& object) {
       .identity = IdentityOfObject(object)};
 }
 
-void ListGroup(Listing& listing, const ObjectFile& holder, ObjectType type) {
-  std::vector<Object*> members;
-  for (Object* object : holder.objects.top()) {
-    if (!object->is_removed && GroupOf(*object).type == type) members.push_back(object);
-  }
+void ListGroup(Listing& listing, const ObjectFile& holder, ObjectType type,
+               const std::vector<Object*>& members) {
   listing.entries.reserve(members.size());
-  for (Object* object : members) listing.Emplace([&] { return PlacedEntry(holder, *object); });
+  for (Object* object : members) {
+    if (!object->is_removed) listing.Emplace([&] { return PlacedEntry(holder, *object); });
+  }
   listing.add = [&holder, type](const NewEntry& request) {
     Object& object = AddToMap(holder, type, request);
     RequireKind(object, type);
@@ -309,12 +323,15 @@ Object* AddFromRecord(const ObjectFile& holder, Object* owner, const NewEntry& r
 }
 
 void ListMapObjects(Listing& listing, const ObjectFile& holder) {
+  Groups& groups = listing.Keep(std::make_shared<Groups>(holder.objects));
   for (const ObjectGroup& group : kObjectGroups) {
-    const ObjectType type = group.type;
+    const auto list = [&holder, &groups, &group](Listing& in) {
+      ListGroup(in, holder, group.type, groups.MembersOf(group));
+    };
     listing.Add(group.name,
-                Directory{.list = [&holder, type](Listing& in) { ListGroup(in, holder, type); },
-                          .form = Form::kSheet,
-                          .fingerprint = [&holder, type] { return GroupHash(holder, type); }});
+                Directory{.list = list, .form = Form::kSheet, .fingerprint = [&groups, &group] {
+                            return groups.HashOf(group);
+                          }});
   }
 }
 

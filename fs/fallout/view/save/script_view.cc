@@ -49,13 +49,9 @@ Entry LocalsEntry(Slot& slot, StoredMap& map, Script& script, std::int64_t index
     };
   };
   const auto remove = [&map, &script] { map.content().scripts().FreeLocals(script); };
-  const auto fingerprint = [&slot, &map, &script] {
-    const std::optional<std::size_t> lock = LocalOfLock(slot, script);
-    return Mixed(Hash(script.locals), lock ? CauseOfLocal(slot, map.content(), script, *lock) : 0);
-  };
   return {.name = slot.names().Script(index),
           .id = std::to_string(script.sid()),
-          .node = Directory{.list = list, .remove = remove, .fingerprint = fingerprint},
+          .node = Directory{.list = list, .remove = remove},
           .identity = IdentityOf({script.local_count()}),
           .listed = !script.locals.empty()};
 }
@@ -86,7 +82,10 @@ void ListLocals(Listing& listing, Slot& slot, StoredMap& map) {
   ScriptSet& scripts = ScriptsOf(slot, map);
   for (Script* script : scripts.Live()) {
     if (script->locals.empty() && !script->HasLostLocals()) continue;
-    listing.entries.push_back(LocalsEntry(slot, map, *script, script->index()));
+    Entry& entry = listing.entries.emplace_back(LocalsEntry(slot, map, *script, script->index()));
+    // A patch may have to state locals that are the same in both saves; see Listing::cause.
+    if (!listing.is_for_sheet) continue;
+    std::get<Directory>(entry.node).fingerprint = [script] { return Hash(script->locals); };
   }
   listing.add = [&slot, &map, &scripts](const NewEntry& request) {
     Script& script = ScriptFor(scripts, request);
