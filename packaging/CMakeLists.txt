@@ -5,7 +5,7 @@ add_executable(make_code_pages EXCLUDE_FROM_ALL portable/make_code_pages.cc)
 target_link_libraries(make_code_pages PRIVATE wastefs_codec)
 add_custom_command(OUTPUT code_pages.inc COMMAND make_code_pages > code_pages.inc DEPENDS make_code_pages)
 add_custom_target(code_pages DEPENDS code_pages.inc)
-add_executable(wastefs_portable EXCLUDE_FROM_ALL portable/built_in_iconv.cc)
+add_executable(wastefs_portable EXCLUDE_FROM_ALL portable/built_in_iconv.cc portable/local_users.cc)
 set_target_properties(wastefs_portable PROPERTIES
   OUTPUT_NAME wastefs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/portable)
 target_link_libraries(wastefs_portable PRIVATE wastefs_cli)
