@@ -34,6 +34,16 @@ void AppendPngChunk(Bytes& png, std::string_view type, ByteView data) {
   AppendNumber(png, kU32Be, libdeflate_crc32(0, &png[begin], png.size() - begin));
 }
 
+Bytes FourToAByte(ByteView pixels) {
+  Bytes packed(pixels.size() / 4);
+  const std::uint8_t* four = pixels.data();
+  for (std::uint8_t& byte : packed) {
+    byte = static_cast<std::uint8_t>(four[0] << 6 | four[1] << 4 | four[2] << 2 | four[3]);
+    four += 4;
+  }
+  return packed;
+}
+
 }  // namespace
 
 Picture::Picture(int width, int height, Colour background)
@@ -90,16 +100,21 @@ Bytes Picture::ToPng() const {
   if (pixels_.empty()) Fail(Code::kInvalid, "the picture has no pixels");
   Bytes header;
   for (const int side : {width_, height_}) AppendNumber(header, kU32Be, side);
-  Append(header, Bytes{8, 3, 0, 0, 0});  // Eight bits a pixel, which index the palette.
+  // The time goes into deflating, so an automap's few colours take only two bits a pixel.
+  const bool is_packed = palette_.size() <= 4 && width_ % 4 == 0;
+  const std::uint8_t depth = is_packed ? 2 : 8;
+  Append(header, Bytes{depth, 3, 0, 0, 0});  // The pixels index the palette.
 
   Bytes palette;
   for (const auto [red, green, blue] : palette_) Append(palette, std::array{red, green, blue});
-  palette.resize(3 * kMostColours);  // A full table keeps every index valid.
+  palette.resize(std::size_t{3} << depth);  // A full table keeps every index valid.
 
+  const Bytes pixels = is_packed ? FourToAByte(pixels_) : pixels_;
+  const std::size_t row_size = static_cast<std::size_t>(width_) * depth / 8;
   Bytes rows;
-  for (ByteView rest = pixels_; !rest.empty(); rest = rest.subspan(width_)) {
+  for (ByteView rest = pixels; !rest.empty(); rest = rest.subspan(row_size)) {
     rows.push_back(0);  // The row is not filtered.
-    Append(rows, rest.first(width_));
+    Append(rows, rest.first(row_size));
   }
 
   Bytes png = ToBytes(AsBytes("\x89PNG\r\n\x1A\n"));
