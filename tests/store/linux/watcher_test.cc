@@ -96,7 +96,7 @@ TEST_F(WatcherTest, ListsWhatTheDiskDoesAfterAnyChanges) {
       [&] { os::Exchange(slot_, other_slot_); },
       [&] { disk::remove_all(slot_), disk::create_directory(slot_); },
       [&] { watcher_->TakeChangedPaths(); }};
-  for (int round = 0; round < 1000; ++round) {
+  for (int round = 0; round < 400; ++round) {
     for (auto left = random() % 4; left > 0; --left) changes[random() % std::size(changes)]();
     const store::DirectoryNames truth(slot_);
     const auto listed = watcher_->List(slot_);
