@@ -1,5 +1,6 @@
 #include "fs/fallout/names/renumbering.h"
 
+#include <algorithm>
 #include <map>
 #include <string>
 
@@ -34,15 +35,34 @@ Renumbering Renumber(const Numbering& older, const Numbering& newer) {
   Renumbering result;
   result.sources.resize(newer.size());
   result.targets.resize(older.size());
-  std::multimap<std::string, std::size_t> unpaired;
-  for (std::size_t i = 0; i < newer.size(); ++i) unpaired.emplace(AsciiLower(newer[i].name), i);
-  for (std::size_t i = 0; i < older.size(); ++i) {
-    const std::string name = AsciiLower(older[i].name);
-    const auto first = unpaired.lower_bound(name);
-    if (name.empty() || first == unpaired.end() || first->first != name) continue;
-    PairPlaces(result, i, first->second);
-    unpaired.erase(first);
-    ++result.named_alike;
+  struct Namesakes {
+    std::vector<std::size_t> older{};
+    std::vector<std::size_t> newer{};
+  };
+  std::map<std::string, Namesakes> by_name;
+  for (std::size_t i = 0; i < older.size(); ++i)
+    by_name[AsciiLower(older[i].name)].older.push_back(i);
+  for (std::size_t i = 0; i < newer.size(); ++i)
+    by_name[AsciiLower(newer[i].name)].newer.push_back(i);
+  by_name.erase("");
+  for (const auto& [name, places] : by_name) {
+    result.named_alike += std::min(places.older.size(), places.newer.size());
+    if (places.older.size() != places.newer.size()) continue;
+    for (std::size_t k = 0; k < places.older.size(); ++k)
+      PairPlaces(result, places.older[k], places.newer[k]);
+  }
+  // Where a name has gained or lost a namesake, those stay that still follow the same neighbour.
+  for (std::size_t i = 0, next = 0; i < older.size(); ++i) {
+    if (!result.targets[i] && next < newer.size() && !result.sources[next] &&
+        !older[i].name.empty() && EqualsIgnoringCase(older[i].name, newer[next].name))
+      PairPlaces(result, i, next);
+    next = result.targets[i].value_or(next) + 1;
+  }
+  for (auto& [name, places] : by_name) {
+    std::erase_if(places.older, [&](std::size_t i) { return result.targets[i].has_value(); });
+    std::erase_if(places.newer, [&](std::size_t i) { return result.sources[i].has_value(); });
+    for (std::size_t k = 0; k < std::min(places.older.size(), places.newer.size()); ++k)
+      PairPlaces(result, places.older[k], places.newer[k]);
   }
   for (std::size_t i = 0; i < older.size(); ++i) {
     const std::size_t gone = UnpairedRun(result.targets, i);

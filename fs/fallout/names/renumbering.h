@@ -22,9 +22,9 @@ struct Renumbering {
   std::optional<std::size_t> FirstMoved() const;
 };
 
-// Goes by names, in any letter case, and among namesakes by order. What is left between the same
-// neighbours was renamed in place if the numbers agree. So was what is left at the end of a list
-// that has not shrunk there; thus a list without names can only grow.
+// Goes by names, in any letter case, and among namesakes by order or neighbour. What is left
+// between the same neighbours was renamed in place if the numbers agree. So was what is left at the
+// end of a list that has not shrunk there; thus a list without names can only grow.
 Renumbering Renumber(const Numbering& older, const Numbering& newer);
 
 // A game's towns by their names, and its possible companions by their pids.

@@ -26,6 +26,9 @@ TEST(RenumberingTest, GoesByNamesAndThenByNeighbours) {
   EXPECT_EQ(Renumbered("abc", "axyc"), "0-3?");
   EXPECT_EQ(Renumbered("abc", "abxy"), "012");
   EXPECT_EQ(Renumbered("aab", "xaab"), "123");
+  // A spare line that repeated a name is put to use, or one comes to repeat it.
+  EXPECT_EQ(Renumbered("abcb", "axcb"), "0123");
+  EXPECT_EQ(Renumbered("abcd", "yadcd"), "1234");
 }
 
 // A real slot, and the stock game's data as `old` and as `new`, which a test changes.
