@@ -111,7 +111,8 @@ TEST_F(SideEffectsTest, TheLogHasThemUnderEachSlot) {
 TEST_F(SideEffectsTest, TheyAreAllThatDiffFinds) {
   for (const char* edit :
        {"$A header/map=KLADWTWN", "$A party/vic/team=0", "$A header/game_time=9999999",
-        "$A player/stats/endurance=9", "$A queue/2/remove=1", "WASTELAND save/parties/0/x=17"}) {
+        "$A player/stats/endurance=9", "$A queue/2/remove=1", "WASTELAND save/parties/0/x=17",
+        "WASTELAND save/characters/1/items/1/remove=1"}) {
     EXPECT_EQ(Output(fmt::format(R"(set -- {}; rm -rf before; cp -r $1 before
       wastefs set --dry-run "$@" > told; wastefs set "$@"
       wastefs diff before $1 > found || true

@@ -86,7 +86,8 @@ void GiveItem(GameFolder& game, Character character, std::size_t slot, std::size
   SetNumber(carried, kCarriedAmmo, std::min(capacity, StorableRange(kCarriedAmmo).max));
 }
 
-void DropItem(Character character, std::size_t slot) {
+void DropItem(GameFolder& game, Character character, std::size_t slot) {
+  game.workspace().NoteSideEffects();
   std::ranges::fill(character.Carried(slot), 0);
   for (const Field& field : {kWeaponSlot, kArmorSlot}) {
     if (GetIndex(character.record(), field) == slot) SetIndex(character.record(), field, 0);

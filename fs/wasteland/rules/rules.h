@@ -53,7 +53,7 @@ std::size_t FreeSlotOf(Character character);
 // Entries come and go as in the game. A new item is fully loaded, and a dropped one is no longer
 // held or worn. A new character has what the game most often rolls.
 void GiveItem(GameFolder& game, Character character, std::size_t slot, std::size_t item);
-void DropItem(Character character, std::size_t slot);
+void DropItem(GameFolder& game, Character character, std::size_t slot);
 void AddCharacter(Savegame& savegame, std::size_t number);
 
 // The game takes an item's statistics from whichever shop list it loaded last, so this sets all.

@@ -58,7 +58,8 @@ class CharacterView {
 
   tree::Directory ItemDirectory(std::size_t slot) const {
     return {.list = [view = *this, slot](tree::Listing& listing) { view.ListItem(listing, slot); },
-            .remove = [character = character_, slot] { DropItem(character, slot); }};
+            .remove = [&game = game_, character = character_,
+                       slot] { DropItem(game, character, slot); }};
   }
 
   void ListItem(tree::Listing& listing, std::size_t slot) const {
