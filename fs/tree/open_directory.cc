@@ -35,7 +35,7 @@ const Label& OpenDirectory::LabelAt(std::size_t index) const {
 
 std::string OpenDirectory::NameAt(std::size_t index) const {
   std::string name;
-  AppendListedName(name, listing_, labels_, index);
+  AppendNameAt(name, index);
   return name;
 }
 

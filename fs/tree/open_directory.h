@@ -40,6 +40,9 @@ class OpenDirectory {
 
   const Label& LabelAt(std::size_t index) const;
   std::string NameAt(std::size_t index) const;
+  void AppendNameAt(std::string& out, std::size_t index) const {
+    AppendListedName(out, listing_, labels_, index);
+  }
   std::string PathAt(std::size_t index) const;
 
   // By listed name, id, NAME~ID or NAME.2, in any letter case. A name that entries with different

@@ -40,7 +40,9 @@ class Walker {
   std::string_view RelativePath() const { return std::string_view(path_).substr(skip_); }
 
   void VisitAt(const OpenDirectory& open, std::size_t index, std::size_t depth) {
-    path_ = open.PathAt(index);
+    path_ = open.path();
+    if (!path_.empty()) path_ += '/';
+    open.AppendNameAt(path_, index);
     VisitEntry(open.entries()[index], depth);
   }
 
