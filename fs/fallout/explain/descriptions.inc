@@ -82,7 +82,7 @@ player/level_up_waiting|Whether the LEVEL light is on.
 player/last_level_handled|The last level whose skill points the character screen has given.
 player/perk_waiting|Whether a perk is owed to you; with sfall, how many.
 player/unused/...|Numbers that the game saves and does not show. Your karma is a global.
-player/hit_points|The hit points that you have left. To have more than the maximum, raise bonus/max_hit_points too.
+player/hit_points|The hit points that you have left. The game cuts them to the maximum at the next wound or healing.
 player/tagged_skills player/tagged_skills/*|The skills that you tagged, which start higher and rise twice as fast. The fourth comes with the perk Tag!
 player/traits|The two traits that you chose.
 player/traits/*|One of the two traits that you chose.|The derived stats that the trait affects.

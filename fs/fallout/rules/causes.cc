@@ -9,6 +9,12 @@
 namespace wastefs::fallout {
 namespace {
 
+template <class... Numbers>
+std::uint64_t AllOf(Numbers... numbers) {
+  const std::uint64_t causes[] = {static_cast<std::uint64_t>(numbers)...};
+  return Hash({reinterpret_cast<const std::uint8_t*>(causes), sizeof causes});
+}
+
 bool IsAmong(std::string_view name, std::span<const Field> fields) {
   return std::ranges::count(fields, name, &Field::name) > 0;
 }

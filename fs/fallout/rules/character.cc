@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <set>
-#include <vector>
 
 #include "codec/fallout/save/companion_file.h"
 #include "fs/fallout/rules/bonuses.h"
@@ -139,7 +138,7 @@ void FollowStats(SlotEdit& edit, const Character& who, const Object* old_object)
 }
 
 // Those whose prototype, object or events the edit may have changed.
-std::set<std::int32_t> PidsInvolved(SlotEdit& edit) {
+std::set<std::int32_t> CompanionsInvolved(SlotEdit& edit) {
   std::set<std::int32_t> pids;
   for (const auto& [name, file] : edit.slot.edited_files()) {
     if (const auto pid = PidOfCompanionFile(name)) pids.insert(*pid);
@@ -155,30 +154,6 @@ std::set<std::int32_t> PidsInvolved(SlotEdit& edit) {
     }
   }
   return pids;
-}
-
-// The same, of those whose prototype the slot holds and can read.
-std::vector<Character> CompanionsInvolved(SlotEdit& edit) {
-  Slot& slot = edit.slot;
-  std::vector<Character> companions;
-  if (slot.save().game() == Game::kFallout1) return companions;
-  StoredMap* const map = edit.OpenCurrentMap() != nullptr ? slot.CurrentMap() : nullptr;
-  for (const std::int32_t pid : PidsInvolved(edit)) {
-    const std::optional<std::string> name = slot.CompanionFileOf(pid);
-    if (!name) continue;
-    DamageIn([&] {
-      const ByteSpan record = slot.Load<CompanionFile>(*name)->content().character();
-      companions.push_back(CompanionOf(slot, pid, map, record));
-    });
-  }
-  return companions;
-}
-
-// Beyond the maximum; 0 for one who is not on the current map.
-std::int64_t SurplusHitPoints(Slot& slot, const Character& who) {
-  if (who.object == nullptr) return 0;
-  const std::int64_t most = Effective(slot, {who.pid, who.record, who.object}).Stat(kMaxHitPoints);
-  return std::max<std::int64_t>(who.object->Get(object_field::kHitPoints) - most, 0);
 }
 
 // Even if the edit has moved it to another map.
@@ -215,54 +190,34 @@ void FollowPlayersStats(SlotEdit& edit) {
 }
 
 void FollowCompanionsStats(SlotEdit& edit) {
-  for (const Character& who : CompanionsInvolved(edit)) {
+  Slot& slot = edit.slot;
+  if (slot.save().game() == Game::kFallout1) return;
+  StoredMap* const map = edit.OpenCurrentMap() != nullptr ? slot.CurrentMap() : nullptr;
+  for (const std::int32_t pid : CompanionsInvolved(edit)) {
+    const std::optional<std::string> name = slot.CompanionFileOf(pid);
+    ByteSpan record;
+    if (!name ||
+        DamageIn([&] { record = slot.Load<CompanionFile>(*name)->content().character(); })) {
+      continue;
+    }
+    const Character who = CompanionOf(slot, pid, map, record);
     FollowStats(edit, who, MemberBefore(edit, who));
   }
 }
 
-// The game never heals past the maximum, but a perk can lower that and leave a surplus. So `check`
-// does not ask, and an edit that states the bonus too, as a sheet from `diff` does, is let pass.
-void RefuseSurplusHitPoints(SlotEdit& edit) {
-  using object_field::kHitPoints;
-  const Field bonus = character_field::kBonus[kMaxHitPoints];
-  if (edit.slot.has_raw_records) return;
-  std::vector<Character> everyone = CompanionsInvolved(edit);
-  everyone.push_back(PlayerOf(edit.slot.save()));
-  for (const Character& who : everyone) {
-    const Object* const object = who.object;
-    if (object == nullptr || !edit.bytes.IsStated(object->record, kHitPoints) ||
-        object->Get(kHitPoints) <= edit.bytes.Before(object->record, kHitPoints) ||
-        edit.bytes.IsStated(who.record, bonus)) {
-      continue;
-    }
-    const std::int64_t surplus = SurplusHitPoints(edit.slot, who);
-    if (surplus == 0) continue;
-    const std::string path =
-        who.pid == kPlayerPid ? "player" : "party/" + NameOfMember(edit.slot, object->id());
-    Fail(Code::kOutOfRange,
-         "{0}/hit_points: the maximum is {1}, and the game cuts off any more at the next wound; to "
-         "have more, set {0}/bonus/max_hit_points={2} in the same edit",
-         path, object->Get(kHitPoints) - surplus, IntAt(who.record, bonus) + surplus);
-  }
-}
-
-std::uint64_t CauseOfBonus(Slot& slot, const StatsOwner& owner, std::size_t stat) {
-  const Character who = owner.pid == kPlayerPid
-                            ? PlayerOf(slot.save())
-                            : CompanionOf(slot, owner.pid, slot.CurrentMap(), owner.record);
+std::uint64_t CauseOfBonus(Slot& slot, std::int32_t pid, std::size_t stat) {
+  const Character who =
+      pid == kPlayerPid ? PlayerOf(slot.save()) : CompanionOf(slot, pid, slot.CurrentMap(), {});
   const std::int32_t armor_pid =
       who.object != nullptr ? PidOfArmor(who.object->Equipped(object_field::kWorn)) : 0;
   const std::optional<Stats> armor = BonusOfArmor(slot, armor_pid);
   const std::int64_t if_unknown = IsChangedByArmor(stat) ? -armor_pid : 0;
-  const std::int64_t by_armor = armor ? (*armor)[stat] : if_unknown;
-  const std::int64_t by_others = BonusOfPerksAndEvents(slot, who)[stat];
-  if (stat != kMaxHitPoints) return AllOf(by_armor, by_others);
-  const std::int32_t level =
-      who.pid == kPlayerPid ? IntAt(slot.save().Section(section::kProgress), player_field::kLevel)
-                            : 0;
-  const std::int64_t surplus = SurplusHitPoints(slot, who);
-  return AllOf(by_armor, by_others, level, surplus,
-               surplus > 0 ? who.object->Get(object_field::kHitPoints) : 0);
+  const auto by_armor = static_cast<std::uint64_t>(armor ? (*armor)[stat] : if_unknown);
+  const bool follows_level = pid == kPlayerPid && stat == kMaxHitPoints;
+  const auto by_level = static_cast<std::uint64_t>(
+      follows_level ? IntAt(slot.save().Section(section::kProgress), player_field::kLevel) : 0);
+  return by_armor << 32 ^ by_level << 48 ^
+         static_cast<std::uint32_t>(BonusOfPerksAndEvents(slot, who)[stat]);
 }
 
 }  // namespace wastefs::fallout

@@ -109,7 +109,7 @@ void FollowPlayersLook(SlotEdit& edit) {
 
 std::uint64_t CauseOfPlayersArt(SaveDat& save) {
   const auto [held, worn, sex] = LookOf(save);
-  return AllOf(held, worn, sex);
+  return static_cast<std::uint64_t>(held ^ std::int64_t{worn} << 20 ^ sex << 40);
 }
 
 std::uint64_t CauseOfGear(const Object& object, std::string_view name) {

@@ -54,7 +54,6 @@ constexpr Rule kRules[] = {
     {.scope = Scope::kBody, .follow = FollowWantedSkills},
     {.scope = Scope::kBody, .follow = FollowOrdersToFlee},
     {.scope = Scope::kBody, .follow = FollowCompanionsLevels},
-    {.scope = Scope::kBody, .follow = RefuseSurplusHitPoints},
     {.scope = Scope::kGlobals, .follow = FollowResetMaps},
 };
 

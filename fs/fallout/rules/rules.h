@@ -22,13 +22,6 @@ std::shared_ptr<Slot> OpenSlot(store::Workspace& workspace, const std::string& p
 // Asks the rules of one scope about the file that the inspection is turned to.
 void CheckRules(Inspection& inspection, Scope scope);
 
-// One number that stands for several causes; see tree::Listing::cause.
-template <class... Numbers>
-std::uint64_t AllOf(Numbers... numbers) {
-  const std::uint64_t causes[] = {static_cast<std::uint64_t>(numbers)...};
-  return Hash({reinterpret_cast<const std::uint8_t*>(causes), sizeof causes});
-}
-
 // header.cc
 void FollowClock(SlotEdit& edit);
 void CheckInterface(Inspection& inspection);
@@ -116,9 +109,8 @@ void FollowCompanionsLevels(SlotEdit& edit);
 void SetDerivedStats(Slot& slot, const StatsOwner& who);
 void FollowPlayersStats(SlotEdit& edit);
 void FollowCompanionsStats(SlotEdit& edit);
-void RefuseSurplusHitPoints(SlotEdit& edit);
-// All that one bonus is derived from, or vouches for.
-std::uint64_t CauseOfBonus(Slot& slot, const StatsOwner& owner, std::size_t stat);
+// All that one bonus is derived from, as one number, for the player's or a companion's pid.
+std::uint64_t CauseOfBonus(Slot& slot, std::int32_t pid, std::size_t stat);
 
 // effective.cc
 void FollowWantedSkills(SlotEdit& edit);

@@ -112,32 +112,6 @@ TEST_F(PlayerRuleTest, HitPointsFallWithTheirMaximumWhichStaysAboveNothing) {
   EXPECT_EQ(Set({{"player/bonus/max_hit_points", "-999"}}), EINVAL);
 }
 
-TEST_F(PlayerRuleTest, NobodyIsHealedPastTheMaximum) {
-  for (const std::string who : {"player", "party/sulik"}) {
-    const int most = std::stoi(Get(who + "/effective/max_hit_points"));
-    ASSERT_EQ(Set({{who + "/hit_points", std::to_string(most)}}), 0) << refusal;
-    EXPECT_EQ(Set({{who + "/hit_points", std::to_string(most + 1)}}), ERANGE);
-    EXPECT_EQ(Set({{who + "/hit_points", "500"}}), ERANGE);
-    const std::string bonus =
-        std::to_string(std::stoi(Get(who + "/bonus/max_hit_points")) + 500 - most);
-    EXPECT_THAT(refusal, HasSubstr("set " + who + "/bonus/max_hit_points=" + bonus + " in"));
-    ASSERT_EQ(Set({{who + "/hit_points", "500"}, {who + "/bonus/max_hit_points", bonus}}), 0)
-        << refusal;
-    EXPECT_EQ(Get(who + "/effective/max_hit_points"), "500");
-  }
-}
-
-TEST_F(PlayerRuleTest, ASurplusOfHitPointsStaysEditableAndTravelsInASheet) {
-  for (const std::string who : {"player", "party/sulik"}) {
-    const tree::Assignment same_bonus{who + "/bonus/max_hit_points",
-                                      Get(who + "/bonus/max_hit_points")};
-    ExpectSheetCarries({{who + "/hit_points", "500"}, same_bonus});
-    ExpectSheetCarries({{who + "/hit_points", "600"}, same_bonus});
-    EXPECT_EQ(Set({{who + "/hit_points", "550"}, {who + "/stats/luck", "2"}}), 0) << refusal;
-    EXPECT_EQ(CheckLines(path), "");
-  }
-}
-
 TEST_F(PlayerRuleTest, ChoicesAreDistinctAndRanksEnd) {
   ASSERT_EQ(Set({{"player/traits/0", "gifted"}, {"player/traits/1", "jinxed"}}), 0) << refusal;
   EXPECT_EQ(Set({{"player/traits/0", "none"}}), EINVAL);

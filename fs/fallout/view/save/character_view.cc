@@ -22,8 +22,8 @@ void ListStats(Listing& listing, const Record& character) {
 void ListBonus(Listing& listing, Slot& slot, std::int32_t pid, const Record& character) {
   using character_field::kBonus;
   AddNumbers(listing, Through(character, kBonus), kBonus.first, WordsOf(EngineList::kStats));
-  listing.cause = [&slot, pid, character](const Entry& entry) {
-    return CauseOfBonus(slot, {pid, character.bytes}, IndexOf(entry));
+  listing.cause = [&slot, pid](const Entry& entry) {
+    return CauseOfBonus(slot, pid, IndexOf(entry));
   };
 }
 
