@@ -16,6 +16,7 @@ constexpr std::size_t kIndexesPerThread = 4;
 
 // Work that is itself one index of a larger job has no core to spare.
 thread_local bool is_at_work = false;
+thread_local std::size_t thread_number = 0;
 
 class Pipeline {
  public:
@@ -73,6 +74,7 @@ class Pipeline {
   }
 
   void Help(std::size_t thread) {
+    thread_number = thread;
     Lock lock(mutex_);
     while (!has_ended_) taken_ < begun_ ? WorkOnNext(lock, thread) : has_news_.wait(lock);
   }
@@ -105,6 +107,8 @@ class Pipeline {
 };
 
 }  // namespace
+
+std::size_t ThreadNumber() { return thread_number; }
 
 void RunInStages(std::size_t count, const Stages& stages) {
   const std::size_t cores = is_at_work || count < 2 ? 1 : std::thread::hardware_concurrency();

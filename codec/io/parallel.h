@@ -8,6 +8,10 @@ namespace wastefs {
 
 inline constexpr std::size_t kMostThreads = 4;
 
+// Of the thread that asks: from 1 for one that RunInStages has started, and otherwise 0. A cache
+// that is not made for several threads is kept once for each number.
+std::size_t ThreadNumber();
+
 // What is done for each index. `begin` and `finish` are optional, and run in order on the calling
 // thread. Only a few indexes lie between them at a time, so memory stays flat.
 struct Stages {

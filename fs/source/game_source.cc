@@ -85,9 +85,8 @@ tree::Directory GameSource::RootOf(const std::shared_ptr<Reading>& reading) cons
   root.list = [this, reading](tree::Listing& listing) {
     listing.Keep(reading).view.root.list(listing);
     if (!reading->workspace.IsForOnePass()) return;
-    listing.read_again = [this, &first = *reading](std::size_t thread) {
+    listing.read_again = [this, &first = *reading] {
       const auto twin = std::make_shared<Reading>(store::Access::kRead, nullptr, options_);
-      twin->options.thread = thread;
       return tree::TwinReading{RootOf(WithView(twin)), [&first, twin] {
                                  first.workspace.RequireAgreementWith(twin->workspace);
                                }};

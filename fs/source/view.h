@@ -20,7 +20,6 @@ struct SourceOptions {
   bool encoding_given = false;  // Or else `code_page` is only the default.
   // Differs between any two readings in a process, so that a cache is checked once for each.
   std::uint64_t reading = 0;
-  std::size_t thread = 0;  // Readings with different numbers run at once, and share no cache.
 };
 
 using SourceLocation = store::Location;

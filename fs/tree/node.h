@@ -171,8 +171,8 @@ struct Listing {
   std::function<void(Search&, const Place&)> search;
   // The path from here that someone means who types a missing name here or below. Or empty.
   std::function<std::string(std::string_view typed)> path_meant_by;
-  // Of a source's root, if it allows twins. Called on the thread of this number, from 1.
-  std::function<TwinReading(std::size_t thread)> read_again;
+  // Of a source's root, if it allows twins. Called on the thread that will use the twin.
+  std::function<TwinReading()> read_again;
   // The first modification time of everything below.
   std::optional<timespec> modified;
   std::vector<std::shared_ptr<const void>> kept;

@@ -17,7 +17,7 @@ TwinTrees::Opened TwinTrees::For(std::size_t thread,
   Twin& twin = twins_[thread - 1];
   const auto failure = DamageIn([&] {
     if (twin.tree == nullptr) {
-      TwinReading reading = root_->listing().read_again(thread);
+      TwinReading reading = root_->listing().read_again();
       twin.require_agreement = std::move(reading.require_agreement);
       twin.tree = std::make_unique<Tree>(std::move(reading.root), first_.text());
     }

@@ -79,7 +79,7 @@ TEST_F(ThreadsTest, TwinOfAReadingNoticesASaveBetweenThem) {
   OpenSource source(slot_);
   const auto root = source.session().tree().Open(source.session().Root());
   const auto twin_agrees = [&] {
-    const tree::TwinReading twin = root->listing().read_again(1);
+    const tree::TwinReading twin = root->listing().read_again();
     tree::Tree tree(twin.root, source.session().tree().text());
     tree.Resolve("globals/18");
     twin.require_agreement();

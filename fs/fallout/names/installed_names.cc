@@ -39,12 +39,12 @@ constexpr std::int16_t kFallout1PlaceMessages[] = {
     511, 500, 506, 506, 506, 506, 506, 506, 509, 509, 510, 510, 510, 511, 508, 149, 149,
     100, 100, 100, 100, 507, 100, 100, 149, 149, 160, 100, 149, 100, 149, 506};
 
-// Not thread_local, since a mount's threads take turns at its tree and must agree on what changed.
+// A mount's threads share one, since they take turns at its tree and must agree on what changed.
 class InstalledNamesCache {
  public:
-  static InstalledNamesCache& For(const SourceOptions& options) {
+  static InstalledNamesCache& Instance() {
     static InstalledNamesCache caches[kMostThreads];
-    return caches[options.thread];
+    return caches[ThreadNumber()];
   }
 
   std::shared_ptr<InstalledNames> Get(const std::string& folder, Game game, std::uint64_t reading) {
@@ -90,12 +90,12 @@ NamedTown TownOf(const IniSection& area) {
 }  // namespace
 
 std::shared_ptr<InstalledNames> InstalledNames::Cached(const std::string& folder, Game game,
-                                                       const SourceOptions& options) {
-  return InstalledNamesCache::For(options).Get(folder, game, options.reading);
+                                                       std::uint64_t reading) {
+  return InstalledNamesCache::Instance().Get(folder, game, reading);
 }
 
-std::uint64_t InstalledNames::Generation(const SourceOptions& options) {
-  return InstalledNamesCache::For(options).Generation(options.reading);
+std::uint64_t InstalledNames::Generation(std::uint64_t reading) {
+  return InstalledNamesCache::Instance().Generation(reading);
 }
 
 InstalledNames::InstalledNames(std::string folder, Game game)

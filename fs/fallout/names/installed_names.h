@@ -10,7 +10,6 @@
 
 #include "codec/fallout/names/name_source.h"
 #include "fs/fallout/install/game_files.h"
-#include "fs/source/view.h"
 
 namespace wastefs::fallout {
 
@@ -22,10 +21,10 @@ class InstalledNames final : public NameSource {
   // The same object for as long as the files that it has read stay as they were. They are
   // looked at once for each SourceOptions::reading.
   static std::shared_ptr<InstalledNames> Cached(const std::string& folder, Game game,
-                                                const SourceOptions& options);
+                                                std::uint64_t reading);
 
   // Rises whenever Cached would replace an object. It opens nothing.
-  static std::uint64_t Generation(const SourceOptions& options);
+  static std::uint64_t Generation(std::uint64_t reading);
 
   // `game` is that of the save, and tells how the files are read.
   InstalledNames(std::string folder, Game game);

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "codec/io/error.h"
+#include "codec/io/parallel.h"
 #include "codec/io/path.h"
 #include "codec/io/text.h"
 
@@ -11,8 +12,8 @@ namespace wastefs::fallout {
 namespace {
 
 std::shared_ptr<BuiltInNames> SharedTable(const Edition* edition) {
-  thread_local std::map<const Edition*, std::shared_ptr<BuiltInNames>> tables;
-  auto& table = tables[edition];
+  static std::map<const Edition*, std::shared_ptr<BuiltInNames>> tables[kMostThreads];
+  auto& table = tables[ThreadNumber()][edition];
   if (!table) table = std::make_shared<BuiltInNames>(*edition);
   return table;
 }
@@ -122,7 +123,7 @@ std::shared_ptr<BuiltInNames> FittingTable(const SaveFacts& facts) {
 }
 
 NameChoice NamesOfGameData(const std::string& folder, const SourceOptions& options, Game game) {
-  NameChoice choice{.data = InstalledNames::Cached(folder, game, options)};
+  NameChoice choice{.data = InstalledNames::Cached(folder, game, options.reading)};
   if (choice.data->files() == nullptr) return {};
   for (const Edition* edition : kEditions) {
     if (edition->game != game || choice.data->Globals() == nullptr || choice.table) continue;
@@ -136,7 +137,7 @@ NameChoice ChooseNames(const std::string& folder, const SourceOptions& options,
   NameChoice choice;
   const std::string place = options.game_data.empty() ? LooseRootAbove(folder) : options.game_data;
   if (!place.empty()) {
-    auto data = InstalledNames::Cached(place, facts.game, options);
+    auto data = InstalledNames::Cached(place, facts.game, options.reading);
     if (data->files() != nullptr) {
       choice.data = choice.offered = std::move(data);
       choice.misfit = DataMisfit(choice, facts);

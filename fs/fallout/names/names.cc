@@ -30,7 +30,7 @@ void RequireGameData(const SourceOptions& options) {
 }
 
 std::string GameDataContext(const SourceOptions& options) {
-  return std::to_string(InstalledNames::Generation(options));
+  return std::to_string(InstalledNames::Generation(options.reading));
 }
 
 std::string EncodingNote(const SourceOptions& options) {
