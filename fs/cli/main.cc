@@ -115,7 +115,9 @@ int main(int count, char** words) {
   } catch (const UsageError& error) {
     if (texts.size() <= 2 && os::HasOwnWindow()) return Greet();
     Tell(error.what());
-    os::Write(os::Stream::kErrors, "Try `wastefs --help`.\n");
+    const bool names_verb = texts.size() > 1 && FindVerb(texts[1]) != nullptr;
+    os::Write(os::Stream::kErrors,
+              "Try `wastefs " + (names_verb ? "help " + texts[1] : "--help") + "`.\n");
     return kWrongUsage;
   } catch (const std::exception& error) {
     Tell(error.what());

@@ -92,6 +92,7 @@ TEST_F(VerbsTest, HelpOnAVerbListsOnlyItsOptions) {
   EXPECT_THAT(help, ContainsRegex("Usage: wastefs undo SOURCE.*--all +undo every edit"));
   EXPECT_THAT(help, ::testing::Not(HasSubstr("--json")));
   EXPECT_EQ(Output("wastefs undo --help"), help);
+  EXPECT_THAT(Try("wastefs undo").err, HasSubstr("Try `wastefs help undo`."));
 }
 
 TEST_F(VerbsTest, ManualAndCompletionsNameEveryOption) {
