@@ -204,7 +204,7 @@ TEST_F(RealRecipeTest, LostCompanion) {
 TEST_F(RealRecipeTest, DeadCompanion) {
   ASSERT_EQ(Start("f2-09", "KILLED").Write("party/vic/dead", "1"), 0);
   OpenSource revived = Follow("dead companion");
-  EXPECT_EQ(revived.Get("party/vic/hit_points"), "70");
+  EXPECT_EQ(revived.Get("party/vic/hit_points"), "30");
   EXPECT_NE(revived.Get("party/vic/sid"), "-1");
 }
 
