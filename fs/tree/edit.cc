@@ -196,9 +196,7 @@ Place Edit::Add(const Addition& addition) {
   Entry& entry = listing.entries.front();
   const std::string id = std::exchange(entry.id, "");
   const std::string name = std::exchange(entry.name, addition.name);
-  Place place(std::make_shared<OpenDirectory>(directory.parent(), directory.index_in_parent(),
-                                              directory.path(), std::move(listing), nullptr),
-              0);
+  Place place = directory.PlaceOfExtra(std::move(listing));
   names_.NoteAdded(addition.directory, place, id);
   changes_.push_back({.path = JoinPath(directory.path(), name.empty() ? id : name), .after = ""});
   return place;

@@ -28,6 +28,12 @@ OpenDirectory::OpenDirectory(std::shared_ptr<const OpenDirectory> parent,
   if (steady != nullptr) ids_of_typed_names_ = steady->ids_of_typed_names;
 }
 
+Place OpenDirectory::PlaceOfExtra(Listing listing) const {
+  return {std::make_shared<OpenDirectory>(parent_, index_in_parent_, path_, std::move(listing),
+                                          nullptr),
+          0};
+}
+
 const Label& OpenDirectory::LabelAt(std::size_t index) const {
   static const Label none;
   return labels_.empty() ? none : labels_[index];

@@ -38,6 +38,9 @@ class OpenDirectory {
   const Listing& listing() const { return listing_; }
   const std::vector<Entry>& entries() const { return listing_.entries; }
 
+  // The one entry of `listing`, as if it lay in this directory, which does not list it.
+  Place PlaceOfExtra(Listing listing) const;
+
   const Label& LabelAt(std::size_t index) const;
   std::string NameAt(std::size_t index) const;
   void AppendNameAt(std::string& out, std::size_t index) const {

@@ -68,9 +68,7 @@ std::optional<Place> OpenSideFile(const Place& subject, std::string_view name,
   } else {
     return std::nullopt;
   }
-  return Place(std::make_shared<OpenDirectory>(directory.parent(), directory.index_in_parent(),
-                                               directory.path(), std::move(listing), nullptr),
-               0);
+  return directory.PlaceOfExtra(std::move(listing));
 }
 
 }  // namespace wastefs::tree

@@ -74,13 +74,10 @@ Place CellOf(const Place& row, std::string_view typed) {
       cells.set(std::get<std::string>(cells.get()).replace(column, 1, std::get<std::string>(to)));
     };
   }
-  const OpenDirectory& grid = *row.parent();
   Listing listing;
   listing.Keep(row.parent());
   listing.Add(fmt::format("{},{}", column, row.Name()), std::move(cell));
-  return {std::make_shared<OpenDirectory>(grid.parent(), grid.index_in_parent(), grid.path(),
-                                          std::move(listing), nullptr),
-          0};
+  return row.parent()->PlaceOfExtra(std::move(listing));
 }
 
 }  // namespace
