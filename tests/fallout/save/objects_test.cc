@@ -172,5 +172,12 @@ TEST_F(ObjectTest, OnlyMapsThatThePlayerHasLeftCanBeReset) {
   EXPECT_THAT(Unexpected(), IsEmpty());
 }
 
+TEST_F(ObjectTest, AMapIsResetByItsTitleToo) {
+  EXPECT_THAT(Wastefs({"reset-maps", path, "Klamath"}).err, HasSubstr("has no map"));
+  ASSERT_THAT(List("maps"), Contains("KLADWTWN"));
+  ASSERT_EQ(Wastefs({"reset-maps", path, "Klamath Downtown"}).status, 0);
+  EXPECT_THAT(List("maps"), Not(Contains("KLADWTWN")));
+}
+
 }  // namespace
 }  // namespace wastefs::testing

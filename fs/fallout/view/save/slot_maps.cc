@@ -9,6 +9,7 @@
 #include "fs/fallout/rules/rules.h"
 #include "fs/fallout/view/save/map_view.h"
 #include "fs/fallout/view/save/pictures.h"
+#include "fs/fallout/view/save/typed_names.h"
 
 namespace wastefs::fallout {
 namespace {
@@ -78,7 +79,8 @@ Changes ResetMaps(Slot& slot, const std::vector<std::string>& names) {
   WithinFile(slot.PathOf(slot.file_name()), [&] { slot.save().front(); });
   std::set<std::string> files;
   for (const std::string& name : names.empty() ? slot.save().maps() : names) {
-    const std::optional<std::string> listed = slot.ListedMap(name);
+    std::optional<std::string> listed;
+    DamageIn([&] { listed = slot.ListedMap(VisitedMapNamed(slot, name)); });
     if (!listed) {
       FailIn(slot.files().path(), Code::kNotFound, "has no map {}; to see those that it has: {}",
              Quoted(name), SuggestedCommand("ls", {slot.PathOf(slot.file_name()), "maps"}));
