@@ -19,6 +19,8 @@ std::vector<std::string_view> Split(std::string_view text, char separator);
 std::string AsciiLower(std::string_view text);
 std::string AsciiUpper(std::string_view text);
 bool EqualsIgnoringCase(std::string_view left, std::string_view right);
+bool StartsWithIgnoringCase(std::string_view text, std::string_view prefix);
+bool EndsWithIgnoringCase(std::string_view text, std::string_view suffix);
 
 bool IsAllDigits(std::string_view text);
 bool IsAscii(std::string_view text);

@@ -87,7 +87,7 @@ std::vector<std::string> Settings(const std::string& file, std::string_view keyw
   for (const std::string_view line : Split(content, '\n')) {
     std::string_view text = Trim(line);
     if (text.starts_with('@')) text = Trim(text.substr(1));  // DOSBox does not echo such a line.
-    if (!EqualsIgnoringCase(text.substr(0, keyword.size()), keyword)) continue;
+    if (!StartsWithIgnoringCase(text, keyword)) continue;
     values.emplace_back(Trim(text.substr(keyword.size())));
   }
   return values;

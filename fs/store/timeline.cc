@@ -83,7 +83,7 @@ DatedFile NewestUnknownFile(const std::string& directory,
   for (const os::DirectoryEntry& item : os::ReadDirectory(directory)) {
     const std::string path = JoinPath(directory, item.name);
     const auto is_ending = [&](const std::string& extension) {
-      return AsciiLower(item.name).ends_with(AsciiLower(extension));
+      return EndsWithIgnoringCase(item.name, extension);
     };
     if (std::ranges::any_of(extensions, is_ending)) {
       if (!tracer.Knows(path)) newest = std::max(newest, {WrittenAt(path), path});

@@ -49,7 +49,7 @@ std::optional<std::string> GameOfPatch(std::string_view sheet) {
   // People put their own comments and empty lines above it.
   for (sheet = Trim(TypedText(sheet)); sheet.starts_with('#');) {
     const std::string_view line = sheet.substr(0, sheet.find_first_of("\r\n"));
-    if (EqualsIgnoringCase(line.substr(0, kGameHeading.size()), kGameHeading)) {
+    if (StartsWithIgnoringCase(line, kGameHeading)) {
       return std::string(Trim(line.substr(kGameHeading.size())));
     }
     sheet = Trim(sheet.substr(line.size()));

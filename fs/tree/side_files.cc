@@ -18,8 +18,7 @@ constexpr std::string_view kBitsSuffix = ".bits";
 constexpr int kBitsOfVariable = 32;
 
 bool HasSuffix(std::string_view name, std::string_view suffix) {
-  return name.size() > suffix.size() &&
-         EqualsIgnoringCase(name.substr(name.size() - suffix.size()), suffix);
+  return name.size() > suffix.size() && EndsWithIgnoringCase(name, suffix);
 }
 
 Value BitOf(const Value& whole, int bit) {

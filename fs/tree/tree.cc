@@ -181,9 +181,8 @@ std::optional<Place> Tree::Child(const Place& directory, std::string_view name) 
                  : std::nullopt;
   }
 
-  const std::size_t stem = name.size() - std::min(name.size(), kSheetSuffix.size());
-  if (!EqualsIgnoringCase(name.substr(stem), kSheetSuffix)) return std::nullopt;
-  if (!(index = open->Find(name.substr(0, stem)))) return std::nullopt;
+  if (!EndsWithIgnoringCase(name, kSheetSuffix)) return std::nullopt;
+  if (!(index = open->Find(name.substr(0, name.size() - kSheetSuffix.size())))) return std::nullopt;
   Place place(open, *index);
   if (place.type() == FileType::kLink) place = Target(place);
   if (place.type() != FileType::kDirectory) return std::nullopt;

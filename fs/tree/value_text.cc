@@ -181,7 +181,7 @@ void ValueText::CheckBeginning(const Value& value, std::string_view text) const 
   const Type& type = value.type;
   if (type.kind != Kind::kInteger || kByteOrderMark.starts_with(text)) return;
   const std::string typed = AsciiLower(Trim(TypedText(text)));
-  const auto begins = [&](std::string_view whole) { return AsciiLower(whole).starts_with(typed); };
+  const auto begins = [&](std::string_view whole) { return StartsWithIgnoringCase(whole, typed); };
   if (begins("+0x") || begins("-0x") || begins("0x") || begins(Print(value).text)) return;
   if (std::any_of(type.words.begin(), type.words.end(),
                   [&](const Word& word) { return begins(word.text); })) {

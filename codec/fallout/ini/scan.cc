@@ -59,10 +59,6 @@ std::string_view TrimSpace(std::string_view text) {
   return text;
 }
 
-bool StartsWithIgnoringCase(std::string_view text, std::string_view prefix) {
-  return EqualsIgnoringCase(text.substr(0, prefix.size()), prefix);
-}
-
 std::string_view LeadingIdentifier(std::string_view text) {
   const auto is_part = [](unsigned char byte) { return std::isalnum(byte) != 0 || byte == '_'; };
   return {text.begin(), std::find_if_not(text.begin(), text.end(), is_part)};

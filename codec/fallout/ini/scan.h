@@ -37,8 +37,6 @@ inline std::string_view Before(std::string_view text, char stop) {
   return text.substr(0, text.find(stop));
 }
 
-bool StartsWithIgnoringCase(std::string_view text, std::string_view prefix);
-
 // The letters, digits and underscores that `text` begins with.
 std::string_view LeadingIdentifier(std::string_view text);
 bool IsIdentifier(std::string_view text);

@@ -212,7 +212,7 @@ class InstallReader {
     std::vector<store::FolderEntry> mods = root_.List("mods");
     std::reverse(mods.begin(), mods.end());
     for (const store::FolderEntry& mod : mods) {
-      if (AsciiLower(mod.name).ends_with(".dat")) AddSfallPatch("mods", mod.name);
+      if (EndsWithIgnoringCase(mod.name, ".dat")) AddSfallPatch("mods", mod.name);
     }
   }
 

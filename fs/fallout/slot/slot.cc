@@ -247,7 +247,7 @@ std::optional<Bytes> Slot::FindSample(std::int32_t pid) {
 
 std::optional<std::int32_t> PidOfCompanionFile(std::string_view file) {
   constexpr std::string_view kFolder = "proto/critters/";
-  if (!AsciiLower(file).starts_with(kFolder)) return std::nullopt;
+  if (!StartsWithIgnoringCase(file, kFolder)) return std::nullopt;
   file.remove_prefix(kFolder.size());
   const std::optional<std::int64_t> number = ParseDecimal(file.substr(0, file.find('.')));
   if (!number || *number <= 0 || *number > 0xFFFF) return std::nullopt;
@@ -261,9 +261,7 @@ bool IsGoodSample(ByteView record) {
 }
 
 std::string_view WithoutSav(std::string_view file) {
-  const std::size_t dot = file.rfind('.');
-  const bool has_it = dot != std::string_view::npos && EqualsIgnoringCase(file.substr(dot), ".SAV");
-  return has_it ? file.substr(0, dot) : file;
+  return EndsWithIgnoringCase(file, ".SAV") ? file.substr(0, file.rfind('.')) : file;
 }
 
 bool CanBeMapFile(std::string_view file) {

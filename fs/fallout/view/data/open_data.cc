@@ -269,7 +269,7 @@ std::optional<GamScope> ScopeOfLoneFile(store::Folder& folder, const std::string
   for (const GamScope scope : {likely, other}) {
     if (ParseGam(start, scope).header_line != 0) return scope;
   }
-  if (!AsciiLower(name).ends_with(".gam")) return std::nullopt;
+  if (!EndsWithIgnoringCase(name, ".gam")) return std::nullopt;
   const auto mentions = [start](GamScope scope) {
     return start.find(Before(GamHeader(scope), ':')) != std::string_view::npos;
   };
@@ -372,7 +372,7 @@ std::optional<View> OpenFalloutDataFile(store::Workspace& workspace, const Sourc
 
 std::optional<View> OpenFalloutData(store::Workspace& workspace, const SourceLocation& location,
                                     const SourceOptions& options) {
-  if (AsciiLower(location.file).ends_with(".dat")) return ArchiveView(workspace, location, options);
+  if (EndsWithIgnoringCase(location.file, ".dat")) return ArchiveView(workspace, location, options);
   if (!location.file.empty()) return OpenLoneGam(workspace, location, options);
   std::optional<Install> install = FindInstall(workspace, location.folder);
   if (!install) return std::nullopt;

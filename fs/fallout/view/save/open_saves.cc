@@ -119,7 +119,7 @@ std::optional<View> OpenFile(store::Workspace& workspace, const SourceLocation& 
   if (is_named_save || HasSaveSignature(start)) {
     return SlotView(OpenSlot(workspace, location.folder, options, file));
   }
-  if (AsciiUpper(file).ends_with(kAutomapFile))
+  if (EndsWithIgnoringCase(file, kAutomapFile))
     return AutomapView(Slot(workspace, location.folder, options), file);
   if (IsMapFile(folder, file, start)) return MapView(workspace, location, options);
   if (IsWorldFile(folder, file, start)) return WorldView(workspace, location, options);

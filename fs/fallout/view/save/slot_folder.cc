@@ -19,8 +19,7 @@ namespace {
 bool CountsAsSlot(store::Folder& folder, const store::FolderEntry& entry) {
   if (!entry.is_directory) return false;
   const std::string_view name = entry.name;
-  if (name.size() > 4 && EqualsIgnoringCase(name.substr(0, 4), "SLOT") &&
-      IsAllDigits(name.substr(4))) {
+  if (name.size() > 4 && StartsWithIgnoringCase(name, "SLOT") && IsAllDigits(name.substr(4))) {
     return true;
   }
   bool is_slot = false;
