@@ -21,6 +21,14 @@ std::string FileAndLine(const Problem& problem) {
   return Joined(problem.file, ":", problem.line == 0 ? "" : std::to_string(problem.line));
 }
 
+std::string LineName(std::size_t number) { return fmt::format("line {}", number); }
+
+std::string MessageOf(const Problem& problem, const std::vector<std::string>& places) {
+  std::string message = Joined(FileAndLine(problem), ": ", problem.Text());
+  for (const std::string& place : places) message = Joined(place, ": ", message);
+  return message;
+}
+
 }  // namespace
 
 std::string Problem::Text() const {
@@ -38,7 +46,7 @@ std::string ScopeOfMistake(const Problem& problem) {
 
 std::string PlaceOfRepeat(const Problem& problem) {
   std::string place = problem.line == 0      ? std::string(BaseName(problem.file))
-                      : problem.part.empty() ? fmt::format("line {}", problem.line)
+                      : problem.part.empty() ? LineName(problem.line)
                                              : problem.part;
   std::erase(place, ',');
   return place;
@@ -70,45 +78,48 @@ Problems WithoutRepeats(const Problems& problems, std::size_t most_places) {
   return firsts;
 }
 
-Error::Error(Problem problem, std::string context)
-    : problem_(std::move(problem)), context_(std::move(context)) {}
-
-const char* Error::what() const noexcept {
-  std::string message =
-      Joined(Joined(context_, ": ", FileAndLine(problem_)), ": ", problem_.Text());
-  if (input_line_ != 0) message = fmt::format("line {}: {}", input_line_, message);
-  message = Joined(input_, ": ", message);
-  if (message != message_) message_ = std::move(message);  // Earlier results stay valid.
-  return message_.c_str();
-}
+Error::Error(Problem problem, std::vector<std::string> places, std::size_t input_line)
+    : problem_(std::move(problem)),
+      places_(std::move(places)),
+      input_line_(input_line),
+      message_(MessageOf(problem_, places_)) {}
 
 Error Error::At(std::string_view place) const {
-  Error error = *this;
-  if (place.empty() || std::exchange(error.outermost_place_, place) == place) return error;
-  std::string& inner = input_line_ != 0        ? error.input_
-                       : problem_.file.empty() ? error.problem_.part
-                                               : error.context_;
-  inner = Joined(place, ": ", inner);
-  return error;
-}
-
-Error Error::OnLine(std::size_t number) const {
-  Error error = *this;
-  error.input_line_ = number;
-  error.outermost_place_.clear();
-  return error;
+  const std::string outermost = places_.empty() ? problem_.part : places_.back();
+  if (place.empty() || (outermost + ": ").starts_with(fmt::format("{}: ", place))) return *this;
+  Problem problem = problem_;
+  std::vector<std::string> places = places_;
+  if (problem.file.empty() && places.empty()) {
+    problem.part = Joined(place, ": ", problem.part);
+  } else {
+    places.emplace_back(place);
+  }
+  return {std::move(problem), std::move(places), input_line_};
 }
 
 Error Error::InFile(std::string_view file) const {
-  Error error = *this;
-  if (problem_.file.empty()) error.problem_.file = file;
-  return error;
+  Problem problem = problem_;
+  if (problem.file.empty()) problem.file = file;
+  return {std::move(problem), places_, input_line_};
+}
+
+Error Error::OnLine(std::size_t number) const {
+  if (number == 0 || input_line_ != 0) return *this;
+  std::vector<std::string> places = places_;
+  places.push_back(LineName(number));
+  return {problem_, std::move(places), number};
+}
+
+Error Error::WithoutLine() const {
+  std::vector<std::string> places = places_;
+  std::erase(places, LineName(input_line_));
+  return {problem_, std::move(places), 0};
 }
 
 Error Error::WithRepair(std::string repair) const {
-  Error error = *this;
-  if (problem_.repair.empty()) error.problem_.repair = std::move(repair);
-  return error;
+  Problem problem = problem_;
+  if (problem.repair.empty()) problem.repair = std::move(repair);
+  return {std::move(problem), places_, input_line_};
 }
 
 Error Error::As(Code code, std::string_view introduction) const {

@@ -8,42 +8,46 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "codec/io/problem.h"
 
 namespace wastefs {
 
-// A Problem that stops the work. Each layer that it passes adds what it knows of the place.
+// A Problem that stops the work. Each layer that it passes throws a copy with what it knows of the
+// place.
 class Error : public std::exception {
  public:
-  explicit Error(Problem problem, std::string context = {});
+  explicit Error(Problem problem) : Error(std::move(problem), {}, 0) {}
   Error(Code code, std::string cause) : Error({.cause = std::move(cause), .code = code}) {}
 
   const Problem& problem() const { return problem_; }
   Code code() const { return problem_.code; }
-  // "input: line N: context: file:line: part: cause; repair". For people only.
-  const char* what() const noexcept override;
+  // "place: ...: file:line: part: cause; repair". For people only.
+  const char* what() const noexcept override { return message_.c_str(); }
+  // What OnLine was given, or 0.
+  std::size_t input_line() const { return input_line_; }
 
-  // The same error inside `place`: a part of the file or, once the file is known, what was being
-  // done with it, such as a line of a sheet. The place that was added last is not added again.
+  // The same error inside `place`: a part of the file or, once the file or a line is known, what
+  // was being done with it. The place that was added last is not added again.
   Error At(std::string_view place) const;
   // The same error in `file`, unless it already names one.
   Error InFile(std::string_view file) const;
-  // The same error on this line of the text that was being applied; 0 for none.
+  // The same error on this line of the text that was being applied, unless it is 0 or it has one.
   Error OnLine(std::size_t number) const;
-  std::size_t input_line() const { return input_line_; }
+  Error WithoutLine() const;
   // The same error with advice, unless it already has some.
   Error WithRepair(std::string repair) const;
   // The same error as another kind, and perhaps with an introduction to its cause.
   Error As(Code code, std::string_view introduction = {}) const;
 
  private:
+  Error(Problem problem, std::vector<std::string> places, std::size_t input_line);
+
   Problem problem_;
-  std::string context_;
-  std::string outermost_place_;
-  std::size_t input_line_ = 0;
-  std::string input_;            // What holds that line.
-  mutable std::string message_;  // Made for `what`.
+  std::vector<std::string> places_;  // Around the problem, from the inside out.
+  std::size_t input_line_;           // Unless it is 0, one of the places names it.
+  std::string message_;
 };
 
 template <class... Args>

@@ -106,7 +106,7 @@ bool EditUntilApplied(const SheetFile& file, std::string offered, std::string_vi
     } catch (const Error& error) {
       Tell(error.what());
       // Without the line, whose number the comment itself may change.
-      const std::string reason = error.OnLine(0).what();
+      const std::string reason = error.WithoutLine().what();
       repeats = std::exchange(last_reason, reason) == reason ? repeats + 1 : 1;
       const Problem& problem = error.problem();
       const bool is_in_source =

@@ -23,7 +23,6 @@ void OnLine(std::size_t number, Work work) {
   try {
     work();
   } catch (const Error& error) {
-    if (number == 0) throw;
     throw error.OnLine(number);
   }
 }

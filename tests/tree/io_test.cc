@@ -5,6 +5,7 @@
 
 #include "codec/io/advice.h"
 #include "codec/io/code_page.h"
+#include "codec/io/error.h"
 #include "codec/io/field.h"
 #include "codec/io/gzip.h"
 #include "codec/io/reader.h"
@@ -97,6 +98,25 @@ TEST(IoTest, AWordForWindowsIsSafeInBothItsShells) {
 TEST(IoTest, InflatingStopsAtTheLimit) {
   const Bytes bomb = Gzip(Bytes(kMaxInflatedSize + 1));
   EXPECT_THAT(RefusalOf([&] { Gunzip(bomb); }), StartsWith("EFBIG"));
+}
+
+TEST(ErrorTest, NamesItsPlacesFromTheOutsideInAndEachOnce) {
+  const Error inner = Error(Code::kDamaged, "cause").At("tiles").At("map 3").At("map 3");
+  const Error error = inner.InFile("GAME1")
+                          .At("map 3")
+                          .InFile("other")
+                          .At("path")
+                          .At("path")
+                          .OnLine(7)
+                          .OnLine(9)
+                          .At("sheet")
+                          .WithRepair("repair");
+  EXPECT_STREQ(error.what(), "sheet: line 7: path: GAME1: map 3: tiles: cause; repair");
+  EXPECT_STREQ(error.WithoutLine().what(), "sheet: path: GAME1: map 3: tiles: cause; repair");
+  EXPECT_EQ(error.input_line(), 7U);
+  EXPECT_EQ(error.problem().part, "map 3: tiles");
+  EXPECT_STREQ(inner.OnLine(0).what(), "map 3: tiles: cause");
+  EXPECT_STREQ(inner.OnLine(2).At("sheet").what(), "sheet: line 2: map 3: tiles: cause");
 }
 
 }  // namespace
