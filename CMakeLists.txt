@@ -16,8 +16,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-# g++ leaves signs out of -Wconversion, and clang must agree with it.
-add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -fstack-protector-strong)
+add_compile_options(-Wall -Wextra -Wconversion -fstack-protector-strong)
 include_directories(${PROJECT_SOURCE_DIR})
 if(WASTEFS_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all

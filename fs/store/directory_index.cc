@@ -15,7 +15,8 @@ namespace {
 std::uint64_t CaselessKey(std::string_view name) {
   constexpr std::uint64_t kFnvPrime = 0x100000001B3;
   std::uint64_t key = 0;
-  for (const unsigned char letter : name) key = (key ^ (letter | 0x20U)) * kFnvPrime;
+  for (const char letter : name)
+    key = (key ^ (static_cast<unsigned char>(letter) | 0x20U)) * kFnvPrime;
   return key;
 }
 

@@ -98,7 +98,8 @@ class ProcedureWalk {
   // From the top, which is at depth 0. It lasts until the stack changes.
   const StackValue& Peek(std::size_t depth = 0) const {
     static constexpr StackValue kUnknown;
-    return depth < state_.stack.size() ? state_.stack.rbegin()[depth] : kUnknown;
+    const std::size_t size = state_.stack.size();
+    return depth < size ? state_.stack[size - 1 - depth] : kUnknown;
   }
 
   StackValue Pop() {
