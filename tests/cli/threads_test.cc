@@ -58,7 +58,7 @@ TEST_F(ThreadsTest, DiffCheckAndSearchMeetEveryMap) {
   OpenSource source(other);
   std::string changes;
   for (const std::string& map : source.List("maps")) {
-    const std::string path = "maps/" + map + "/header/entry_tile";
+    const std::string path = fmt::format("maps/{}/header/entry_tile", map);
     changes += fmt::format("{}: {} -> 777\n", path, source.Get(path));
     ASSERT_EQ(source.Write(path, "777"), 0) << source.refusal();
   }
@@ -66,7 +66,7 @@ TEST_F(ThreadsTest, DiffCheckAndSearchMeetEveryMap) {
   EXPECT_EQ(diff.out + diff.err, changes);
 
   const std::vector<std::string> maps = source.List("maps");
-  for (const std::string& map : maps) WriteFile(other + '/' + map + ".SAV", "broken");
+  for (const std::string& map : maps) WriteFile(fmt::format("{}/{}.SAV", other, map), "broken");
   const Outcome check = Wastefs({"check", other});
   const Outcome search = Wastefs({"search", other, "stimpak"});
   for (const std::string& map : maps) {
