@@ -201,7 +201,8 @@ Inspection::Noted Inspection::Joined(const std::vector<const Noted*>& alike) {
     all.lines.insert(all.lines.end(), each->lines.begin(), each->lines.end());
     if (all.purpose.size() < each->purpose.size()) all.purpose = each->purpose;
   }
-  all.problem.cause += MoreLikeIt(alike.size() - 1, {other_files.begin(), other_files.end()});
+  all.problem.cause +=
+      MoreLikeIt(alike.size() - 1, {other_files.begin(), other_files.end()}, other_files.size());
   return all;
 }
 
