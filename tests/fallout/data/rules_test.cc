@@ -285,6 +285,8 @@ TEST(RulesTest, NamesLinesThatEndInCarriageReturnsAlone) {
   std::erase(text, '\n');
   game.Put("data/city.txt", text + "\n");
   EXPECT_THAT(game.Check(), HasSubstr("data/city.txt:1: error: lines end in CR alone"));
+  game.Put("data/vault13.gam", "GAME_GLOBAL_VARS:\rGVAR_A :=1;\rGVAR_B :=2;\r");
+  EXPECT_THAT(game.Check(), HasSubstr("data/vault13.gam:1: error: lines end in CR alone"));
 }
 
 TEST(RulesTest, RefusesAFileFarLargerThanAnyGames) {

@@ -1,5 +1,6 @@
 #include "fs/fallout/install/game_files.h"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "codec/io/error.h"
@@ -132,8 +133,11 @@ TEST_F(GameFilesTest, AnOldSfallLetsPatchesHideTheLooseRoot) {
                                                   {"3.8.30", "loose"},
                                                   {"4.2.9", "patch004.dat"},
                                                   {"4.3", "loose"}}) {
-    Write({{"ddraw.ini", ";sfall configuration settings\r\n;v" + version + "\r\n"}});
-    EXPECT_EQ(Read(), first) << version;
+    for (const char* line_end : {"\r\n", "\n", "\r"}) {
+      Write({{"ddraw.ini",
+              fmt::format(";sfall configuration settings{0};v{1}{0}", line_end, version)}});
+      EXPECT_EQ(Read(), first) << version;
+    }
   }
 }
 
