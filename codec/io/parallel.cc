@@ -69,23 +69,23 @@ class Pipeline {
 
   std::exception_ptr Await(std::size_t index) {
     Lock lock(mutex_);
-    while (!outcomes_[index].is_known) taken_ < begun_ ? WorkOnNext(lock, 0) : is_done_.wait(lock);
+    while (!outcomes_[index].is_known) taken_ < begun_ ? WorkOnNext(lock) : is_done_.wait(lock);
     return outcomes_[index].failure;
   }
 
   void Help(std::size_t thread) {
     thread_number = thread;
     Lock lock(mutex_);
-    while (!has_ended_) taken_ < begun_ ? WorkOnNext(lock, thread) : has_news_.wait(lock);
+    while (!has_ended_) taken_ < begun_ ? WorkOnNext(lock) : has_news_.wait(lock);
   }
 
-  void WorkOnNext(Lock& lock, std::size_t thread) {
+  void WorkOnNext(Lock& lock) {
     const std::size_t index = taken_++;
     Outcome& outcome = outcomes_[index];
     lock.unlock();
     const bool was_at_work = std::exchange(is_at_work, true);
     try {
-      if (!outcome.failure) stages_.work(index, thread);
+      if (!outcome.failure) stages_.work(index);
     } catch (...) {
       outcome.failure = std::current_exception();
     }
@@ -113,10 +113,6 @@ std::size_t ThreadNumber() { return thread_number; }
 void RunInStages(std::size_t count, const Stages& stages) {
   const std::size_t cores = is_at_work || count < 2 ? 1 : std::thread::hardware_concurrency();
   Pipeline(count, stages).Run(std::clamp<std::size_t>(std::min(cores, count), 1, kMostThreads));
-}
-
-void ForEachInParallel(std::size_t count, const std::function<void(std::size_t)>& work) {
-  RunInStages(count, {.work = [&](std::size_t index, std::size_t) { work(index); }});
 }
 
 }  // namespace wastefs

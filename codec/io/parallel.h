@@ -16,14 +16,11 @@ std::size_t ThreadNumber();
 // thread. Only a few indexes lie between them at a time, so memory stays flat.
 struct Stages {
   std::function<void(std::size_t index)> begin{};
-  // Runs on any thread. The calling one is number 0, and all are below kMostThreads.
-  std::function<void(std::size_t index, std::size_t thread)> work{};
+  std::function<void(std::size_t index)> work{};  // Runs on any thread.
   std::function<void(std::size_t index)> finish{};
 };
 
 // No thread outlives the call. The first exception, by index, ends it and is thrown on.
 void RunInStages(std::size_t count, const Stages& stages);
-
-void ForEachInParallel(std::size_t count, const std::function<void(std::size_t index)>& work);
 
 }  // namespace wastefs

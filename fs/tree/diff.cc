@@ -315,9 +315,9 @@ class Differ {
     TwinTrees old_twins(before_);
     TwinTrees new_twins(after_);
     std::vector<std::deque<Difference>> parts(tasks.size());
-    const auto work = [&](std::size_t i, std::size_t thread) {
-      const TwinTrees::Opened before = old_twins.For(thread, tasks[i].before);
-      const TwinTrees::Opened after = new_twins.For(thread, tasks[i].after);
+    const auto work = [&](std::size_t i) {
+      const TwinTrees::Opened before = old_twins.For(tasks[i].before);
+      const TwinTrees::Opened after = new_twins.For(tasks[i].after);
       Differ differ(before.tree, after.tree, purpose_, written_);
       differ.CompareMatch(before.directory, after.directory, tasks[i].match);
       parts[i] = std::move(differ.differences_);

@@ -11,8 +11,8 @@ bool TwinTrees::AreWorthIt(Tree& tree, std::size_t large_entries) {
   return large_entries >= kFewestEntries && tree.Open(tree.Root())->listing().read_again;
 }
 
-TwinTrees::Opened TwinTrees::For(std::size_t thread,
-                                 const std::shared_ptr<const OpenDirectory>& directory) {
+TwinTrees::Opened TwinTrees::For(const std::shared_ptr<const OpenDirectory>& directory) {
+  const std::size_t thread = ThreadNumber();
   if (thread == 0) return {first_, directory};
   Twin& twin = twins_[thread - 1];
   const auto failure = DamageIn([&] {

@@ -25,7 +25,7 @@ class TwinTrees {
     std::shared_ptr<const OpenDirectory> directory;
   };
   // A directory of the first tree, with the same entries in the same order, for this thread alone.
-  Opened For(std::size_t thread, const std::shared_ptr<const OpenDirectory>& directory);
+  Opened For(const std::shared_ptr<const OpenDirectory>& directory);
 
   // After the work: throws kChanged if the files changed between the readings.
   void RequireAgreement() const;

@@ -51,8 +51,8 @@ class Walker {
     const std::string directory = WithSlash(open->path()).substr(skip_);
     std::vector<std::unique_ptr<Printer>> parts(open->entries().size());
     const auto begin = [&](std::size_t i) { parts[i] = printer_->NewPart(directory); };
-    const auto work = [&](std::size_t i, std::size_t thread) {
-      const TwinTrees::Opened own = twins.For(thread, open);
+    const auto work = [&](std::size_t i) {
+      const TwinTrees::Opened own = twins.For(open);
       Walker(own.tree, *parts[i], skip_).VisitAt(*own.directory, i, 0);
     };
     const auto finish = [&](std::size_t i) { printer_->Join(*std::exchange(parts[i], nullptr)); };

@@ -18,8 +18,8 @@ TEST(ParallelTest, FinishesEveryIndexInOrderAndBeginsOnlyAFewAhead) {
   std::size_t finished = 0;
   RunInStages(squares.size(), {.begin = [&](std::size_t i) { EXPECT_EQ(i, begun++); },
                                .work =
-                                   [&](std::size_t i, std::size_t thread) {
-                                     EXPECT_LT(thread, kMostThreads);
+                                   [&](std::size_t i) {
+                                     EXPECT_LT(ThreadNumber(), kMostThreads);
                                      squares[i] = i * i;
                                    },
                                .finish =
@@ -37,7 +37,7 @@ TEST(ParallelTest, ThrowsTheFirstFailureAfterFinishingAllBeforeIt) {
       if (i >= 40) Fail(Code::kDamaged, "{}", i);
     };
     std::size_t finished = 0;
-    Stages stages{.work = [&](std::size_t i, std::size_t) { fail_from_40(i + 1); },
+    Stages stages{.work = [&](std::size_t i) { fail_from_40(i + 1); },
                   .finish = [&](std::size_t) { ++finished; }};
     if (fails_at_beginning) stages.begin = [&](std::size_t i) { fail_from_40(i + 2); };
     const std::optional<Error> failure = DamageIn([&] { RunInStages(100, stages); });
@@ -48,9 +48,10 @@ TEST(ParallelTest, ThrowsTheFirstFailureAfterFinishingAllBeforeIt) {
 
 TEST(ParallelTest, RunsWorkWithinWork) {
   std::atomic<std::size_t> sum = 0;
-  ForEachInParallel(10, [&](std::size_t tens) {
-    ForEachInParallel(10, [&](std::size_t ones) { sum += 10 * tens + ones; });
-  });
+  const auto add_ten = [&](std::size_t tens) {
+    RunInStages(10, {.work = [&](std::size_t ones) { sum += 10 * tens + ones; }});
+  };
+  RunInStages(10, {.work = add_ten});
   EXPECT_EQ(sum, 99U * 100 / 2);
 }
 

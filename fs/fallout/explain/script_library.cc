@@ -81,7 +81,7 @@ void ScriptLibrary::Search(const std::vector<GameFile>& files, const Variable& v
   const auto read = [&](std::size_t i) {
     jobs[i].damage = DamageIn([&] { jobs[i].bytes = files_->Read(files[i]); });
   };
-  const auto search = [&](std::size_t i, std::size_t) {
+  const auto search = [&](std::size_t i) {
     if (jobs[i].damage) return;
     jobs[i].damage =
         DamageIn([&] { jobs[i].uses = UsesOf(wanted, files[i], jobs[i].bytes, game); });

@@ -71,7 +71,7 @@ void Slot::ForEachMap(const std::vector<std::string>& names,
       steps[i].file = Read(names[i]);
     });
   };
-  const auto parse = [&](std::size_t i, std::size_t) {
+  const auto parse = [&](std::size_t i) {
     Step& step = steps[i];
     if (step.damage) return;
     step.damage = DamageIn([&] {
