@@ -110,7 +110,7 @@ bool EditUntilApplied(const SheetFile& file, std::string offered, std::string_vi
       repeats = std::exchange(last_reason, reason) == reason ? repeats + 1 : 1;
       const Problem& problem = error.problem();
       const bool is_in_source =
-          !source.empty() && AsciiLower(source).ends_with(AsciiLower(BaseName(problem.file)));
+          !source.empty() && EndsWithIgnoringCase(source, BaseName(problem.file));
       offered = WithReason(text, is_in_source ? problem.line : error.input_line(), reason);
       file.Write(offered);
     }

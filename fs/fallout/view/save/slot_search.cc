@@ -10,6 +10,7 @@
 #include "fs/fallout/names/pip_boy.h"
 #include "fs/fallout/view/save/object_view.h"
 #include "fs/fallout/view/save/script_view.h"
+#include "fs/fallout/view/save/slot_view.h"
 #include "fs/tree/search.h"
 
 namespace wastefs::fallout {
@@ -39,10 +40,7 @@ class SlotSearcher {
 
   void SearchGlobals(const tree::Place& root) {
     const auto open = search_.tree().Open(search_.tree().Follow(root, "globals").place);
-    std::vector<std::int32_t> values;
-    for (std::size_t i = 0; i < open->entries().size(); ++i) {
-      values.push_back(IntAt(slot_.save().globals(), kIntSize * i));
-    }
+    const std::vector<std::int32_t> values = GlobalsOf(slot_.save());
     std::map<std::size_t, VariableMatch> shown;
     for (const auto page : {QuestLines, HolodiskLines, ReputationLines}) {
       for (const PipBoyLine& line : page(names_, values).value_or(std::vector<PipBoyLine>())) {

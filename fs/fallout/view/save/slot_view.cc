@@ -80,12 +80,6 @@ void ListGlobals(Listing& listing, Slot& slot) {
   }
 }
 
-std::vector<std::int32_t> GlobalsOf(SaveDat& save) {
-  std::vector<std::int32_t> values(save.front().global_count());
-  for (std::size_t i = 0; i < values.size(); ++i) values[i] = IntAt(save.globals(), kIntSize * i);
-  return values;
-}
-
 void WriteBothGlobals(SaveDat& save, ByteView bytes) {
   if (bytes.size() != save.globals().size()) {
     Fail(Code::kInvalid, "the installed game fixes this block at {} bytes, and these are {}",
@@ -161,6 +155,12 @@ void AddSlotParts(Listing& listing, Slot& slot) {
 }
 
 }  // namespace
+
+std::vector<std::int32_t> GlobalsOf(SaveDat& save) {
+  std::vector<std::int32_t> values(save.front().global_count());
+  for (std::size_t i = 0; i < values.size(); ++i) values[i] = IntAt(save.globals(), kIntSize * i);
+  return values;
+}
 
 void RequireWhole(Slot& slot) {
   if (!slot.IsHalfWritten()) return;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <vector>
+
 #include "fs/fallout/slot/slot.h"
 #include "fs/fallout/view/save/nodes.h"
 
@@ -10,5 +13,7 @@ void ListSlot(Listing& listing, Slot& slot);
 
 // Throws kBusy if it is half-written.
 void RequireWhole(Slot& slot);
+
+std::vector<std::int32_t> GlobalsOf(SaveDat& save);
 
 }  // namespace wastefs::fallout
