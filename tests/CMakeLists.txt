@@ -30,6 +30,12 @@ foreach(suite tree store cli mount fallout/save fallout/install fallout/names fa
 endforeach()
 target_link_libraries(fallout_names_tests PRIVATE PNG::PNG)
 
+add_library(lose_mount_point MODULE tools/lose_mount_point.cc)
+target_compile_options(lose_mount_point PRIVATE -fno-sanitize=all)
+add_dependencies(mount_tests lose_mount_point)
+target_compile_definitions(mount_tests PRIVATE
+  WASTEFS_LOSE_MOUNT_POINT="$<TARGET_FILE:lose_mount_point>")
+
 add_executable(make_samples tools/make_samples.cc)
 target_link_libraries(make_samples PRIVATE wastefs_builders)
 

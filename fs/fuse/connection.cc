@@ -61,11 +61,21 @@ fuse_session* NewSession(Server& server, const std::string& options) {
 }  // namespace
 
 Connection::Connection(Server& server, const MountOptions& options,
-                       const KernelOptions& kernel_options)
-    : kernel_(NewSession(server, kernel_options.text), fuse_session_destroy) {
+                       const KernelOptions& kernel_options) {
   RequireDevice();
+  // The mount before this one removes the directories that it made, perhaps at this very moment.
+  constexpr int kAttempts = 8;
+  for (int attempt = 1;; ++attempt) {
+    // libfuse adds to a session's options as it mounts, and the kernel refuses them doubled.
+    kernel_.reset(NewSession(server, kernel_options.text));
+    try {
+      Mount(options);
+      break;
+    } catch (const Error& error) {
+      if (error.code() != Code::kNotFound || attempt == kAttempts) throw;
+    }
+  }
   server.Attach(kernel());
-  Mount(options);
   // The tree's links never lead out of it, so a user who cannot set the flag loses nothing.
   if ((kernel_options.flags & kNoSymlinkFollowing) != 0) {
     TrySetFlags(mount_point_->path(), kernel_options.flags);
@@ -73,15 +83,11 @@ Connection::Connection(Server& server, const MountOptions& options,
 }
 
 void Connection::Mount(const MountOptions& options) {
-  if (TryMount(options)) return;
-  // The mount before this one may just have removed the directory, which it had created.
-  if (access(mount_point_->path().c_str(), F_OK) != 0 && TryMount(options)) return;
+  const std::string& path = mount_point_.emplace(options).path();
+  if (fuse_session_mount(kernel(), path.c_str()) == 0) return;
+  if (access(path.c_str(), F_OK) != 0) os::FailWithLastError(options.mount_point, "mount");
   FailIn(options.mount_point, Code::kNotPermitted, "cannot mount here; {}. {}",
-         AdviceOnRefusal(mount_point_->path()), kWithoutMount);
-}
-
-bool Connection::TryMount(const MountOptions& options) {
-  return fuse_session_mount(kernel(), mount_point_.emplace(options).path().c_str()) == 0;
+         AdviceOnRefusal(path), kWithoutMount);
 }
 
 }  // namespace wastefs::fuse

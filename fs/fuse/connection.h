@@ -21,10 +21,9 @@ class Connection {
 
  private:
   void Mount(const MountOptions& options);
-  bool TryMount(const MountOptions& options);
 
   std::optional<MountPoint> mount_point_;
-  std::unique_ptr<fuse_session, void (*)(fuse_session*)> kernel_;
+  std::unique_ptr<fuse_session, void (*)(fuse_session*)> kernel_{nullptr, fuse_session_destroy};
 };
 
 }  // namespace wastefs::fuse

@@ -62,6 +62,13 @@ TEST_F(MountingTest, MountsAgainRightAfterUnmounting) {
   EXPECT_EQ(outcome.status, 0) << outcome.err;
 }
 
+TEST_F(MountingTest, MountsThoughTheMountBeforeItRemovesTheDirectoryAtTheLastMoment) {
+  const Outcome outcome = Run("mkdir mnt; LD_PRELOAD=" WASTEFS_LOSE_MOUNT_POINT
+                              " wastefs slot mnt; cat mnt/globals/18");
+  EXPECT_THAT(outcome.err, HasSubstr("removed the mount point"));
+  EXPECT_EQ(outcome.out, "0\n") << outcome.err;
+}
+
 TEST_F(MountingTest, SignalsUnmountCleanlyEvenWithAFileOpen) {
   for (const int signal : {SIGTERM, SIGINT}) {
     Mount mount(scratch_ / "slot");
