@@ -64,6 +64,12 @@ wastefs_layer(wastefs_source fs/source wastefs_fallout wastefs_wasteland)
 wastefs_layer(wastefs_cli fs/cli wastefs_source)
 target_compile_definitions(wastefs_cli PRIVATE WASTEFS_VERSION="${PROJECT_VERSION}")
 
+# g++ stops inlining once a unit has grown by 40%, and these large units hold the loops of a dump.
+foreach(layer tree fallout)
+  target_compile_options(wastefs_${layer} PRIVATE
+    $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:--param=inline-unit-growth=150>)
+endforeach()
+
 # Debian has no static fmt or spdlog, so these two files compile them from their headers.
 set_source_files_properties(codec/io/fmt_runtime.cc fs/fuse/log.cc PROPERTIES
   COMPILE_DEFINITIONS "FMT_HEADER_ONLY;SPDLOG_FMT_EXTERNAL" SKIP_PRECOMPILE_HEADERS ON)
