@@ -75,7 +75,9 @@ float ParseReal(const Type& type, std::string_view text) {
   if (text.empty() || end != terminated.c_str() + text.size())
     RefuseNumber(Code::kInvalid, type, text);
   const bool has_overflowed = std::isinf(number) && text.find_first_of("iI") == text.npos;
-  if (has_overflowed) RefuseNumber(Code::kOutOfRange, type, text);
+  const bool has_vanished =
+      number == 0 && text.find_first_of("123456789") < text.find_first_of("eE");
+  if (has_overflowed || has_vanished) RefuseNumber(Code::kOutOfRange, type, text);
   return number;
 }
 

@@ -62,6 +62,7 @@ TEST_F(ValueTest, WordsGoByNameOrNumber) {
 TEST_F(ValueTest, RealsAreFinite) {
   EXPECT_EQ(AfterWriting("hero/speed", "+1.10"), "1.1\n");
   EXPECT_THAT(Refusal("hero/speed", "nan"), StartsWith("ERANGE"));
+  EXPECT_THAT(Refusal("hero/speed", "1e-50"), StartsWith("ERANGE"));
   EXPECT_THAT(Refusal("hero/speed", "1e99"), StartsWith("ERANGE"));
   EXPECT_THAT(Refusal("hero/speed", "1,5"), StartsWith("EINVAL"));
   EXPECT_THAT(Refusal("hero/speed", "+-1"), StartsWith("EINVAL"));
