@@ -189,7 +189,7 @@ struct ObjectFile {
 // The inverse of Slot::CompanionFileOf, in any letter case.
 std::optional<std::int32_t> PidOfCompanionFile(std::string_view file);
 
-// A directory below a map's objects/.
+// A directory below a map's objects/. The last also takes objects of any other type.
 struct ObjectGroup {
   std::string_view name;
   ObjectType type;
@@ -202,18 +202,10 @@ inline constexpr ObjectGroup kObjectGroups[] = {{"critters", ObjectType::kCritte
                                                 {"misc", ObjectType::kMisc}};
 
 inline const ObjectGroup& GroupOf(const Object& object) {
-  switch (object.type()) {
-    case ObjectType::kCritter:
-      return kObjectGroups[0];
-    case ObjectType::kItem:
-      return kObjectGroups[1];
-    case ObjectType::kScenery:
-      return kObjectGroups[2];
-    case ObjectType::kWall:
-      return kObjectGroups[3];
-    default:
-      return kObjectGroups[4];
-  }
+  const ObjectType type = object.type();
+  const ObjectGroup* group = kObjectGroups;
+  while (group->type != type && group->type != ObjectType::kMisc) ++group;
+  return *group;
 }
 
 // Whether a record can serve as the model of a new object.
