@@ -126,16 +126,22 @@ void Walk(Tree& tree, const Place& place, const OnValue& on_value, const OnDamag
 
 void Walk(Tree& tree, const Place& place, Printer& printer) {
   if (place.type() == FileType::kValue) return PrintValueTo(printer, place.Name(), place.value());
-  const std::shared_ptr<const OpenDirectory> open = tree.Open(place);
+  // A search of many slots' sheets would otherwise keep each listing, in memory of its own.
+  const bool is_one_look = place.type() == FileType::kSheet && !HasLargeEntries(place.entry());
+  const auto open = is_one_look ? tree.Skim(place) : tree.Open(place);
   Walker(tree, printer, WithSlash(open->path()).size()).Visit(open);
 }
 
 EntryValues ValuesDirectlyIn(Tree& tree, const Place& directory) {
   EntryValues values;
+  if (directory.type() != FileType::kDirectory) return values;
   DamageIn([&] {
-    for (const Place& child : tree.Children(directory)) {
-      if (child.type() != FileType::kValue) continue;
-      values.emplace_back(child.Name(), tree.text().Print(child.value()));
+    const std::shared_ptr<const OpenDirectory> open = tree.Skim(directory);
+    for (std::size_t i = 0; i < open->entries().size(); ++i) {
+      const Entry& entry = open->entries()[i];
+      const auto* value = std::get_if<Value>(&entry.node);
+      if (value == nullptr || !entry.listed) continue;
+      values.emplace_back(open->NameAt(i), tree.text().Print(*value));
     }
   });
   return values;

@@ -68,15 +68,19 @@ void ListHeader(Listing& listing, Slot& slot) {
 }
 
 void ListGlobals(Listing& listing, Slot& slot) {
-  const std::size_t count = slot.save().front().global_count();
+  Stored<SaveDat>& file = slot.file();
+  const std::size_t count = file.content().front().global_count();
   const Names& names = slot.names();
   AddMeaningsOfVariables(listing, {}, [&names]() -> const Names& { return names; });
   listing.cause = [&slot](const Entry& entry) { return CauseOfGlobal(slot, IndexOf(entry)); };
   listing.entries.reserve(listing.sought.empty() ? count : 1);
   for (std::size_t i = 0; i < count; ++i) {
     const auto id = static_cast<std::int64_t>(i);
-    if (listing.LeavesOut(id, names.GlobalAsStored(i))) continue;
-    listing.Add(id, "", GlobalValue<kI32Be>(slot.file(), kIntSize * i)).name = names.Global(i);
+    const std::string_view name = names.GlobalAsStored(i);
+    if (listing.LeavesOut(id, name)) continue;
+    listing.Emplace([&] {
+      return Entry{names.Utf8(name), std::to_string(id), GlobalValue<kI32Be>(file, kIntSize * i)};
+    });
   }
 }
 
