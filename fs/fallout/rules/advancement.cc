@@ -8,7 +8,6 @@
 namespace wastefs::fallout {
 namespace {
 
-constexpr std::size_t kLifegiverPerk = 28;
 constexpr std::int64_t kOldestInFallout1 = 35;
 
 // A digit for each perk. A dash is one that scripts, drugs and gear give, with no limit.
@@ -94,6 +93,21 @@ void FollowGainedStats(SlotEdit& edit) {
     edit.bytes.Follow(character, base,
                       std::clamp<std::int64_t>(IntAt(character, base) + gained, 1, 10));
   }
+}
+
+// As these two are picked, the character screen gives at once what they add to each later level.
+// Lifegiver's share of the maximum is among the perks' bonuses.
+void FollowChosenPerks(SlotEdit& edit) {
+  const auto add = [&edit](ByteSpan record, const Field& field, std::int64_t amount, int least) {
+    if (amount == 0) return;
+    edit.bytes.Follow(
+        record, field,
+        std::clamp<std::int64_t>(GetNumber(record, field) + amount, least, INT32_MAX));
+  };
+  add(edit.slot.save().Section(section::kProgress), player_field::kSkillPoints,
+      2 * RanksGained(edit, kEducatedPerk), 0);
+  add(edit.slot.player().record, object_field::kHitPoints, 4 * RanksGained(edit, kLifegiverPerk),
+      1);
 }
 
 // Each level brings hit points. Skill points and perks come with the character screen.

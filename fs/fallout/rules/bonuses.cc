@@ -26,7 +26,7 @@ constexpr PerkEffect kPerkEffects[] = {
     {13, kCarryWeight, 50},
     {21, kBetterCriticals, 20},
     {26, kActionPoints, 1},
-    {28, kMaxHitPoints, 4},
+    {kLifegiverPerk, kMaxHitPoints, 4},
     {29, kArmorClass, 5},
     {30, kPoisonResistance, 25},
     {54, kStrength, -2},

@@ -12,6 +12,8 @@
 namespace wastefs::fallout {
 
 inline constexpr std::size_t kFirstGainPerk = 84;  // Gain Strength, then one for each other stat.
+inline constexpr std::size_t kEducatedPerk = 18;
+inline constexpr std::size_t kLifegiverPerk = 28;
 inline constexpr std::size_t kHereAndNowPerk = 92;
 
 using Stats = std::array<std::int64_t, kStatCount>;

@@ -55,7 +55,8 @@ std::uint64_t CauseInPlayer(Slot& slot, std::string_view name) {
   }
   if (name == kLevelUpWaiting.name || name == kLastLevelHandled.name) return AllOf(level);
   if (name == object_field::kHitPoints.name)
-    return AllOf(level, Effective(slot).Stat(kMaxHitPoints));
+    return AllOf(level, Effective(slot).Stat(kMaxHitPoints), RankOfPerk(save, kLifegiverPerk));
+  if (name == kSkillPoints.name) return AllOf(RankOfPerk(save, kEducatedPerk));
   if (name == kIrradiated.name) return AllOf(slot.player().Get(object_field::kRadiation));
   if (name == kAddicted.name) return CauseOfAddictions(slot);
   if (name == object_field::kTile.name) return Hash(AsBytes(AsciiUpper(slot.CurrentMapName())));

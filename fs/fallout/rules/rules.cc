@@ -48,6 +48,7 @@ constexpr Rule kRules[] = {
     {.scope = Scope::kEachMap, .check = CheckItemsOnMap},
     {.scope = Scope::kBody, .follow = FollowGainedStats, .check = CheckPerksAndTraits},
     {.scope = Scope::kBody, .follow = FollowLevel, .check = CheckLevel},
+    {.scope = Scope::kBody, .follow = FollowChosenPerks},
     {.scope = Scope::kBody, .follow = FollowPlayersStats},
     {.scope = Scope::kBody, .follow = FollowMaximumHitPoints, .check = CheckMaximumHitPoints},
     {.scope = Scope::kBody, .follow = FollowCompanionsStats},

@@ -117,6 +117,7 @@ void FollowWantedSkills(SlotEdit& edit);
 
 // advancement.cc
 void FollowGainedStats(SlotEdit& edit);
+void FollowChosenPerks(SlotEdit& edit);
 void FollowLevel(SlotEdit& edit);
 void CheckLevel(Inspection& inspection);
 void CheckPerksAndTraits(Inspection& inspection);

@@ -79,11 +79,20 @@ TEST_F(PlayerRuleTest, TheLevelAndTheExperienceFollowEachOther) {
   EXPECT_EQ(Player(progress), "6 15000 45 25 1");
   ASSERT_EQ(Set({{"player/last_level_handled", "6"}, {"player/perks/lifegiver", "1"}}), 0);
   ASSERT_EQ(Set({{"player/level", "7"}}), 0);
-  EXPECT_EQ(Player(progress), "7 21000 54 38 1");
+  EXPECT_EQ(Player(progress), "7 21000 58 38 1");
   ASSERT_EQ(Set({{"player/level", "1"}}), 0);
-  EXPECT_EQ(Player(progress) + ' ' + Player({"last_level_handled"}), "1 0 1 0 0 1");
+  EXPECT_EQ(Player(progress) + ' ' + Player({"last_level_handled"}), "1 0 4 0 0 1");
   ASSERT_EQ(Set({{"player/experience", "2000000000"}}), 0);
   EXPECT_EQ(Player({"level"}), "99");
+}
+
+TEST_F(PlayerRuleTest, LifegiverAndEducatedGiveTheirFirstShareAtOnce) {
+  const std::vector<std::string> shares = {"hit_points", "bonus/max_hit_points", "skill_points"};
+  ASSERT_EQ(Set({{"player/hit_points", "20"}, {"player/skill_points", "1"}}), 0) << refusal;
+  ASSERT_EQ(Set({{"player/perks/lifegiver", "2"}, {"player/perks/educated", "1"}}), 0) << refusal;
+  EXPECT_EQ(Player(shares), "28 8 3");
+  ASSERT_EQ(Set({{"player/perks/lifegiver", "0"}, {"player/perks/educated", "0"}}), 0) << refusal;
+  EXPECT_EQ(Player(shares), "20 0 1");
 }
 
 TEST_F(PlayerRuleTest, StatedValuesKeepALevelFromBringingAnything) {
