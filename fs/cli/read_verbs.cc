@@ -105,8 +105,11 @@ int Search(const Arguments& arguments) {
     Print(fmt::format("{}\t{}\n", Printable(found.path), Printable(found.description)));
   }
   for (const Error& damage : search.damage()) Tell(fmt::format("not searched: {}", damage.what()));
-  if (results.empty())
-    Tell("nothing has all of these words; for a mod's own names, give --game-data");
+  if (results.empty()) {
+    Tell(
+        "nothing has all of these words; the texts of Fallout's quests, and a mod's own names, "
+        "need --game-data");
+  }
   return results.empty() ? 1 : 0;
 }
 

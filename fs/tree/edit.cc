@@ -109,8 +109,10 @@ void Edit::Resolve(const Place& base, std::string_view path, std::string_view te
 
 void Edit::Want(const Place& place, std::string_view text, Position position, bool is_new) {
   if (place.type() != FileType::kValue && place.type() != FileType::kRemove) {
-    if (place.type() == FileType::kDirectory)
-      FailAt(place.Path(), Code::kIsDirectory, "is a directory");
+    if (place.type() == FileType::kDirectory) {
+      const char* const advice = tree_.Child(place, "count") ? "its `count`" : "one of its values";
+      FailAt(place.Path(), Code::kIsDirectory, "is a directory; set {}", advice);
+    }
     FailAt(place.Path(), place.IsWritable() ? Code::kInvalid : Code::kDenied, "is not a value");
   }
   const Value& value = ValueAt(place);

@@ -158,8 +158,8 @@ struct Listing {
   // What `explain` adds for one of the entries: whole lines that are safe to print, or the members
   // of a JSON object without its braces. Either may be empty.
   std::function<std::string(const Entry&, Notation)> explain;
-  // The names in ENTRY.bits/, by the number of the bit, from 0 to 31.
-  std::function<std::vector<Word>(const Entry&)> bit_names;
+  // Gives names and an `explain` to ENTRY.bits/, which has the bits 0 to 31 in order.
+  std::function<void(const Entry&, Listing& bits)> describe_bits;
   // The number that a name stands for, if it is written to one of the values.
   std::function<std::optional<std::int64_t>(const Entry&, std::string_view typed)> number_named;
   // The directory beside this one that has these values in percent, under the same ids. A text

@@ -12,9 +12,10 @@ namespace {
 constexpr std::size_t kMostSearchWords = 31;
 constexpr std::size_t kShortestPlural = 4;
 
-// Gaps in the slug are skipped, so that "geck" finds "g_e_c_k".
+// Gaps are skipped, so that "geck" and "G.E.C.K." find each other.
 bool BeginsWithWord(std::string_view slug, std::string_view word) {
   for (const char letter : slug) {
+    if (word.starts_with('_')) word.remove_prefix(1);
     if (word.empty() || (letter != '_' && letter != word.front())) break;
     if (letter != '_') word.remove_prefix(1);
   }
@@ -28,19 +29,12 @@ bool StartsAnyWord(std::string_view slug, std::string_view word) {
   return false;
 }
 
-// As Slug, but quick for the identifiers that most names are.
-std::string SearchedForm(std::string_view text) {
-  const auto is_plain = [](char c) { return c >= '0' && c <= 'z'; };
-  return std::ranges::all_of(text, is_plain) ? AsciiLower(text) : Slug(text);
-}
-
 }  // namespace
 
 Search::Search(Tree& tree, const std::vector<std::string>& words) : tree_(tree) {
   for (const std::string& typed : words) {
-    const std::string slug = Slug(typed);
-    for (const std::string_view word : Split(slug, '_')) {
-      if (!word.empty()) words_.emplace_back(word);
+    for (const std::string_view word : Split(typed, ' ')) {
+      if (std::string slug = Slug(word); !slug.empty()) words_.push_back(std::move(slug));
     }
   }
   if (words_.empty() || words_.size() > kMostSearchWords) {
@@ -50,7 +44,7 @@ Search::Search(Tree& tree, const std::vector<std::string>& words) : tree_(tree) 
 }
 
 Matched Search::Match(std::string_view text) const {
-  const std::string slug = SearchedForm(text);
+  const std::string slug = Slug(text);
   Matched matched;
   for (std::size_t i = 0; i < words_.size(); ++i) {
     std::string_view word = words_[i];

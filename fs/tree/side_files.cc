@@ -4,7 +4,6 @@
 #include <memory>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "codec/io/text.h"
 #include "fs/tree/explain.h"
@@ -40,10 +39,8 @@ Value BitOf(const Value& whole, int bit) {
 void ListBits(Listing& listing, const Place& variable) {
   for (int bit = 0; bit < kBitsOfVariable; ++bit)
     listing.Add(bit, "", BitOf(variable.value(), bit));
-  const auto& names_of = variable.parent()->listing().bit_names;
-  for (const Word& name : names_of ? names_of(variable.entry()) : std::vector<Word>()) {
-    listing.entries.at(static_cast<std::size_t>(name.number)).name = name.text;
-  }
+  const auto& describe = variable.parent()->listing().describe_bits;
+  if (describe) describe(variable.entry(), listing);
 }
 
 }  // namespace

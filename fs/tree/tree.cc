@@ -277,15 +277,17 @@ std::string Tree::Guess(const Place& directory, std::string_view typed) {
   return "";
 }
 
-// Such as stats/strength, for player/strength. Collections and other files are too costly to
-// search.
+// Such as stats/strength, for player/strength. Collections are too costly to search, and of other
+// files, such as the slots of a folder, the first stands for all.
 std::string Tree::NameBelow(const Place& directory, std::string_view typed) {
   std::string found;
+  bool has_seen_file = false;
   for (const Place& child : Children(directory)) {
-    if (child.type() != FileType::kDirectory || !child.entry().id.empty() || child.dependencies())
-      continue;
+    if (child.type() != FileType::kDirectory || !child.entry().id.empty()) continue;
+    if (has_seen_file && child.dependencies()) continue;
     DamageIn([&] {
       const auto open = Open(child);
+      has_seen_file |= child.dependencies().has_value();
       if (!open->FindAllNamed(typed).empty()) found = JoinPath(open->path(), typed);
     });
     if (!found.empty()) return fmt::format("did you mean {}?", found);

@@ -152,6 +152,15 @@ TEST_F(TypedNamesTest, ANameStandsForItsNumber) {
   EXPECT_THAT(Try("wastefs set $A player/level=klamath").err, HasSubstr("expected a whole number"));
 }
 
+TEST_F(TypedNamesTest, AGuessLeadsToThePathOfWhoeverWasMeant) {
+  EXPECT_THAT(Try("wastefs set $A party/sulik/hp=1").err,
+              HasSubstr("mean party/sulik/hit_points?"));
+  EXPECT_THAT(Try("wastefs set $A party/sulik/caps=1").err,
+              HasSubstr("mean party/sulik/inventory/money/count?"));
+  EXPECT_THAT(Try("wastefs set $A player/inventory/stimpak=5").err, HasSubstr("set its `count`"));
+  EXPECT_THAT(Try("wastefs set SAVEGAME player/level=3").err, HasSubstr("mean SLOT01/player?"));
+}
+
 TEST_F(TypedNamesTest, ADateStandsForItsTime) {
   EXPECT_THAT(Output("wastefs set $A 'header/game_time=2242-02-28 08:30'; wastefs get $A summary"),
               HasSubstr("2242-02-28 08:30"));

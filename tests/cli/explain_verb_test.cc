@@ -123,9 +123,40 @@ TEST_F(ExplainTest, ACritterTellsWhatItsScriptNotesOfAnAttack) {
   const std::string critters = "STUCK --game-data GAME maps/KLADWTWN/objects/critters/";
   EXPECT_THAT(
       Json(critters + "maida/last_attacker")["script_changes"].get<std::vector<std::string>>(),
-      ElementsAre("globals/GVAR_ENEMY_KLAMATH = 1", "locals/KCMaida/LVAR_Personal_Enemy = 1"));
+      ElementsAre("globals/GVAR_ENEMY_KLAMATH = 1",
+                  "maps/KLADWTWN/locals/KCMaida/LVAR_Personal_Enemy = 1"));
   EXPECT_THAT(Output("wastefs explain " + critters + "whiskey_bob/dead"),
               HasSubstr("GVAR_TOWN_REP_KLAMATH subtracts 8"));
+}
+
+// As many of Fallout 1's do, this script has only `start`, and asks what has happened.
+TEST_F(ExplainTest, ACrittersChangesAreFollowedThroughStartAndCalls) {
+  const Bytes script = BuildScript(
+      {{"start",
+        "if op80c7 18 == then call 0 @mourn invoke pop end  if op80c7 14 == then 18 1 set_global "
+        "end"},
+       {"mourn",
+        "198 3 set_global  445 445 global 130 | set_global  6 1 set_local  1 0 set_global "
+        "1 1 set_global"}});
+  WriteGameFiles(scratch / "GAME", {{"scripts/kcbob.int", std::string(AsText(script))}});
+  const auto changes = [&](const std::string& value) {
+    return Json("STUCK --game-data GAME maps/KLADWTWN/objects/critters/whiskey_bob/" + value)
+        .at("script_changes")
+        .get<std::vector<std::string>>();
+  };
+  EXPECT_THAT(changes("dead"), ElementsAre("globals/GVAR_DEN_FLAG_1.bits/7 = 1",
+                                           "globals/GVAR_DEN_FLAG_1.bits/frankie_dead_bit = 1",
+                                           "globals/GVAR_STILL_STATUS = 3 (STILL_FAILURE)",
+                                           "globals/GVAR_CHILDKILLER_REPUTATION = 0 or 1"));
+  EXPECT_THAT(changes("last_attacker"), ElementsAre("globals/GVAR_PLAYER_GOT_CAR = 1"));
+}
+
+TEST_F(ExplainTest, ABitTellsOfItsOwnUses) {
+  WriteGameFiles(scratch / "GAME", {{"scripts/kcbob.int",
+                                     Compiled("445 445 global 6 | set_global  445 global 2 & pop "
+                                              "445 global 4 & pop  445 1 set_global")}});
+  EXPECT_THAT(Uses("STUCK --game-data GAME globals/GVAR_DEN_FLAG_1.bits/frankie_dead_bit"),
+              ElementsAre("kcbob start sets bits 6", "kcbob start & 2"));
 }
 
 TEST_F(ExplainTest, ReadsArchivesOfBothGamesAndLooseFilesAboveThem) {

@@ -33,10 +33,15 @@ TEST_F(SearchVerbTest, FindsVariablesTheirValuesAndQuests) {
 TEST_F(SearchVerbTest, PrefersTheBeginningOfAWord) {
   EXPECT_THAT(Output("wastefs search $A vic"),
               AllOf(HasSubstr("critters/vic\t"), Not(HasSubstr("SERVICE"))));
-  for (const char* word : {"geck", "impak", "stimpaks"}) {
+  for (const char* word : {"geck", "G.E.C.K.", "impak", "stimpaks"}) {
     EXPECT_THAT(Output(std::string("wastefs search $A ") + word),
                 HasSubstr("an item that you can add"));
   }
+}
+
+TEST_F(SearchVerbTest, TakesAWordWithDotsAsOneAndKnowsMoneyAsCaps) {
+  EXPECT_THAT(Output("wastefs search $A G.E.C.K."), Not(HasSubstr("CARAVAN_BROKEN_HILLS")));
+  EXPECT_THAT(Output("wastefs search $A caps"), HasSubstr("player/inventory/money"));
 }
 
 TEST_F(SearchVerbTest, EveryPathOpensOrCanBeAdded) {

@@ -384,6 +384,8 @@ class ProcedureWalk {
       Reduce(2, recorder.Compare(place_, opcode, Peek(1), Peek()));
     } else if (Opcode::kAdd <= opcode && opcode <= Opcode::kBitXor) {
       Reduce(2, recorder.Compute(place_, opcode, Peek(1), Peek()));
+    } else if (opcode == Opcode::kScriptAction && script_.event) {
+      Push(StackValue::Of(PossibleNumbers(script_.event->number)));
     } else if (opcode == Opcode::kNegate || opcode == Opcode::kBitNot) {
       const Opcode as_binary = opcode == Opcode::kNegate ? Opcode::kMultiply : Opcode::kBitXor;
       Push(StackValue::Of(Pop().AsNumbers().Compute(as_binary, PossibleNumbers(-1))));
@@ -447,8 +449,10 @@ class ProcedureWalk {
 
 }  // namespace
 
-ScriptAnalysis AnalyzeScript(const Program& program, Game game, std::optional<UseFilter> only) {
+ScriptAnalysis AnalyzeScript(const Program& program, Game game, std::optional<UseFilter> only,
+                             std::optional<ScriptEvent> event) {
   ScriptContext script(program, game);
+  script.event = event;
   const std::vector<Procedure>& procedures = program.procedures();
   // A procedure that takes arguments is followed from each call, where they are known.
   for (std::size_t i = 0; i < procedures.size(); ++i) {

@@ -18,7 +18,9 @@ struct ScriptAnalysis {
 };
 
 // Follows the stack through every procedure. It takes any code, in time proportional to its size.
+// With an event, all that this does not lead to counts as never running.
 ScriptAnalysis AnalyzeScript(const Program& program, Game game,
-                             std::optional<UseFilter> only = std::nullopt);
+                             std::optional<UseFilter> only = std::nullopt,
+                             std::optional<ScriptEvent> event = std::nullopt);
 
 }  // namespace wastefs::fallout

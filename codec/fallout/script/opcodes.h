@@ -57,6 +57,7 @@ enum class Opcode : std::uint16_t {
   kSetMapVariable = 0x80C4,
   kGetGlobal = 0x80C5,
   kSetGlobal = 0x80C6,
+  kScriptAction = 0x80C7,
   kTileOfObject = 0x80D4,
   kGameTime = 0x80EA,
   kGameSeconds = 0x80EB,

@@ -12,9 +12,18 @@ namespace {
 
 constexpr std::size_t kFollowedBytesPerByte = 8;
 
-bool IsCalledByEngine(const Procedure& procedure) {
-  const std::string name = AsciiLower(procedure.name);
-  return name == "start" || name.ends_with("_p_proc");
+// Those that the engine runs by itself.
+std::vector<std::size_t> EntryPoints(const Program& program, std::optional<ScriptEvent> event) {
+  std::vector<std::size_t> entries;
+  for (std::size_t i = 0; i < program.procedures().size(); ++i) {
+    const Procedure& procedure = program.procedures()[i];
+    const std::string name = AsciiLower(procedure.name);
+    if (event && name == event->procedure) return {i};
+    if (name == "start" || (!event && (procedure.runs_uncalled || name.ends_with("_p_proc")))) {
+      entries.push_back(i);
+    }
+  }
+  return entries;
 }
 
 }  // namespace
@@ -61,18 +70,12 @@ void ScriptContext::NoteLink(const UsePlace& from, std::optional<std::size_t> to
 
 std::vector<bool> ScriptContext::ProceduresThatRun() const {
   std::vector<bool> runs(procedures.size());
-  std::vector<std::size_t> reached;
-  for (std::size_t i = 0; i < runs.size(); ++i) {
-    const Procedure& procedure = program.procedures()[i];
-    if (procedure.runs_uncalled || IsCalledByEngine(procedure)) {
-      reached.push_back(i);
-    }
-  }
+  std::vector<std::size_t> reached = EntryPoints(program, event);
   while (!reached.empty()) {
     const std::size_t next = reached.back();
     reached.pop_back();
     if (runs[next]) continue;
-    if (procedures[next].may_lead_anywhere) return std::vector<bool>(runs.size(), true);
+    if (!event && procedures[next].may_lead_anywhere) return std::vector<bool>(runs.size(), true);
     runs[next] = true;
     reached.insert(reached.end(), procedures[next].leads_to.begin(),
                    procedures[next].leads_to.end());

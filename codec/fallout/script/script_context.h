@@ -11,6 +11,7 @@
 #include "codec/fallout/script/program.h"
 #include "codec/fallout/script/stack_value.h"
 #include "codec/fallout/script/use_recorder.h"
+#include "codec/fallout/script/variable_use.h"
 
 namespace wastefs::fallout {
 
@@ -43,6 +44,7 @@ struct ScriptContext {
 
   const Program& program;
   Game game;
+  std::optional<ScriptEvent> event;  // If only one is of interest.
   // The values of the declared variables that nothing assigns.
   std::vector<StackValue> declared;
   std::vector<ProcedureFacts> procedures;

@@ -37,6 +37,12 @@ enum class VariableAction : std::uint8_t {
 
 constexpr bool IsChange(VariableAction action) { return action < VariableAction::kEqual; }
 
+constexpr bool TakesMask(VariableAction action) {
+  using enum VariableAction;
+  return action == kSetsBits || action == kClearsBits || action == kFlipsBits ||
+         action == kTestsBits;
+}
+
 // Such as "=", "adds", "==", "&" or "reads".
 constexpr std::string_view WordFor(VariableAction action) {
   constexpr std::string_view kWords[] = {
@@ -44,6 +50,15 @@ constexpr std::string_view WordFor(VariableAction action) {
       "!=", "<=",   ">=",        "<",         ">",           "&",          "reads"};
   return kWords[static_cast<int>(action)];
 }
+
+// Something that happens to a script's object. The engine runs the procedure of that name or, if
+// there is none, `start`, which can ask for the event's number.
+struct ScriptEvent {
+  std::string_view procedure;
+  std::int32_t number;
+};
+inline constexpr ScriptEvent kOnDamage{"damage_p_proc", 14};
+inline constexpr ScriptEvent kOnDeath{"destroy_p_proc", 18};
 
 // A text of the game's dialogue files.
 struct ScriptMessage {

@@ -36,6 +36,7 @@ sfall/arrays/...|Lists and maps that mods keep through sfall.
 sfall/perks/... sfall/traits/... sfall/selectable_perks/...|Perks and traits that a mod has made up. Only its scripts give them an effect.
 sfall|What sfall saves beside the game's own files.
 globals/VAULT_WATER|The days of water that Vault 13 has left. The game takes one at each midnight until FIND_WATER_CHIP is 2, and ends at 0.|Only its second copy in SAVE.DAT.
+globals/GVAR_PLAYER_REPUTATION globals/PLAYER_REPUATION|Your karma.|Only its second copy in SAVE.DAT. No script runs, so the titles that scripts give for it stay as they are.
 globals/*_ADDICT globals/GVAR_ADDICT_JET globals/GVAR_ADDICT_TRAGIC|Whether you are addicted to this drug.|0 ends the withdrawal and its penalties, and puts out the ADDICT light if it was the last. 1 starts an addiction. In a total conversion nothing follows.
 globals/*|A global variable, which all scripts share. Quests and reputations are kept in these.|Only its second copy in SAVE.DAT. No script runs, so a reward that comes with a value is not given.
 globals|The variables that all scripts share. Quests and reputations are kept in these.
@@ -59,6 +60,7 @@ header/script|The map's own script: its line in scripts.lst, from 1.
 maps/*/header|Facts about the whole map.
 header/version header/index header/flags header/var_count header/local_count|A fact about the map's file: its format, number, floors, or count of variables.
 maps/*/header/name|The map's own name.
+header/version_major header/version_minor|The version of the game that wrote the save.
 header/name|The player's name or, in a map, the map's own.
 header/description|The text that the load screen shows for this slot.
 header/game_time|The game's clock, in ticks of a tenth of a second.|The date. A later clock makes events due, and an earlier one moves them back by as much.
@@ -95,11 +97,12 @@ bonus/strength bonus/perception bonus/endurance bonus/charisma bonus/intelligenc
 bonus/max_hit_points|The hit points that levels and perks have added.|The player's hit points fall if their maximum does.
 bonus bonus/*|What armour, perks, drugs and levels have added to each stat.
 skills skills/*|The points that were spent on each skill. The percentage adds a base that comes from the stats.
-perks/*|The rank of this perk; 0 if it is not held.|The bonus that the perk gives to a stat. Gain Strength and its like move the derived stats, and with sfall the stat itself. Here and Now brings its level.
+perks/*|The rank of this perk; 0 if it is not held.|The bonus that the perk gives to a stat. Gain Strength and its like move the derived stats, and with sfall the stat itself. Here and Now brings its level, Lifegiver hit points and Educated skill points.
 perks|The rank of each perk.
 party/*/level roster/*/level|How many times this companion has improved. Changing it needs game data.|Stats and skills become those of that level, with full hit points. Setting level_ups_counted in the same edit changes only the number.
 prototype|The companion's prototype, of which the save has its own copy.
 level_ups_counted levelled_early|How near this companion is to the next level.
+ai/packet ai/*/packet|The number by which a critter's ai_packet names these orders.
 ai_packet|Which set of combat orders the critter follows.
 ai/run_away ai/*/run_away|How badly hurt the companion must be to flee.|min_hit_points.
 ai/min_hit_points ai/*/min_hit_points|The hit points below which the companion flees.
@@ -145,6 +148,8 @@ queue|What is still to happen: timers of scripts, drugs wearing off, poison, exp
 fight/experience|The experience that this fight has earned so far, which you get when it ends.
 fight/free_move|The action points for moving alone that are left in this turn.
 fight/turn_running|Whether the game was waiting for a move to end.
+fight/fighting fight/watching|How many critters take turns in the fight, and how many others are on the map.
+fight/turns/...|The critters of a fight in the order of their turns, and what each remembers of it.
 combat/fight|The fight that the game was saved in.|Removing it ends the fight: you get its experience and full action points, and stand up.
 combat|Whether the game was saved in a fight, and who is in it.
 preferences/game_difficulty|Easy raises the skills outside combat, and hard lowers them.
@@ -155,6 +160,7 @@ interface/active_hand|The hand whose item the bar shows.
 interface/bar_enabled interface/bar_hidden|Whether the bar at the bottom takes clicks, and whether it is hidden.
 interface/combat_buttons|Whether the buttons that end a turn and a fight are shown.
 interface/automap_flags|The settings of the automap, such as its high detail.
+interface/center_tile|The hex in the middle of the screen.
 interface|The state of the bar and the view.
 hit_points|The hit points that are left.|At 0 the critter dies; see dead.
 radiation|The rads that have been taken. Only the player can be irradiated.|A higher value sets irradiated, so the game rolls for sickness at midnight.

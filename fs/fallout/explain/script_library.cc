@@ -125,11 +125,12 @@ FoundUses ScriptLibrary::Find(const Variable& variable, ScriptLines on_map) {
   return found;
 }
 
-std::vector<VariableUse> ScriptLibrary::UsesIn(std::int64_t script) {
+std::vector<VariableUse> ScriptLibrary::UsesIn(std::int64_t script, ScriptEvent event) {
   std::vector<VariableUse> uses;
   DamageIn([&] {
     const auto file = files_ ? files_->Find(PathOfScript(names_.Script(script))) : std::nullopt;
-    if (file) uses = AnalyzeScript(Program(files_->Read(*file)), names_.facts().game).uses;
+    if (!file) return;
+    uses = AnalyzeScript(Program(files_->Read(*file)), names_.facts().game, {}, event).uses;
   });
   return uses;
 }

@@ -44,7 +44,7 @@ class ScriptLibrary {
   FoundUses Find(const Variable& variable, ScriptLines on_map);
 
   // Of every variable, by one line of scripts.lst. None if the script cannot be read.
-  std::vector<VariableUse> UsesIn(std::int64_t script);
+  std::vector<VariableUse> UsesIn(std::int64_t script, ScriptEvent event);
 
   // Plain UTF-8; empty if the game lacks it.
   std::string TextOf(const ScriptMessage& message);

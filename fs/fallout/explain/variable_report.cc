@@ -63,6 +63,18 @@ VariableReport::VariableReport(const Names& its_names, Variable subject, std::in
     shown_as = PipBoyLinesOf(names, variable.index, value);
 }
 
+void VariableReport::NarrowToBit(std::int64_t bit) {
+  std::erase_if(named.words,
+                [&](const Word& word) { return !named.are_bits || word.number != bit; });
+  for (UsesInScript& script : found.scripts) {
+    std::erase_if(script.uses, [bit](const VariableUse& use) {
+      return (use.action != VariableAction::kSets && !TakesMask(use.action)) ||
+             (use.value.value_or(-1) >> bit & 1) == 0;
+    });
+  }
+  std::erase_if(found.scripts, [](const UsesInScript& script) { return script.uses.empty(); });
+}
+
 std::string VariableJson(VariableReport& report) {
   std::vector<std::string> named;
   for (const Word& word : report.named.words) {

@@ -16,6 +16,9 @@ struct VariableReport {
   VariableReport(const Names& its_names, Variable subject, std::int32_t current,
                  ScriptLines on_map);
 
+  // Leaves out the names and uses that are not about this bit.
+  void NarrowToBit(std::int64_t bit);
+
   const Names& names;
   Variable variable;
   std::int32_t value;

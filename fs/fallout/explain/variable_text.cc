@@ -43,10 +43,7 @@ UseGroup::Key GroupOf(const VariableUse& use) {
   using enum VariableAction;
   if (use.action == kAdds || use.action == kSubtracts) return {UseGroup::Kind::kSteps, 0};
   if (!use.value) return {UseGroup::Kind::kOther, 0};
-  if (use.action == kSetsBits || use.action == kClearsBits || use.action == kFlipsBits ||
-      use.action == kTestsBits) {
-    return {UseGroup::Kind::kBits, static_cast<std::uint32_t>(*use.value)};
-  }
+  if (TakesMask(use.action)) return {UseGroup::Kind::kBits, static_cast<std::uint32_t>(*use.value)};
   return {UseGroup::Kind::kValue, *use.value};
 }
 
@@ -73,7 +70,9 @@ UseGroups GroupUses(const VariableReport& report) {
   }
   for (auto& [key, group] : groups) {
     std::ranges::stable_sort(group.changes, {}, [](const ScriptUse& change) {
-      return change.use->message ? static_cast<int>(change.use->message->kind) : INT32_MAX;
+      const VariableUse& use = *change.use;
+      return std::pair(use.action == VariableAction::kClearsBits,
+                       use.message ? static_cast<int>(use.message->kind) : INT32_MAX);
     });
   }
   return groups;

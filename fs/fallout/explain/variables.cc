@@ -44,14 +44,25 @@ struct VariableMeanings {
     return named.are_bits == of_bits ? std::move(named.words) : std::vector<Word>();
   }
 
-  std::string Explain(const tree::Entry& entry, tree::Notation notation) const {
+  std::string Explain(const tree::Entry& entry, tree::Notation notation,
+                      std::optional<std::int64_t> bit = {}) const {
     const std::optional<Variable> variable = VariableAt(entry);
     if (!variable) return "";
     const auto value = std::get<std::int64_t>(std::get<tree::Value>(entry.node).get());
     const std::optional<Names> other = NamesOfOtherVersion(names(), *variable);
     VariableReport report(other ? *other : names(), *variable, static_cast<std::int32_t>(value),
                           on_map ? on_map() : ScriptLines());
+    if (bit) report.NarrowToBit(*bit);
     return notation == tree::Notation::kJson ? VariableJson(report) : VariableText(report);
+  }
+
+  void DescribeBits(const tree::Entry& entry, tree::Listing& bits) const {
+    for (const Word& word : Words(entry, true)) {
+      bits.entries.at(static_cast<std::size_t>(word.number)).name = word.text;
+    }
+    bits.explain = [this, &entry](const tree::Entry& bit, tree::Notation notation) {
+      return Explain(entry, notation, ParseDecimal(bit.id));
+    };
   }
 
   // The name of a bit would leave open what becomes of the other bits.
@@ -82,7 +93,9 @@ void AddMeaningsOfVariables(tree::Listing& listing, Variable owner,
   listing.explain = [&meanings](const tree::Entry& entry, tree::Notation notation) {
     return meanings.Explain(entry, notation);
   };
-  listing.bit_names = [&meanings](const tree::Entry& entry) { return meanings.Words(entry, true); };
+  listing.describe_bits = [&meanings](const tree::Entry& entry, tree::Listing& bits) {
+    meanings.DescribeBits(entry, bits);
+  };
   listing.number_named = [&meanings](const tree::Entry& entry, std::string_view typed) {
     return meanings.NumberNamed(entry, typed);
   };

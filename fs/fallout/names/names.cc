@@ -172,14 +172,11 @@ std::string Names::Object(std::int32_t pid) const {
       Message(static_cast<MessageFile>(type), facts ? facts->message_id.value_or(-1) : usual));
 }
 
-std::string Names::Critter(std::int32_t pid, std::int64_t script) const {
-  std::string name = Slug(ScriptTitle(script));
-  if (name.empty()) return Object(pid);
-  if (choice().data && choice().data->Message(MessageFile::kScriptNames, 0)) return name;
-  std::string own = Object(pid);
-  const auto* party = choice().Ask(&NameSource::PartyPids);
-  const bool is_companion = party != nullptr && std::ranges::count(*party, pid) != 0;
-  return is_companion || own.find(name) != std::string::npos ? own : name;
+std::string Names::Critter(std::int32_t pid, std::int64_t script, bool has_joined) const {
+  const std::string name = Slug(ScriptTitle(script));
+  const std::string own = Object(pid);
+  const bool says_more = ('_' + own + '_').find('_' + name + '_') != std::string::npos;
+  return name.empty() || says_more || (has_joined && !own.empty()) ? own : name;
 }
 
 PidFacts Names::Facts(std::int32_t pid) const {

@@ -80,9 +80,9 @@ class Names {
 
   // Of an item, critter, scenery, wall or misc object.
   std::string Object(std::int32_t pid) const;
-  // The name that the game shows: that of its script (-1 for none) where it has one. Without game
-  // data, a companion keeps its prototype's name, and so does one whose prototype's says more.
-  std::string Critter(std::int32_t pid, std::int64_t script) const;
+  // The name that the game shows: that of its script (-1 for none) where it has one. The
+  // prototype's is kept if it says more, and for one who has been in the party, as in roster/.
+  std::string Critter(std::int32_t pid, std::int64_t script, bool has_joined = false) const;
   PidFacts Facts(std::int32_t pid) const;
   // Of an item or a critter. Nothing where it cannot be told.
   std::optional<bool> HasArt(std::int32_t art) const;

@@ -21,14 +21,11 @@ struct Trail {
   const Trail* holder = nullptr;
 };
 
-// With its slash. Stacks go by their pid.
+// With its slash.
 std::string PathOf(const Inspection& inspection, const Trail& trail) {
   if (trail.holder == nullptr) return inspection.PathOf(trail.object) + '/';
-  const std::vector<Object*>& stacks = trail.holder->object.inventory;
-  const auto earlier = std::ranges::count(stacks.begin(), std::ranges::find(stacks, &trail.object),
-                                          trail.object.pid(), &Object::pid);
   return fmt::format("{}inventory/{}/", PathOf(inspection, *trail.holder),
-                     tree::IdWithNumber(std::to_string(trail.object.pid()), earlier + 1));
+                     IdAmong(trail.holder->object.inventory, trail.object));
 }
 
 std::string NameOfItem(Slot& slot, std::int32_t pid) {
@@ -216,6 +213,15 @@ void RequireFittingAmmo(Slot& slot, const Object& weapon) {
 }
 
 }  // namespace
+
+std::string IdAmong(const std::vector<Object*>& objects, const Object& object) {
+  const auto id_of = [](const Object& any) { return any.count != nullptr ? any.pid() : any.id(); };
+  const auto earlier =
+      std::count_if(objects.begin(), std::ranges::find(objects, &object), [&](const Object* other) {
+        return id_of(*other) == id_of(object) && &GroupOf(*other) == &GroupOf(object);
+      });
+  return tree::IdWithNumber(std::to_string(id_of(object)), earlier + 1);
+}
 
 std::int64_t MoneyOf(const Object& owner) {
   std::int64_t sum = 0;

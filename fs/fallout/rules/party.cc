@@ -28,6 +28,31 @@ void Join(SlotEdit& edit, Object& member, MapFile& map) {
   if (!edit.bytes.IsStated(member.record, object_field::kSid)) RestoreScript(map, member);
 }
 
+// Copies are left behind by the game's faults. The real one is the last seen alive, or else dead.
+bool BringToPlayer(Slot& slot, std::int32_t id) {
+  StoredMap* from = slot.CurrentMap();
+  if (from == nullptr || FindMember(from->content(), id) == nullptr) {
+    const auto latest = [&](bool must_live) {
+      return slot.LatestMap([&](const std::string&, MapFile& map) {
+        const Object* const member = FindMember(map, id);
+        return member != nullptr && !(must_live && IsCorpse(*member));
+      });
+    };
+    std::optional<std::string> name = latest(true);
+    if (!name) name = latest(false);
+    from = name ? slot.ReadableMap(*name) : nullptr;
+  }
+  Object* const member = from != nullptr ? FindMember(from->content(), id) : nullptr;
+  if (member == nullptr) return false;
+  if (member->type() == ObjectType::kCritter) {
+    if (member->Has(object_field::kHidden)) member->Set(object_field::kPassable, 0);
+    member->Set(object_field::kHidden, 0);
+    member->Set(object_field::kTeam, 0);
+  }
+  BringFrom(slot, from->content(), *member);
+  return true;
+}
+
 }  // namespace
 
 // A member is on the current map: one who is removed leaves the party, and one who joins comes.
@@ -191,29 +216,14 @@ void BringFrom(Slot& slot, MapFile& from, Object& member) {
   PlaceBeside(*moved, slot.player(), here);
 }
 
-// Copies are left behind by the game's faults. The real one is the last seen alive, or else dead.
-bool BringToPlayer(Slot& slot, std::int32_t id) {
-  StoredMap* from = slot.CurrentMap();
-  if (from == nullptr || FindMember(from->content(), id) == nullptr) {
-    const auto latest = [&](bool must_live) {
-      return slot.LatestMap([&](const std::string&, MapFile& map) {
-        const Object* const member = FindMember(map, id);
-        return member != nullptr && !(must_live && IsCorpse(*member));
-      });
-    };
-    std::optional<std::string> name = latest(true);
-    if (!name) name = latest(false);
-    from = name ? slot.ReadableMap(*name) : nullptr;
+std::int32_t JoinParty(Slot& slot, const std::vector<std::int32_t>& ids,
+                       const std::function<bool(std::int32_t)>& is_brought_along) {
+  for (const std::int32_t id : ids) {
+    if (slot.body().IsMember(id)) Fail(Code::kExists, "is in the party already");
+    if (id <= kPlayerId || !(is_brought_along(id) || BringToPlayer(slot, id))) continue;
+    return slot.body().party.emplace_back(id);
   }
-  Object* const member = from != nullptr ? FindMember(from->content(), id) : nullptr;
-  if (member == nullptr) return false;
-  if (member->type() == ObjectType::kCritter) {
-    if (member->Has(object_field::kHidden)) member->Set(object_field::kPassable, 0);
-    member->Set(object_field::kHidden, 0);
-    member->Set(object_field::kTeam, 0);
-  }
-  BringFrom(slot, from->content(), *member);
-  return true;
+  Fail(Code::kNotFound, "no former companion of this name or id is on any map of this save");
 }
 
 }  // namespace wastefs::fallout

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -90,6 +91,8 @@ void CheckPlayersItems(Inspection& inspection);
 void CheckItemsOnMap(Inspection& inspection);
 // The rounds or charges of a full one; 0 for an item that has no use for any. Nothing if unknown.
 std::optional<std::int32_t> MostLoadOf(const Object& item, const PidFacts& facts);
+// In a path: "40.2" for the second of these with the id 40 or, if they are carried, that pid.
+std::string IdAmong(const std::vector<Object*>& objects, const Object& object);
 // In bags too, as the game counts it.
 std::int64_t MoneyOf(const Object& owner);
 
@@ -155,8 +158,10 @@ std::optional<std::size_t> RowOfCompanion(Slot& slot, std::int32_t pid);
 Object* FindMember(MapFile& map, std::int32_t id);
 // Moves a member to the player on the current map, with all that it carries and its scripts.
 void BringFrom(Slot& slot, MapFile& from, Object& member);
-// The same from whichever map holds it, if one does, and makes it ready to join.
-bool BringToPlayer(Slot& slot, std::int32_t id);
+// Takes the first of these that is a former companion into the party, and gives its id. It comes
+// from whichever map holds it, unless `is_brought_along` says that the edit itself brings it.
+std::int32_t JoinParty(Slot& slot, const std::vector<std::int32_t>& ids,
+                       const std::function<bool(std::int32_t)>& is_brought_along);
 
 // The inverse of MemberIdOfPid.
 constexpr std::int32_t CritterPidOfMember(std::int32_t id) {
@@ -170,7 +175,7 @@ void FollowResetMaps(SlotEdit& edit);
 // Takes a map off the list, as if it had never been visited.
 void ForgetMap(Slot& slot, const std::string& file);
 // Takes in a map that another save has visited. The edit is then completed, but not checked.
-void AddRawMap(Slot& slot, const std::string& file, Bytes bytes);
+void AddRawMap(Slot& slot, const std::string& name, std::optional<Bytes> bytes);
 
 // scripts.cc
 void FollowRemovedScripts(SlotEdit& edit);

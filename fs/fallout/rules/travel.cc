@@ -68,6 +68,14 @@ void TakePartyAlong(SlotEdit& edit, MapFile& destination) {
   }
 }
 
+bool CanNameAMap(std::string_view name) {
+  const auto is_plain = [](char c) {
+    return c > ' ' && c < 127 && c != '/' && c != '\\' && c != '.';
+  };
+  return !name.empty() && name.size() <= 8 && std::all_of(name.begin(), name.end(), is_plain) &&
+         CanBeMapFile(std::string(name) + ".SAV");
+}
+
 }  // namespace
 
 void FollowTravel(SlotEdit& edit) {
@@ -115,8 +123,12 @@ void ForgetMap(Slot& slot, const std::string& file) {
                 [&](const std::string& listed) { return EqualsIgnoringCase(listed, file); });
 }
 
-void AddRawMap(Slot& slot, const std::string& file, Bytes bytes) {
-  slot.files().Write(file, std::move(bytes));
+void AddRawMap(Slot& slot, const std::string& name, std::optional<Bytes> bytes) {
+  if (!bytes || !CanNameAMap(name)) {
+    Fail(Code::kNotFound, "the save has no such map; only a visit in the game adds one");
+  }
+  const std::string file = name + ".SAV";
+  slot.files().Write(file, *std::move(bytes));
   const auto damage = DamageIn([&] {
     MapFile& map = slot.Load<MapFile>(file)->content();
     map.FindObjects();

@@ -52,6 +52,8 @@ shops/*/*/price|What the item costs in the shops that use this list, before thei
 shops/*/*/stock|How many these shops have. A stock of 255 never runs out.
 shops|The lists of goods that shops sell from.
 info/encounter_frequency info/max_encounters info/random_monster_kinds|How often random encounters come on this map, how many at once, and of how many kinds of monster.
+info/place|The name of the place that this map shows.
+info/size|How many squares the map is wide and high.
 info/time_per_step|How much time one step takes on this map.
 info/heal_rate|How fast wounds heal on this map.
 info/border_tile|The picture of the squares beyond the map's edge.
@@ -81,6 +83,8 @@ heal_price examine_price cure_price|What this doctor charges.
 buy_shift sell_shift|The price here is the base less the base halved this many times. With 0 it is the base.
 shop_list item_types/*|The list of goods that this shop uses, and the types of item that it deals in.
 special/*/skills/*|A skill that this library teaches.
+special/*/building|Which kind of building opens here.
+special/*/script special/*/opcode|The entry of the map's table of scripts that runs here, and the operation that it stands for.
 special/*/name|The building's name.
 arguments|The bytes that this square gives its script.
 dialogue/*/menu answers/*/answer|Whether the player answers with one key, and the answer that leads this way.

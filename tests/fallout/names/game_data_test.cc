@@ -128,6 +128,14 @@ TEST_F(GameDataTest, AFolderWithoutGameDataIsRefused) {
   EXPECT_THROW(fallout::RequireGameData({.game_data = scratch_.path()}), Error);
 }
 
+TEST_F(GameDataTest, ACompanionKeepsTheNameOfItsPrototypeAndALookAlikeDoesNot) {
+  SKIP_WITHOUT_SHARED_DATA();
+  EXPECT_EQ(RealNames("f2", Fallout2Facts()).ScriptTitle(571), "Cassidy");
+  EXPECT_EQ(names_->Critter(16777305, 571), "john_cassidy");
+  EXPECT_EQ(names_->Critter(16777378, 531), "joseph");
+  EXPECT_EQ(names_->Critter(16777378, 531, /*has_joined=*/true), "doc_jones");
+}
+
 TEST_F(GameDataTest, RealModsGiveTheirOwnNames) {
   SKIP_WITHOUT_SHARED_DATA();
   const fallout::SaveFacts first{

@@ -254,7 +254,8 @@ Entry PlacedEntry(const ObjectFile& holder, Object& object) {
   const bool is_critter = object.type() == ObjectType::kCritter;
   return {
       .name = is_critter
-                  ? holder.slot.names().Critter(object.pid(), object.Get(object_field::kScript))
+                  ? holder.slot.names().Critter(object.pid(), object.Get(object_field::kScript),
+                                                object.id() == MemberIdOfPid(object.pid()))
                   : holder.slot.Known(object.pid()).name,
       .id = std::to_string(object.id()),
       .node = Directory{.list = [&holder, &object](Listing& in) { ListObject(in, holder, object); },
@@ -299,8 +300,8 @@ void ListObject(Listing& listing, const ObjectFile& holder, Object& object) {
       ListItem(listing, holder, record, object);
     } else {
       ListCritter(listing, record, object);
-      AddMeaningsOfCritter(listing, object.Get(object_field::kScript),
-                           [&slot = holder.slot]() -> const Names& { return slot.names(); });
+      AddMeaningsOfCritter(listing, holder, object);
+      AnswerGuessesAboutCritter(listing, holder.slot);
       AddInventory(listing, holder, object);
     }
   }

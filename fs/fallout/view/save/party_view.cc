@@ -114,15 +114,12 @@ std::vector<std::int32_t> MemberIdsNamed(Slot& slot, const NewEntry& request) {
 }
 
 Entry AddMember(Slot& slot, const NewEntry& request) {
-  for (const std::int32_t id : MemberIdsNamed(slot, request)) {
-    if (slot.body().IsMember(id)) Fail(Code::kExists, "is in the party already");
-    if (id <= kPlayerId) continue;
-    const std::optional<Entry> of_sheet = MemberOfSheet(slot, id, request);
-    if (!of_sheet && !BringToPlayer(slot, id)) continue;
-    slot.body().party.push_back(id);
-    return of_sheet ? *of_sheet : MemberOnCurrentMap(slot, id);
-  }
-  Fail(Code::kNotFound, "no former companion of this name or id is on any map of this save");
+  std::optional<Entry> of_sheet;
+  const std::int32_t id = JoinParty(slot, MemberIdsNamed(slot, request), [&](std::int32_t each) {
+    of_sheet = MemberOfSheet(slot, each, request);
+    return of_sheet.has_value();
+  });
+  return of_sheet ? *of_sheet : MemberOnCurrentMap(slot, id);
 }
 
 }  // namespace

@@ -61,8 +61,9 @@ Entry ScriptEntry(Slot& slot, StoredMap& map, Script& script) {
     const Record tail = map.RecordOf(script.tail());
     listing.AddField(tail, script_field::kIndex);
     const auto type = static_cast<ScriptType>(script.sid() >> 24);
-    // The mapper leaves junk there for a script that belongs to no object.
-    listing.AddField(tail, script_field::kOwner).listed = script.owner() >= -1;
+    // The mapper leaves junk there for a script that belongs to no object, as a spatial one does.
+    listing.AddField(tail, script_field::kOwner).listed =
+        type != ScriptType::kSpatial && script.owner() >= -1;
     if (type == ScriptType::kSpatial)
       listing.AddFields(map.RecordOf(script.record), script_field::kSpatial);
     if (type == ScriptType::kTimed)

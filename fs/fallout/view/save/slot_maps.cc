@@ -47,22 +47,11 @@ Entry MapEntry(Slot& slot, const std::string& file) {
           .listed = exists};
 }
 
-bool CanNameAMap(std::string_view name) {
-  const auto is_plain = [](char c) {
-    return c > ' ' && c < 127 && c != '/' && c != '\\' && c != '.';
-  };
-  return !name.empty() && name.size() <= 8 && std::all_of(name.begin(), name.end(), is_plain) &&
-         CanBeMapFile(std::string(name) + ".SAV");
-}
-
 // How a sheet brings along a map that another save has visited.
 Entry AddMap(Slot& slot, const NewEntry& request) {
   const std::string name = AsciiUpper(request.name);
-  const std::optional<Bytes> bytes = CanNameAMap(name) ? GivenBytes(request, "file") : std::nullopt;
-  if (!bytes) Fail(Code::kNotFound, "the save has no such map; only a visit in the game adds one");
-  const std::string file = name + ".SAV";
-  AddRawMap(slot, file, *bytes);
-  return MapEntry(slot, file);
+  AddRawMap(slot, name, GivenBytes(request, "file"));
+  return MapEntry(slot, name + ".SAV");
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "codec/io/path.h"
 #include "codec/io/text.h"
 #include "fs/fallout/names/pip_boy.h"
+#include "fs/fallout/rules/rules.h"
 #include "fs/fallout/view/save/object_view.h"
 #include "fs/fallout/view/save/script_view.h"
 #include "fs/fallout/view/save/slot_view.h"
@@ -72,8 +73,8 @@ class SlotSearcher {
   void SearchNewItems(const tree::Place& root) {
     for (const std::int32_t pid : names_.Pids(static_cast<int>(ObjectType::kItem))) {
       const std::string name = names_.Object(pid);
-      const Matched own = search_.Match(name);
-      if (!search_.Wants(own) || carried_pids_.contains(pid)) continue;
+      const Matched own = MatchKind(pid, name);
+      if (name.empty() || !search_.Wants(own) || carried_pids_.contains(pid)) continue;
       const bool is_shared = slot_.PidsNamed(name, ObjectType::kItem).size() > 1;
       const std::string path = fmt::format("player/inventory/{}{}/count", name,
                                            is_shared ? fmt::format("~{}", pid) : "");
@@ -186,32 +187,29 @@ class SlotSearcher {
     Matched matched;
   };
 
-  // A person goes by the name that the game shows, and is also found by the prototype's.
+  // Each game has its own word for money, and Fallout 2's bottle caps are worth nothing.
+  Matched MatchKind(std::int32_t pid, const std::string& name) const {
+    return search_.Match(pid == kMoneyPid ? name + " money caps" : name);
+  }
+
+  // A person is found by the script's name and by the prototype's.
   const Named& NameOf(const Object& object) {
     const bool is_critter = object.type() == ObjectType::kCritter;
     const std::int32_t script = is_critter ? object.Get(object_field::kScript) : kNoScript;
+    const bool has_joined = is_critter && object.id() == MemberIdOfPid(object.pid());
+    const std::int64_t who = 2 * std::int64_t{script} + (has_joined ? 1 : 0);
     const auto [known, is_new] =
-        named_.try_emplace(std::int64_t{script} << 32 | static_cast<std::uint32_t>(object.pid()));
+        named_.try_emplace(who << 32 | static_cast<std::uint32_t>(object.pid()));
     if (!is_new) return known->second;
     const std::string kind = names_.Object(object.pid());
-    const std::string name = is_critter ? names_.Critter(object.pid(), script) : kind;
-    return known->second = {name.empty() ? fmt::format("pid {}", object.pid()) : name,
-                            search_.Match(name) | search_.Match(kind)};
+    const std::string name = is_critter ? names_.Critter(object.pid(), script, has_joined) : kind;
+    return known->second = {
+               name.empty() ? fmt::format("pid {}", object.pid()) : name,
+               search_.Match(names_.ScriptTitle(script)) | MatchKind(object.pid(), kind)};
   }
 
   static std::string ListedPath(const Whereabouts& place, const std::string& by_ids) {
     return JoinPath(place.prefix, place.tree.Resolve(by_ids).Path());
-  }
-
-  // "40.2" for the second of `objects` that `id_of` calls 40.
-  template <class IdOf>
-  static std::string IdAmong(const std::vector<Object*>& objects, const Object& object,
-                             IdOf id_of) {
-    const auto end = std::ranges::find(objects, &object);
-    const auto earlier = std::count_if(objects.begin(), end, [&](const Object* other) {
-      return id_of(*other) == id_of(object) && GroupOf(*other).name == GroupOf(object).name;
-    });
-    return tree::IdWithNumber(std::to_string(id_of(object)), earlier + 1);
   }
 
   void SearchObjects(const std::vector<Object*>& objects, const Whereabouts& place) {
@@ -221,8 +219,7 @@ class SlotSearcher {
       const bool is_wanted = search_.Wants(named.matched, place.matched);
       if (!is_wanted && object->inventory.empty()) continue;
       const PathOf path = [&] {
-        return fmt::format("objects/{}/{}", GroupOf(*object).name,
-                           IdAmong(objects, *object, std::mem_fn(&Object::id)));
+        return fmt::format("objects/{}/{}", GroupOf(*object).name, IdAmong(objects, *object));
       };
       const bool is_critter = object->type() == ObjectType::kCritter;
       const std::string where =
@@ -245,8 +242,7 @@ class SlotSearcher {
       if (owner.pid() == kPlayerPid) carried_pids_.insert(item->pid());
       const Named& named = NameOf(*item);
       const PathOf path = [&] {
-        return fmt::format("{}/inventory/{}", owner_path(),
-                           IdAmong(owner.inventory, *item, std::mem_fn(&Object::pid)));
+        return fmt::format("{}/inventory/{}", owner_path(), IdAmong(owner.inventory, *item));
       };
       if (search_.Wants(named.matched, place.matched)) {
         const std::string where = fmt::format("{}, in {}", item->stack_size(), place.description);
@@ -264,7 +260,7 @@ class SlotSearcher {
   tree::Search& search_;
   Slot& slot_;
   const Names& names_;
-  std::unordered_map<std::int64_t, Named> named_;  // By script and pid.
+  std::unordered_map<std::int64_t, Named> named_;  // By all that a name depends on.
   std::unordered_map<std::int32_t, std::vector<std::pair<Variable, VariableMatch>>> locals_;
   std::set<std::int32_t> carried_pids_;  // By the player.
 };

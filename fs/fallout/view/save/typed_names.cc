@@ -38,7 +38,7 @@ std::int64_t PidOfName(const Names& names, std::string_view typed, ObjectType la
     std::string name = names.Object(pid);
     if (!name.empty()) known.push_back(std::move(name));
   }
-  const std::string nearest = tree::DidYouMean(typed, known);
+  const std::string nearest = tree::DidYouMean(Slug(typed), known);
   throw Error(Code::kNotFound, "no such entry, and nothing to add has this name")
       .WithRepair(nearest.empty() ? "give its pid" : nearest);
 }
@@ -82,27 +82,31 @@ std::int64_t NumberInList(EngineList list, Game game, std::string_view typed, co
   return tree::NumberNamed(typed, numbers, thing);
 }
 
-std::string PathMeantBy(Slot& slot, std::string_view typed) {
+std::string StackOf(Slot& slot, std::int32_t pid) {
+  const std::string name = slot.names().Object(pid);
+  return fmt::format("inventory/{}/count", name.empty() ? std::to_string(pid) : name);
+}
+
+std::string PathMeantInCritter(Slot& slot, std::string_view typed) {
   const std::string guess = Slug(typed);
-  const auto named = [](const std::string& name, auto number) {
-    return name.empty() ? std::to_string(number) : name;
-  };
-  const auto stack_of = [&](std::int32_t pid) {
-    return fmt::format("player/inventory/{}/count", named(slot.names().Object(pid), pid));
-  };
-  const bool is_first = slot.save().game() == Game::kFallout1;
+  if (IsOneOf(guess, {"money", "caps", "bottle_caps", "bottlecaps", "cash", "coins", "dollars"})) {
+    return StackOf(slot, kMoneyPid);
+  }
+  if (guess == "geck" && slot.names().Object(kGeckPid) == "g_e_c_k") return StackOf(slot, kGeckPid);
+  return IsOneOf(guess, {"hp", "health"}) ? "hit_points" : "";
+}
+
+std::string PathMeantBy(Slot& slot, std::string_view typed) {
+  if (const std::string path = PathMeantInCritter(slot, typed); !path.empty())
+    return "player/" + path;
+  const std::string guess = Slug(typed);
   if (IsOneOf(guess, {"karma", "reputation"})) {
     const std::size_t global = KarmaGlobal(slot.save().game());
-    return "globals/" + named(slot.names().Global(global), global);
+    const std::string name = slot.names().Global(global);
+    return "globals/" + (name.empty() ? std::to_string(global) : name);
   }
-  if (IsOneOf(guess, {"money", "caps", "bottle_caps", "bottlecaps", "cash", "coins", "dollars"})) {
-    return stack_of(kMoneyPid);
-  }
-  if (IsOneOf(guess, {"geck", "g_e_c_k"}) && !is_first && slot.HasStockLists()) {
-    return stack_of(kGeckPid);
-  }
-  if (IsOneOf(guess, {"hp", "health"})) return "player/hit_points";
   if (IsOneOf(guess, {"xp", "exp"})) return "player/experience";
+  if (guess == "name") return "header/name";
   return IsOneOf(guess, {"date", "clock"}) ? "header/game_time" : "";
 }
 
@@ -187,6 +191,12 @@ std::string VisitedMapNamed(Slot& slot, const std::string& typed) {
       .WithRepair(partly_titled.empty()
                       ? tree::DidYouMean(typed, known)
                       : fmt::format("choose from {}", fmt::join(partly_titled, ", ")));
+}
+
+void AnswerGuessesAboutCritter(tree::Listing& listing, Slot& slot) {
+  listing.path_meant_by = [&slot](std::string_view typed) {
+    return PathMeantInCritter(slot, typed);
+  };
 }
 
 void AnswerGuesses(tree::Listing& listing, Slot& slot) {

@@ -14,6 +14,8 @@ namespace wastefs::fallout {
 // for a time, and leads those who guess at a path, such as `karma`, to the real one.
 void TakeTypedNames(tree::Listing& listing, Slot& slot);
 void AnswerGuesses(tree::Listing& listing, Slot& slot);
+// The same for one critter, so that a companion's `hp` does not lead to the player's.
+void AnswerGuessesAboutCritter(tree::Listing& listing, Slot& slot);
 
 // The same for the fields of a prototype with this pid, and for the world map's encounters.
 void TakeNamesInPrototype(tree::Listing& listing, std::int32_t pid,
