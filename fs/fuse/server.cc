@@ -39,10 +39,13 @@ Error AsError(const std::exception& exception) {
 Server::Server(tree::Session& session, std::string source_path, bool is_read_only)
     : source(std::move(source_path)), read_only(is_read_only), volume(session) {}
 
-// The store refuses to mix files of two saves in one reading.
+// The store refuses to mix files of two saves in one reading. And a reading that began while the
+// game was saving must not refuse anyone once the game has finished.
 bool Server::StartsOver(const std::exception& error, int attempt) {
-  if (AsError(error).code() != Code::kChanged || IsVanished(error) || attempt == kReadAttempts)
-    return false;
+  if (IsVanished(error) || attempt == kReadAttempts) return false;
+  const Code code = AsError(error).code();
+  const bool may_have_passed = code == Code::kBusy || code == Code::kDamaged;
+  if (code != Code::kChanged && !(may_have_passed && PostReloadIfChanged())) return false;
   volume.cache.StartOver();
   return true;
 }
@@ -80,9 +83,16 @@ void Server::Change(fuse_req_t request, Subject subject, std::function<Reply()> 
 
 void Server::NoticeOutsideChanges() {
   const Lock lock(mutex_);
+  PostReloadIfChanged();
+}
+
+bool Server::PostReloadIfChanged() {
   TakeOutsideChanges();
-  if (outside_changes_.empty() || std::exchange(reload_is_posted_, true)) return;
-  worker_.Post([this] { RunChange(0, kReloadPatience, [&] { reload_is_posted_ = false; }); });
+  if (outside_changes_.empty()) return false;
+  if (!std::exchange(reload_is_posted_, true)) {
+    worker_.Post([this] { RunChange(0, kReloadPatience, [&] { reload_is_posted_ = false; }); });
+  }
+  return true;
 }
 
 void Server::TakeOutsideChanges() {

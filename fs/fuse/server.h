@@ -90,6 +90,8 @@ class Server {
 
   bool StartsOver(const std::exception& error, int attempt);
   int Refuse(const Subject& subject, const std::exception& error);
+  // Whether the source has changed under the current reading. The worker will then replace it.
+  bool PostReloadIfChanged();
   void TakeOutsideChanges();
   void RunChange(pid_t process, Clock::duration patience, const std::function<void()>& work);
   void Invalidate(InodeNumber inode);

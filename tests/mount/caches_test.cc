@@ -105,6 +105,15 @@ TEST_F(OutsideChangeTest, ShowsWhatTheGameSavesAndNothingHalfWritten) {
   EXPECT_TRUE(DiskHolds(next));
 }
 
+TEST_F(OutsideChangeTest, TakesAnEditAsSoonAsTheGameHasSaved) {
+  for (std::int32_t round = 0; round < 10; ++round) {
+    SaveLikeTheGame(slot_, SlotWithCar(round),
+                    [&] { EXPECT_TRUE(Eventually([&] { return !Exists(At(kCarPath)); })); });
+    ASSERT_EQ(WriteFile(At(kCarPath), "77\n"), 0) << Read("errors");
+  }
+  EXPECT_TRUE(DiskHolds(SlotWithCar(77)));
+}
+
 TEST_F(OutsideChangeTest, AShellInsideTheMountOutlivesASave) {
   const Descriptor directory(At("globals"), O_RDONLY | O_DIRECTORY);
   const std::string inside = fmt::format("/proc/self/fd/{}", directory.number());
