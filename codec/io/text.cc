@@ -175,6 +175,12 @@ std::string_view WithoutByteOrderMark(std::string_view text) {
   return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
 }
 
+std::string PlainLines(std::string_view text) {
+  std::string lines(WithoutByteOrderMark(text));
+  if (lines.find('\n') == std::string::npos) std::ranges::replace(lines, '\r', '\n');
+  return lines;
+}
+
 std::string Composed(std::string_view text) {
   if (IsAscii(text)) return std::string(text);
   utf8proc_uint8_t* bytes = nullptr;

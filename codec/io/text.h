@@ -57,6 +57,9 @@ Character TakeCharacter(std::string_view& text);
 inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 std::string_view WithoutByteOrderMark(std::string_view text);
 
+// Without a byte-order mark, and with LF for CR if the lines end in CR alone.
+std::string PlainLines(std::string_view text);
+
 // With each letter and its accents as one character, where Unicode has one. Text that is not UTF-8
 // stays as it is.
 std::string Composed(std::string_view text);

@@ -51,8 +51,8 @@ KnownProblems::KnownProblems(const std::string& path) {
     if (content.size() > kLargestOutput)
       FailIn(path, Code::kTooLarge, "it has more than {} MB", kLargestOutput >> 20);
   });
-  if (content.find('\n') == std::string::npos) std::ranges::replace(content, '\r', '\n');
-  const std::string_view text = Trim(WithoutByteOrderMark(content));
+  content = PlainLines(content);
+  const std::string_view text = Trim(content);
   if (text.substr(0, 4).find('\0') != std::string_view::npos) {
     FailIn(path, Code::kInvalid, "it is UTF-16; save it as UTF-8");
   }
@@ -61,7 +61,7 @@ KnownProblems::KnownProblems(const std::string& path) {
   }
   if (!text.starts_with('[')) {
     std::size_t number = 0;
-    for (const std::string_view line : Split(WithoutByteOrderMark(content), '\n')) {
+    for (const std::string_view line : Split(content, '\n')) {
       ++number;
       Within(fmt::format("{}:{}", path, number), [&] { AddLine(Trim(line)); });
     }

@@ -52,10 +52,7 @@ bool HoldsAny(store::Folder& folder, std::initializer_list<std::string_view> nam
 
 // Empty for a missing file.
 std::string ReadSettings(store::Folder& folder, std::string_view name) {
-  if (!folder.Find(name)) return "";
-  std::string text(WithoutByteOrderMark(AsText(folder.Read(name))));
-  if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
-  return text;
+  return folder.Find(name) ? PlainLines(AsText(folder.Read(name))) : "";
 }
 
 // With forward slashes, and with no "." or empty part; ".." is left only at the beginning.
