@@ -35,7 +35,9 @@ MatchKey KeyOf(const Listing& listing, const Entry& entry) {
 
 std::uint64_t HashOfKey(const MatchKey& key) {
   const auto& [identity, kind, group, name] = key;
-  return Hash(AsBytes(group)) + 3 * (name.empty() ? 0 : Hash(AsBytes(name))) + 8 * identity + kind;
+  // A name opens in any letter case, and archives spell one name in many.
+  const std::uint64_t of_name = name.empty() ? 0 : Hash(AsBytes(AsciiLower(name)));
+  return Hash(AsBytes(group)) + 3 * of_name + 8 * identity + kind;
 }
 
 struct Alike {

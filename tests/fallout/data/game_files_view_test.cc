@@ -74,6 +74,13 @@ TEST_F(GameFilesViewTest, FilesAreMergedAsTheEngineSeesThem) {
               HasSubstr(R"("layer": "patch000.dat", "hides": ["data", "master.dat"])"));
 }
 
+TEST_F(GameFilesViewTest, DiffOfArchivesIgnoresLetterCase) {
+  Put("a.dat", AsText(BuildDat2({{"ART/SAME.FRM", "1"}, {"ART/OTHER.FRM", "2"}})));
+  Put("b.dat", AsText(BuildDat2({{"art/same.frm", "1"}, {"art/other.frm", "34"}})));
+  EXPECT_EQ(Shell(game_, "wastefs diff a.dat b.dat").out,
+            "art/other.frm: 1 bytes -> 2 other bytes\n");
+}
+
 TEST_F(GameFilesViewTest, AMountedArchiveCopiesOutWhole) {
   SKIP_WITHOUT_FUSE();
   master_["Art/Big.FRM"] = std::string(700000, 'x') + "end";
