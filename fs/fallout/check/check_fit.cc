@@ -7,6 +7,7 @@
 #include <set>
 
 #include "codec/fallout/save/companion_file.h"
+#include "codec/io/text.h"
 #include "fs/fallout/names/renumbering.h"
 #include "fs/fallout/rules/rule.h"
 
@@ -53,7 +54,11 @@ SaveNeeds NeedsOfAnySave(const GameTables& game, GameFiles& files) {
     if (std::ranges::any_of(game.encounter_tables[table].counters, is_saved))
       needs.encounter_tables = table + 1;
   }
-  for (const Numbered& map : game.maps) needs.variables_by_map[map.name];
+  // The game forgets a map that is not `saved`, and mods mend such a line if it names no file.
+  for (const IniSection* map : files.World().maps) {
+    if (!EqualsIgnoringCase(world::ValueOf(*map, "saved"), "no"))
+      needs.variables_by_map[AsciiUpper(world::ValueOf(*map, "map_name"))];
+  }
   for (const std::string& path : files.List("maps", ".gam")) {
     const std::string map = MapOfGam(path);
     if (game.MayHaveMap(map)) needs.variables_by_map[map] = game.MapVariables(map, 0).size();
@@ -113,6 +118,16 @@ class FitJudge {
                 game_.MapVariables(map, *count));
     }
     AddAll("the game would misread what has moved, such as", moved);
+    JudgePidsFrom(older);
+  }
+
+  // No upgrade can mend this, since scripts keep pids in their variables too.
+  void JudgePidsFrom(const GameTables& older) {
+    Examples moved;
+    for (const auto& [was, is] : MovedPids(older, game_)) {
+      if (needs_.ints_by_pid.contains(was)) moved.push_back(fmt::format("{} to {}", was, is));
+    }
+    AddAll("the save's things would turn into others, as the game has moved their pids", moved);
   }
 
  private:
@@ -210,9 +225,8 @@ std::size_t AiPacketsExpected(Slot& slot, const GameTables& game) {
   return count;
 }
 
-Problems JudgeSlot(Slot& slot, const SaveNeeds& needs, const GameTables& game) {
-  FitJudge judge(needs, game);
-  if (needs.party != 0) {
+Problems JudgeSlot(Slot& slot, FitJudge& judge, const GameTables& game) {
+  if (slot.save().game() == Game::kFallout2 && slot.save().HasBody()) {
     DamageIn([&] {
       judge.RequireSame(slot.save().layout().ai_packets, AiPacketsExpected(slot, game),
                         "AI packets of companions");
@@ -249,11 +263,11 @@ void SaveNeeds::NoteMap(std::string_view file, MapFile& map) {
   NoteObjects(*this, map.objects());
 }
 
-Problems MisfitsOf(Slot& slot, const GameTables& game) {
-  SaveNeeds of_maps;
-  for (const std::string& file : slot.save().maps())
-    of_maps.NoteMap(file, slot.Parse<MapFile>(file)->content());
-  return JudgeSlot(slot, NeedsOf(slot, std::move(of_maps)), game);
+Problems MisfitsOf(Slot& slot, SaveNeeds of_maps, const GameTables& older, const GameTables& game) {
+  const SaveNeeds needs = NeedsOf(slot, std::move(of_maps));
+  FitJudge judge(needs, game);
+  judge.JudgePidsFrom(older);
+  return JudgeSlot(slot, judge, game);
 }
 
 Problems CheckFit(Slot& slot, SaveNeeds of_maps) {
@@ -270,7 +284,9 @@ Problems CheckFit(Slot& slot, SaveNeeds of_maps) {
     std::erase_if(needs.ints_by_pid,
                   [](const auto& each) { return TypeOfPid(each.first) == ObjectType::kItem; });
   }
-  Problems problems = JudgeSlot(slot, needs, GameTables(game, choice.offered));
+  const GameTables tables(game, choice.offered);
+  FitJudge judge(needs, tables);
+  Problems problems = JudgeSlot(slot, judge, tables);
   if (problems.empty()) return {};
   problems.front().repair = "if this is a later version of the save's game, " +
                             Inspection(slot).Repair("carry the save over", "upgrade", {});
@@ -291,8 +307,10 @@ std::optional<Problems> WhyOldSavesFail(const std::string& older, const std::str
     return Problems{OfAnotherGame(own, game)};
   if (game == Game::kFallout1) open_as(game);
 
-  const GameTables old_tables(game, old_data);
-  const GameTables new_tables(game, new_data);
+  GameTables old_tables(game, old_data);
+  GameTables new_tables(game, new_data);
+  old_tables.NameLike(new_tables);
+  new_tables.NameLike(old_tables);
   const SaveNeeds needs = NeedsOfAnySave(old_tables, *old_data->files());
   FitJudge judge(needs, new_tables);
   judge.JudgeMovesFrom(old_tables);

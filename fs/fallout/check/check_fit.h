@@ -33,12 +33,12 @@ struct SaveNeeds {
 };
 
 // An error for each cause why this game would refuse the slot, or overrun one of its tables.
-// Too few map variables are a warning.
-Problems MisfitsOf(Slot& slot, const GameTables& game);
-
-// The same for the slot's install or --game-data, if it has either, with the repair. The caller
-// has noted the maps that can be read.
+// Too few map variables are a warning. The game is the slot's install or --game-data, if it has
+// either. The caller has noted the maps that can be read.
 Problems CheckFit(Slot& slot, SaveNeeds of_maps);
+
+// The same without repairs, for a save from the game `older`, whose pids may have moved too.
+Problems MisfitsOf(Slot& slot, SaveNeeds of_maps, const GameTables& older, const GameTables& game);
 
 // Why saves of one install or mod's folder would fail in another; empty if they would not. Those
 // with Code::kDamaged keep a save from loading. Nothing unless both folders hold game data.

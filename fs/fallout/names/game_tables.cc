@@ -20,7 +20,8 @@ std::span<const Item> OrEmpty(const std::vector<Item>* list) {
 Numbering NumberingOfVariables(std::span<const NamedGlobal> variables) {
   Numbering numbering;
   for (const NamedGlobal& each : variables) {
-    numbering.push_back({std::string(each.name), each.initial.value_or(0)});
+    numbering.push_back(
+        {std::string(each.name), each.initial.value_or(0), each.initial.has_value()});
   }
   return numbering;
 }
@@ -58,6 +59,7 @@ void GameTables::ReadWorld(const world::World& world) {
     town.x = position.x;
     town.y = position.y;
     town.known.initial = OneIfOn(value("start_state"));
+    town.known.has_initial = true;
     town.entrances.resize(std::min(town.entrances.size(), kMaxEntrances));
     for (std::size_t k = 0; k < town.entrances.size(); ++k) {
       town.entrances[k].initial = OneIfOn(value(fmt::format("entrance_{}", k)));
@@ -76,14 +78,24 @@ void GameTables::ReadWorld(const world::World& world) {
   tiles_across = static_cast<std::size_t>(world.tiles_across);
 }
 
+void GameTables::NameLike(const GameTables& other) {
+  InstalledNames* const theirs = other.sources_.data.get();
+  if (!sources_.data || theirs == nullptr || theirs->Globals() == nullptr ||
+      !theirs->HeaderNumbers("").empty())
+    return;
+  follows_headers_ = false;
+  if (const auto own = sources_.data->Variables("", follows_headers_))
+    globals = NumberingOfVariables(*own);
+}
+
 Numbering GameTables::MapVariables(std::string_view map, std::size_t count) const {
-  if (const auto own = sources_.data ? sources_.data->Variables(map) : std::nullopt) {
+  const auto own = sources_.data ? sources_.data->Variables(map, follows_headers_) : std::nullopt;
+  const auto names = sources_.table ? sources_.table->MapVariables(map, count) : std::nullopt;
+  if (own && (own->size() == count || !names || names->size() != count))
     return NumberingOfVariables(*own);
-  }
   Numbering numbering;
-  if (const auto names = sources_.Ask(&NameSource::MapVariables, map, count)) {
-    for (const std::string_view name : *names) numbering.push_back({std::string(name)});
-  }
+  for (const std::string_view name : names.value_or(NamedVariables()))
+    numbering.push_back({std::string(name)});
   return numbering;
 }
 
@@ -102,6 +114,21 @@ std::optional<Bytes> GameTables::Prototype(std::int32_t pid) const {
   GameFiles& files = *sources_.data->files();
   const auto file = files.Find(path);
   return file ? std::optional(files.Read(*file)) : std::nullopt;
+}
+
+std::vector<NamedPrototype> GameTables::Prototypes(std::int32_t type, std::size_t count) const {
+  std::vector<NamedPrototype> all;
+  for (std::int32_t pid = (type << 24) + 1; all.size() < count; ++pid) {
+    NamedPrototype& each = all.emplace_back();
+    if (sources_.data) each.path = AsciiLower(sources_.data->PrototypePath(pid));
+    each.bytes = Prototype(pid).value_or(Bytes());
+    const bool has_id = each.bytes.size() >= proto_field::kMessage.offset + kIntSize;
+    const std::int64_t id = has_id ? IntAt(each.bytes, proto_field::kMessage)
+                                   : kMessagesPerPrototype * NumberOfPid(pid);
+    each.name = AsciiLower(
+        sources_.Ask(&NameSource::Message, static_cast<MessageFile>(type), id).value_or(""));
+  }
+  return all;
 }
 
 std::optional<std::size_t> GameTables::OwnInts(std::int32_t pid) const {

@@ -17,6 +17,9 @@ namespace wastefs::fallout {
 struct Numbered {
   std::string name{};
   std::int32_t initial = 0;
+  bool has_initial = false;  // Of a variable or a town: whether `initial` is known.
+
+  bool IsAtStart(std::int32_t value) const { return has_initial && value == initial; }
 };
 
 // Empty where the list is not known, as in a mod's folder that leaves a file alone.
@@ -27,6 +30,13 @@ struct TownAtStart {
   std::int32_t x = 0;
   std::int32_t y = 0;
   Numbering entrances{};
+};
+
+// What tells a prototype from others when its pid changes. Each part is empty if it is unknown.
+struct NamedPrototype {
+  std::string path{};
+  std::string name{};
+  Bytes bytes{};
 };
 
 struct EncounterTable {
@@ -42,12 +52,18 @@ class GameTables {
   GameTables(Game of_game, std::shared_ptr<InstalledNames> data,
              std::shared_ptr<BuiltInNames> table = nullptr);
 
-  // `count` is how many the save has.
+  // Two versions must be named in the same way, or a name that only global.h has would seem to be a
+  // change. So this goes by the GAMs alone if the other has no more than that.
+  void NameLike(const GameTables& other);
+
+  // `count` is how many the save has. A list of that length is preferred.
   Numbering MapVariables(std::string_view map, std::size_t count) const;
   bool MayHaveMap(std::string_view map) const;
   // Nothing where the data lacks the list or the file.
   std::optional<std::size_t> PrototypeCount(std::int32_t pid) const;
   std::optional<Bytes> Prototype(std::int32_t pid) const;
+  // Of the first `count` pids of a type.
+  std::vector<NamedPrototype> Prototypes(std::int32_t type, std::size_t count) const;
   // Of an item or of scenery; see PidFacts.
   std::optional<std::size_t> OwnInts(std::int32_t pid) const;
   // See ParseCustomAiPackets.
@@ -68,6 +84,7 @@ class GameTables {
   void ReadWorld(const world::World& world);
 
   NameChoice sources_;
+  bool follows_headers_ = true;
 };
 
 }  // namespace wastefs::fallout

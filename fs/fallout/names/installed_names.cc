@@ -154,10 +154,12 @@ const std::vector<T>* InstalledNames::Parsed(LazyList<T>& list, std::string_view
   });
 }
 
-std::optional<std::vector<NamedGlobal>> InstalledNames::Variables(std::string_view map) {
+std::optional<std::vector<NamedGlobal>> InstalledNames::Variables(std::string_view map,
+                                                                  bool follows_header) {
   const auto text = Text(GamOfMap(map));
   if (!text) return std::nullopt;
-  const GamVariables variables(*text, map, HeaderNumbers(map));
+  const GamVariables variables(
+      *text, map, follows_header ? HeaderNumbers(map) : std::span<const DefinedNumber>());
   std::vector<NamedGlobal> named;
   for (const GamSlot& slot : variables.gam.slots) {
     named.push_back({variables.names[named.size()], slot.initial.value});

@@ -54,7 +54,8 @@ class InstalledNames final : public NameSource {
   // The whole file, which lasts as long as this.
   std::optional<std::string_view> Text(std::string_view path);
   // Of a map, or with no map the globals. Nothing without its GAM.
-  std::optional<std::vector<NamedGlobal>> Variables(std::string_view map);
+  std::optional<std::vector<NamedGlobal>> Variables(std::string_view map,
+                                                    bool follows_header = true);
   // How many the list for a pid's type has. Nothing without that list.
   std::optional<std::size_t> PrototypeCount(std::int32_t pid);
   // Empty if that list is missing or does not have it.

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -26,6 +28,10 @@ struct Renumbering {
 // between the same neighbours was renamed in place if the numbers agree. So was what is left at the
 // end of a list that has not shrunk there; thus a list without names can only grow.
 Renumbering Renumber(const Numbering& older, const Numbering& newer);
+
+// The new pid of each item, critter and piece of scenery that has another. It is known by its
+// file's new line in the list, or by its name on another prototype while its own is replaced.
+std::map<std::int32_t, std::int32_t> MovedPids(const GameTables& older, const GameTables& newer);
 
 // A game's towns by their names, and its possible companions by their pids.
 Numbering TownsOf(const GameTables& game);

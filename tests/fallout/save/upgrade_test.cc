@@ -29,6 +29,7 @@ TEST(RenumberingTest, GoesByNamesAndThenByNeighbours) {
   // A spare line that repeated a name is put to use, or one comes to repeat it.
   EXPECT_EQ(Renumbered("abcb", "axcb"), "0123");
   EXPECT_EQ(Renumbered("abcd", "yadcd"), "1234");
+  EXPECT_EQ(Renumbered("arrbcd", "axrbrd"), "012345");
 }
 
 // A real slot, and the stock game's data as `old` and as `new`, which a test changes.
@@ -140,6 +141,72 @@ TEST_F(UpgradeTest, MapVariablesGrow) {
   EXPECT_EQ(Get("maps/ARVILLAG/objects.txt | grep -v '^#'"), objects);
 }
 
+TEST_F(UpgradeTest, MapVariablesMoveByNameThoughTheOldVersionHasMore) {
+  const std::size_t count = OpenSource(scratch_ / "slot").List("maps/ARVILLAG/vars").size();
+  const auto write_gam = [&](const char* version, const char* first, std::size_t named) {
+    Run(fmt::format(
+        "mkdir -p {0}/maps; find {0} -iname arvillag.gam -delete; (echo MAP_GLOBAL_VARS:; {1} "
+        "seq -f 'V%g :=0;' {2}) > {0}/maps/arvillag.gam",
+        version, first, named));
+  };
+  write_gam("old", "", count + 1);  // The built-in table has no list of this length.
+  Run("wastefs set slot maps/ARVILLAG/vars/0=77; wastefs upgrade slot --game-data old");
+  before_ = ReadFiles(scratch_ / "slot");
+  write_gam("new", "echo 'FIRST :=5;';", count + 2);
+  write_gam("old", "", count - 1);
+  EXPECT_THAT(Refusal("--from old"), HasSubstr("some have moved"));
+  write_gam("old", "", count + 2);
+  Upgrade("--from old");
+  EXPECT_EQ(Get("maps/ARVILLAG/vars/0 maps/ARVILLAG/vars/1"), "5\n77\n");
+}
+
+TEST_F(UpgradeTest, WhatWasSpareStartsAsTheNewVersionSays) {
+  Run("wastefs set new data/globals/GVAR_RESERVED_VAR1=-1 data/globals/GVAR_RESERVED_VAR2=-1 "
+      "data/worldmap/areas/17/world_pos=300,400 data/worldmap/areas/17/start_state=On "
+      "data/worldmap/areas/0/start_state=Off; wastefs set slot globals/GVAR_RESERVED_VAR2=3;"
+      "sed -i s/GVAR_RESERVED_VAR/GVAR_USED/ new/data/vault13.gam");
+  Upgrade("--from old");
+  EXPECT_EQ(Get("globals/GVAR_USED1 globals/GVAR_USED2"), "-1\n3\n");
+  EXPECT_EQ(Get("worldmap/towns/17/x worldmap/towns/17/known worldmap/towns/0/known"),
+            "300\n1\n1\n");
+}
+
+TEST_F(UpgradeTest, AHeaderThatOnlyOneVersionHasMovesNothing) {
+  Run("printf '#define GVAR_RESERVED_VAR1 (635)\\n#define GVAR_RESERVED_VAR2 (634)\\n' > "
+      "new/global.h;"
+      "wastefs upgrade slot --game-data old");
+  EXPECT_EQ(Upgrade("--from old"), "");
+  Run("echo '#define GVAR_RESERVED_VAR1 (634)' > old/global.h");
+  EXPECT_THAT(Upgrade("--from old"), HasSubstr("number 634 -> number 635"));
+}
+
+TEST_F(UpgradeTest, PidsThatTheListMovesAreRefused) {
+  Run("rm -r old/text new/text; sed -i '40{h;d};41G' new/proto/items/items.lst");
+  EXPECT_THAT(Refusal("--from old"), HasSubstr("has moved their pids: 40 to 41, 41 to 40"));
+  EXPECT_THAT(Try("wastefs diff old new").out, HasSubstr("has moved their pids: 40 to 41"));
+}
+
+TEST_F(UpgradeTest, APrototypeIsFollowedByItsNameButMayBeRenamed) {
+  // Stimpaks and money change names, and then each gets a prototype of its own.
+  Run("wastefs set new data/messages/english/game/pro_item/4000=Money "
+      "data/messages/english/game/pro_item/4100=Stimpak; wastefs upgrade slot --game-data new "
+      "--dry-run");
+  for (const int pid : {40, 41}) {
+    Bytes prototype;
+    for (const int number : {pid, 100 * pid}) fallout::AppendInt(prototype, number);
+    prototype.resize(129);
+    CreateFile(scratch_ / fmt::format("new/proto/items/{:08}.pro", pid), prototype);
+  }
+  EXPECT_THAT(Refusal(), HasSubstr("has moved their pids: 40 to 41, 41 to 40"));
+}
+
+TEST_F(UpgradeTest, DiffMindsOnlyTheLossOfAMapThatSavesKeep) {
+  Run("rm -r old/[pt]* new/[pt]*");
+  Replace("data/maps.txt", "map_name=dsrt13", "map_name=desrt13");
+  Replace("data/maps.txt", "map_name=arcaves", "map_name=caves");
+  EXPECT_THAT(Try("wastefs diff old new").out, HasSubstr("these maps of the save: ARCAVES\n"));
+}
+
 TEST_F(UpgradeTest, Fallout1KeepsItsMapsPlain) {
   Run(fmt::format("rm -r slot new; cp -r {} slot; chmod -R u+w slot; ln -s {} new",
                   RealSlot("f1-03"), SharedPath("fallout/games/f1-rme")));
@@ -155,6 +222,8 @@ TEST_F(UpgradeTest, ScriptsAreFollowedAndTheirLocalsGrow) {
   EXPECT_THAT(Refusal(), HasSubstr("fits both"));
   EXPECT_THAT(Upgrade("--from old"), HasSubstr(" locals, for "));
   EXPECT_EQ(Run(names + "new"), before);
+  before_ = ReadFiles(scratch_ / "slot");
+  EXPECT_THAT(Refusal("--from old"), HasSubstr("have their new numbers already"));
 }
 
 TEST_F(UpgradeTest, MapsMoveByNameWithTheirExitsAndAutomaps) {
