@@ -75,6 +75,13 @@ SaveNeeds NeedsOfAnySave(const GameTables& game, GameFiles& files) {
   return needs;
 }
 
+std::optional<std::int32_t> AiPacketInGame(const GameTables& game, std::int32_t pid) {
+  if (pid == kPlayerPid || TypeOfPid(pid) != ObjectType::kCritter) return std::nullopt;
+  std::optional<Bytes> own = game.Prototype(pid);
+  if (!own) return std::nullopt;
+  return IntAt(CompanionFile(*std::move(own)).bytes(), proto_field::kAiPacket);
+}
+
 class FitJudge {
  public:
   FitJudge(const SaveNeeds& needs, const GameTables& game) : needs_(needs), game_(game) {}
@@ -119,6 +126,24 @@ class FitJudge {
     }
     AddAll("the game would misread what has moved, such as", moved);
     JudgePidsFrom(older);
+    JudgeAiPacketsFrom(older);
+  }
+
+  // A save keeps its companions' prototypes, and holds each packet of theirs that is custom.
+  void JudgeAiPacketsFrom(const GameTables& older) {
+    const auto was = older.CustomAiPackets();
+    const auto is = game_.CustomAiPackets();
+    if (!was || !is) return;
+    Examples changed;
+    for (const std::int32_t pid : older.party) {
+      const std::optional<std::int32_t> packet = AiPacketInGame(older, pid);
+      if (packet && was->contains(*packet) != is->contains(*packet))
+        changed.push_back(std::to_string(*packet));
+    }
+    AddAll(
+        "the game cannot load it: ai.txt has changed whether these companions' packets are custom",
+        changed);
+    if (!changed.empty()) problems_.back().code = Code::kDamaged;
   }
 
   // No upgrade can mend this, since scripts keep pids in their variables too.
@@ -249,9 +274,7 @@ std::optional<std::int32_t> AiPacketOf(Slot& slot, const GameTables& game, std::
   if (const std::optional<std::string> file = slot.CompanionFileOf(pid)) {
     return IntAt(slot.Parse<CompanionFile>(*file)->content().bytes(), proto_field::kAiPacket);
   }
-  std::optional<Bytes> own = game.Prototype(pid);
-  if (!own) return std::nullopt;
-  return IntAt(CompanionFile(*std::move(own)).bytes(), proto_field::kAiPacket);
+  return AiPacketInGame(game, pid);
 }
 
 void SaveNeeds::NoteMap(std::string_view file, MapFile& map) {
@@ -320,6 +343,13 @@ std::optional<Problems> WhyOldSavesFail(const std::string& older, const std::str
   }
   std::erase_if(misfits, [](const Problem& each) { return each.severity != Severity::kError; });
   std::ranges::stable_sort(misfits, {}, &Problem::code);
+  // The game's own file, which a mod's folder leaves out, may have any length.
+  const auto require_in_both = [&](const auto& was, const auto& is, const char* file) {
+    if (misfits.empty() && was.empty() != is.empty())
+      Fail(Code::kDamaged, "only one version has {}", file);
+  };
+  require_in_both(old_tables.globals, new_tables.globals, "vault13.gam");
+  require_in_both(old_tables.party, new_tables.party, "party.txt");
   return misfits;
 }
 

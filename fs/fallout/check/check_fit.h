@@ -42,6 +42,7 @@ Problems MisfitsOf(Slot& slot, SaveNeeds of_maps, const GameTables& older, const
 
 // Why saves of one install or mod's folder would fail in another; empty if they would not. Those
 // with Code::kDamaged keep a save from loading. Nothing unless both folders hold game data.
+// Throws kDamaged if they cannot tell.
 std::optional<Problems> WhyOldSavesFail(const std::string& older, const std::string& newer);
 
 // The AI packet that the prototype of a possible companion names: the slot's, or else the game's.

@@ -356,6 +356,13 @@ std::string Install::PatchName(int number) const {
 }
 
 std::optional<Install> FindInstall(store::Workspace& workspace, const std::string& folder) {
+  if (EndsWithIgnoringCase(folder, ".dat")) {
+    store::Folder& above = workspace.Open(ParentPath(folder));
+    for (const store::FolderEntry& entry : above.List("")) {
+      if (entry.name == BaseName(folder) && !entry.is_directory)
+        return LoneFile(above, entry.name, "");
+    }
+  }
   store::Folder& root = workspace.Open(folder);
   if (auto install = ReadInstall(workspace, root)) return install;
   const bool is_data_folder = IsDataFolder(root, "");

@@ -51,7 +51,7 @@ struct Install {
 };
 
 // Nothing if `folder` is neither an install nor a data folder. The data folder of an install stands
-// for that install.
+// for that install, and a mod's archive for its folder.
 std::optional<Install> FindInstall(store::Workspace& workspace, const std::string& folder);
 
 // A game that has only this file, as `path`. Without a path, the file is an archive.

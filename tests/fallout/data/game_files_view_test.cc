@@ -81,6 +81,13 @@ TEST_F(GameFilesViewTest, DiffOfArchivesIgnoresLetterCase) {
             "art/other.frm: 1 bytes -> 2 other bytes\n");
 }
 
+TEST_F(GameFilesViewTest, AModsArchiveServesAsAVersionOfTheGame) {
+  master_["data/vault13.gam"] += "\r\nGVAR_NEW :=1;\r\n";
+  Put("new.dat", AsText(BuildDat2(master_)));
+  EXPECT_THAT(Shell(game_, "wastefs diff master.dat new.dat").out,
+              HasSubstr("\nold saves no longer load: "));
+}
+
 TEST_F(GameFilesViewTest, AMountedArchiveCopiesOutWhole) {
   SKIP_WITHOUT_FUSE();
   master_["Art/Big.FRM"] = std::string(700000, 'x') + "end";

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <filesystem>
+#include <utility>
 
 #include "tests/builders/fallout_install.h"
 #include "tests/builders/fallout_script.h"
@@ -230,6 +231,30 @@ TEST_F(GateTest, DiffEndsBySayingWhetherOldSavesLoad) {
               game_.Text("data/party.txt") + "[Party Member 2]\r\nparty_member_pid=16777218\r\n");
   EXPECT_THAT(diff().out, ::testing::StartsWith("old saves no longer load: "));
   EXPECT_EQ(diff().status, 1);
+}
+
+TEST_F(GateTest, DiffDoesNotVouchForAListThatOnlyOneVersionHas) {
+  const SampleGame updated;
+  updated.Put("data/vault13.gam", "GAME_GLOBAL_VARS:\r\n");
+  EXPECT_THAT(Wastefs({"diff", game_.path(), updated.path()}).out,
+              ::testing::EndsWith(
+                  "cannot tell whether old saves load: only one version has vault13.gam\n"));
+}
+
+TEST_F(GateTest, DiffKnowsThatSavesHoldTheCustomOrdersOfCompanions) {
+  const SampleGame updated;
+  Bytes critter;
+  AppendWords(critter, {0x1000001, 100, 0, 0, 0, 0, 0, -1, -1, 7});
+  critter.resize(416);
+  for (const SampleGame* version : {&std::as_const(game_), &updated}) {
+    version->Put("data/party.txt", "[Party Member 0]\r\nparty_member_pid=16777217\r\n");
+    version->Put("proto/critters/critters.lst", "a.pro\r\n");
+    version->Put("proto/critters/a.pro", std::string(AsText(critter)));
+  }
+  game_.Put("data/ai.txt", "[Dog]\r\npacket_num=7\r\ndisposition=custom\r\n");
+  updated.Put("data/ai.txt", "[Dog]\r\npacket_num=7\r\ndisposition=coward\r\n");
+  EXPECT_THAT(Wastefs({"diff", game_.path(), updated.path()}).out,
+              ::testing::StartsWith("old saves no longer load: the game cannot load it: ai.txt "));
 }
 
 }  // namespace
