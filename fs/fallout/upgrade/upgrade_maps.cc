@@ -41,11 +41,24 @@ void UpgradeAutomap(Carrier& carrier) {
   carrier.slot.files().Write(stored->name(), Gzip(stored->content().bytes()));
 }
 
+// A corpse has lost its script but keeps the number, which names it and serves to revive it. That
+// is no reason to refuse a save.
+bool RenumberLostScript(const Carrier& carrier, Object& critter) {
+  const auto* const target = EntryAt(&carrier.scripts.targets, critter.Get(object_field::kScript));
+  if (target == nullptr || carrier.may_be_newer) return false;
+  if (*target) return carrier.RenumberScript(critter.record, object_field::kScript);
+  critter.Set(object_field::kScript, kNoScript);
+  return true;
+}
+
 bool RenumberScriptsOf(Carrier& carrier, const ObjectSet& objects) {
   bool has_changed = false;
   objects.VisitAll([&](Object& object, bool) {
-    if (object.sid() != kNoScript)
+    if (object.sid() != kNoScript) {
       has_changed |= carrier.RenumberScript(object.record, object_field::kScript);
+    } else if (object.type() == ObjectType::kCritter) {
+      has_changed |= RenumberLostScript(carrier, object);
+    }
   });
   return has_changed;
 }

@@ -224,6 +224,9 @@ TEST_F(UpgradeTest, ScriptsAreFollowedAndTheirLocalsGrow) {
   EXPECT_EQ(Run(names + "new"), before);
   before_ = ReadFiles(scratch_ / "slot");
   EXPECT_THAT(Refusal("--from old"), HasSubstr("have their new numbers already"));
+  // A corpse has no script, but keeps the number of the one that it is revived with.
+  Run("wastefs set slot --game-data new maps/ARCAVES/objects/critters/102/dead=0");
+  EXPECT_THAT(Run("wastefs ls slot maps/ARCAVES/scripts --game-data new"), HasSubstr("ZClScorp"));
 }
 
 TEST_F(UpgradeTest, MapsMoveByNameWithTheirExitsAndAutomaps) {
