@@ -3,6 +3,7 @@
 #include <iconv.h>
 
 #include <charconv>
+#include <memory>
 #include <mutex>
 
 #include "codec/io/advice.h"
@@ -24,17 +25,18 @@ class Iconv {
   // Converts up to the first byte that cannot be, and leaves the rest in `input`.
   std::string Take(std::string_view& input) {
     constexpr std::size_t kMostGrowth = 4;
-    std::string output(kMostGrowth * (input.size() + 2), '\0');
+    const std::size_t room = kMostGrowth * (input.size() + 2);
+    // Not zeroed, since a caller comes back with all the rest after each byte that fails.
+    const auto output = std::make_unique_for_overwrite<char[]>(room);
     char* in = const_cast<char*>(input.data());
-    char* out = output.data();
+    char* out = output.get();
     std::size_t in_left = input.size();
-    std::size_t out_left = output.size();
+    std::size_t out_left = room;
     const std::lock_guard lock(mutex_);
     iconv(Handle(), &in, &in_left, &out, &out_left);
     iconv(Handle(), nullptr, nullptr, &out, &out_left);
     input.remove_prefix(input.size() - in_left);
-    output.resize(output.size() - out_left);
-    return output;
+    return {output.get(), out};
   }
 
  private:
