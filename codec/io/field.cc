@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "codec/io/error.h"
+#include "codec/io/text.h"
 
 namespace wastefs {
 namespace {
@@ -17,6 +18,13 @@ Span BytesOfField(Span record, const Field& field) {
 }
 
 }  // namespace
+
+std::optional<std::int64_t> FindWord(std::span<const Word> words, std::string_view text) {
+  for (const Word& word : words) {
+    if (EqualsIgnoringCase(word.text, text)) return word.number;
+  }
+  return std::nullopt;
+}
 
 Range StorableRange(const Field& field) {
   if (field.mask != 0) return {0, field.Extract(field.mask)};

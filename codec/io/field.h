@@ -25,6 +25,9 @@ struct Word {
   std::string_view text;
 };
 
+// The number of a word, in any letter case.
+std::optional<std::int64_t> FindWord(std::span<const Word> words, std::string_view text);
+
 // One field of a record, described once for reading, writing and the tree. A record stays the
 // bytes that the game wrote, so whatever no field describes survives an edit.
 struct Field {

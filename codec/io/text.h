@@ -9,7 +9,7 @@
 
 namespace wastefs {
 
-// Without blanks, tabs and line ends at either end.
+// Without what isspace() accepts at either end. Blank text gives an empty view at its end.
 std::string_view Trim(std::string_view text);
 
 // The pieces between separators; empty text has one empty piece.

@@ -77,8 +77,7 @@ class ActionParser {
     record_.parts.push_back({record_.size, part, list, index, form});
     std::size_t size = 0;
     for (const Field& field : part) {
-      size = std::max(
-          size, field.offset + (field.text_size != 0 ? field.text_size : field.storage.width));
+      size = std::max(size, field.offset + field.size());
     }
     record_.size += size;
   }

@@ -42,9 +42,7 @@ const Word* WordFor(const Type& type, std::int64_t number) {
 }
 
 std::int64_t ParseInteger(const Type& type, std::string_view text) {
-  for (const Word& word : type.words) {
-    if (EqualsIgnoringCase(word.text, text)) return word.number;
-  }
+  if (const auto named = FindWord(type.words, text)) return *named;
   std::string_view digits = text;
   if (type.takes_percent && digits.ends_with('%'))
     digits = Trim(digits.substr(0, digits.size() - 1));

@@ -2,10 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "codec/fallout/ini/scan.h"
 #include "codec/fallout/map/ints.h"
+#include "codec/fallout/world/schema.h"
 #include "codec/fallout/world/world.h"
 #include "codec/io/text.h"
 
@@ -19,26 +18,16 @@ constexpr std::string_view kAiNumbers =
 constexpr std::string_view kAiTaunts =
     "run move attack miss hit_head hit_left_arm hit_right_arm hit_torso hit_right_leg hit_left_leg "
     "hit_eyes hit_groin";
-constexpr std::string_view kAiChoices[][2] = {
-    {"area_attack_mode", "always sometimes be_sure be_careful be_absolutely_sure"},
-    {"best_weapon",
-     "no_pref melee melee_over_ranged ranged_over_melee ranged unarmed unarmed_over_thrown random"},
-    {"distance", "stay_close charge snipe on_your_own stay"},
-    {"attack_who", "whomever_attacking_me strongest weakest whomever closest"},
-    {"chem_use", "clean stims_when_hurt_little stims_when_hurt_lots sometimes anytime always"},
-    {"run_away_mode", "coward finger_hurts bleeding not_feeling_good tourniquet never"},
-};
+constexpr std::string_view kAiChoices =
+    "area_attack_mode best_weapon distance attack_who chem_use run_away_mode";
 constexpr Word kInjuries[] = {
     {0x40, "blind"}, {0x3C, "crippled"}, {0x0C, "crippled_legs"}, {0x30, "crippled_arms"}};
 constexpr std::size_t kFavouriteDrugs = 3;
 
 std::int64_t InjuriesIn(std::string_view list) {
   std::int64_t bits = 0;
-  for (const std::string_view name : Split(list, ',')) {
-    for (const Word& injury : kInjuries) {
-      if (EqualsIgnoringCase(Trim(name), injury.text)) bits |= injury.number;
-    }
-  }
+  for (const std::string_view name : Split(list, ','))
+    bits |= FindWord(kInjuries, Trim(name)).value_or(0);
   return bits;
 }
 
@@ -54,10 +43,10 @@ Bytes EncodeAiPacket(const IniSection& section) {
     AppendInt(record, LeadingNumber(value(fmt::format("{}_start", taunt))).value);
     AppendInt(record, taunt == "hit_groin" ? end + 1 : end);  // As the engine does.
   }
-  for (const auto& [key, list] : kAiChoices) {
-    const std::vector<std::string_view> words = Split(list, ' ');
-    const auto word = std::ranges::find(words, AsciiLower(value(key)));
-    AppendInt(record, word == words.end() ? -1 : word - words.begin());
+  // party.txt has the same words. Those for running away begin with "none", which is stored as -1.
+  for (const std::string_view key : Split(kAiChoices, ' ')) {
+    const auto word = FindWord(world::kPartyMemberSection.FindKey(key).rule->words, value(key));
+    AppendInt(record, word ? *word - (key == "run_away_mode" ? 1 : 0) : -1);
   }
   std::vector<std::string_view> drugs = Split(value("chem_primary_desire"), ',');
   drugs.resize(kFavouriteDrugs);

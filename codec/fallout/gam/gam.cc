@@ -12,10 +12,10 @@ constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
 std::string_view NameOf(const Piece& piece, std::string_view statement) {
   const std::string_view code = piece.text.substr(0, piece.text.find("//"));
   if (piece.is_remainder || code.find_first_of("=;") == std::string_view::npos) return {};
-  std::string_view name = TrimSpace(Before(Before(statement, '='), ':'));
+  std::string_view name = Trim(Before(Before(statement, '='), ':'));
   // Text pasted from a web page is aligned with these.
   while (name.ends_with(kNoBreakSpace))
-    name = TrimSpace(name.substr(0, name.size() - kNoBreakSpace.size()));
+    name = Trim(name.substr(0, name.size() - kNoBreakSpace.size()));
   return name.find_first_of("/#*") == 0 ? std::string_view() : name;
 }
 
@@ -38,9 +38,9 @@ std::string_view GamHeader(GamScope scope) {
 std::optional<std::int64_t> GamSlot::NumberInComment() const {
   const std::size_t comment = piece.text.find("//");
   if (comment == std::string_view::npos) return std::nullopt;
-  const std::string_view text = TrimSpace(piece.text.substr(comment + 2));
+  const std::string_view text = Trim(piece.text.substr(comment + 2));
   if (!text.starts_with('(')) return std::nullopt;
-  return ParseDecimal(TrimSpace(Before(text.substr(1), ')')));
+  return ParseDecimal(Trim(Before(text.substr(1), ')')));
 }
 
 std::vector<std::string_view> Gam::Labels() const {

@@ -36,7 +36,7 @@ std::string WithoutComments(std::string_view text) {
 
 // A name or a number after any blanks; empty at anything else.
 std::string_view TakeWord(std::string_view& text) {
-  text = TrimSpace(text);
+  text = Trim(text);
   const std::string_view word = LeadingIdentifier(text);
   text.remove_prefix(word.size());
   return word;
@@ -45,7 +45,7 @@ std::string_view TakeWord(std::string_view& text) {
 class Preprocessor {
  public:
   void Read(std::string_view line) {
-    line = TrimSpace(line);
+    line = Trim(line);
     if (!line.starts_with('#')) return;
     line.remove_prefix(1);
     const std::string directive = AsciiLower(TakeWord(line));
@@ -102,7 +102,7 @@ class Preprocessor {
     if (directive.ends_with("def")) {
       return macros_.contains(TakeWord(condition)) == (directive == "ifdef");
     }
-    condition = TrimSpace(condition);
+    condition = Trim(condition);
     const bool is_negated = condition.starts_with('!');
     const auto number = Sum(condition.substr(is_negated ? 1 : 0));
     if (!number) return std::nullopt;

@@ -108,7 +108,7 @@ constexpr std::size_t kMaxColumn = 100;
 std::int32_t RequestedValue(std::string_view request) {
   const std::size_t equals = request.find('=');
   if (equals == std::string_view::npos) return 0;
-  const std::string_view text = TrimSpace(Before(request.substr(equals + 1), ';'));
+  const std::string_view text = Trim(Before(request.substr(equals + 1), ';'));
   const Number number = LeadingNumber(text);
   if (text.empty() || number.text != text || number.overflows) {
     Fail(number.overflows ? Code::kOutOfRange : Code::kInvalid,
@@ -137,11 +137,10 @@ void RequireNewName(const GamVariables& variables, std::string_view name, std::s
     }
   }
   const std::vector<std::string_view>& names = variables.names;
-  const auto is_it = [name](std::string_view other) { return EqualsIgnoringCase(other, name); };
   const std::size_t found = PlaceOfName(names, name);
   auto known = static_cast<std::int64_t>(found == names.size() ? index : found);
   for (const DefinedNumber& macro : variables.header) {
-    if (is_it(macro.name)) known = macro.number;
+    if (EqualsIgnoringCase(macro.name, name)) known = macro.number;
   }
   if (std::cmp_equal(known, index)) return;
   Fail(Code::kExists, "the scripts know {} as {}, and here it would have index {}", name, known,
@@ -212,8 +211,8 @@ GamVariables::GamVariables(std::string_view text, std::string_view map_name,
 
 void AppendVariable(TextEdit& file, const GamVariables& variables, std::string_view request) {
   const Gam& gam = variables.gam;
-  const std::string_view name = TrimSpace(request.substr(0, request.find_first_of(":=")));
-  const std::string_view rest = TrimSpace(TrimSpace(request).substr(name.size()));
+  const std::string_view name = Trim(request.substr(0, request.find_first_of(":=")));
+  const std::string_view rest = Trim(Trim(request).substr(name.size()));
   if (!IsVariableName(name) || !(rest.empty() || rest.starts_with('=') || rest.starts_with(":="))) {
     Fail(Code::kInvalid, "expected NAME or NAME=VALUE, of letters, digits and underscores, got {}",
          Quoted(request));
@@ -230,10 +229,10 @@ void AppendVariable(TextEdit& file, const GamVariables& variables, std::string_v
 }
 
 void RenameVariable(TextEdit& file, const GamVariables& variables, std::string_view request) {
-  request = TrimSpace(request);
+  request = Trim(request);
   const std::string_view old_name = request.substr(0, request.find_first_of("= \t"));
-  std::string_view name = TrimSpace(request.substr(old_name.size()));
-  if (name.starts_with('=')) name = TrimSpace(name.substr(1));
+  std::string_view name = Trim(request.substr(old_name.size()));
+  if (name.starts_with('=')) name = Trim(name.substr(1));
   if (old_name.empty() || !IsVariableName(name)) {
     Fail(Code::kInvalid, "expected OLD NEW, of letters, digits and underscores, got {}",
          Quoted(request));

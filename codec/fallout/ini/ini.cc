@@ -37,15 +37,15 @@ class Ini::Parser {
   void Read(const Piece& piece) {
     line_ = piece.line;
     const std::string_view live = Before(Before(piece.text, '\0'), ';');
-    const std::string_view text = TrimSpace(live);
+    const std::string_view text = Trim(live);
     const bool is_header = text.starts_with('[') && text.find(']') != std::string_view::npos;
     const std::size_t equals = text.find('=');
     const bool is_key = !is_header && equals != std::string_view::npos;
     if (piece.is_remainder) NoteRemainder(text, is_header || is_key);
     if (is_header) {
-      Enter(TrimSpace(Before(text.substr(1), ']')), line_);
+      Enter(Trim(Before(text.substr(1), ']')), line_);
     } else if (is_key) {
-      Set({TrimSpace(text.substr(0, equals)), TrimSpace(text.substr(equals + 1)), line_});
+      Set({Trim(text.substr(0, equals)), Trim(text.substr(equals + 1)), line_});
     }
     open_entry_ = is_key && piece.is_cut && live.size() == piece.text.size() ? last_set_ : nullptr;
     if (is_header || piece.is_remainder || text.empty()) return;
@@ -144,7 +144,7 @@ void RequireIniValue(std::string_view text) {
   if (Before(text, '\0') != text || text.find_first_of(";\r\n") != std::string_view::npos) {
     Fail(Code::kInvalid, "the game ends a value at a semicolon or a line end");
   }
-  if (TrimSpace(text) != text) Fail(Code::kInvalid, "the game drops blanks at either end");
+  if (Trim(text) != text) Fail(Code::kInvalid, "the game drops blanks at either end");
 }
 
 void RemoveIniKey(TextEdit& file, const IniEntry& entry) {

@@ -41,8 +41,8 @@ void Notes::Add(Problem problem) const {
 
 void CheckNumber(const Notes& notes, std::string_view what, std::string_view text,
                  const Number& number, Range range) {
-  text = TrimSpace(text);
-  const std::string_view tail = TrimSpace(text.substr(number.text.size()));
+  text = Trim(text);
+  const std::string_view tail = Trim(text.substr(number.text.size()));
   if (text.empty()) {
     notes.Add(Severity::kGarbled, "{} is missing, so the game takes 0", what);
   } else if (number.overflows) {
@@ -55,17 +55,10 @@ void CheckNumber(const Notes& notes, std::string_view what, std::string_view tex
   }
 }
 
-std::optional<std::int64_t> FindWord(std::span<const Word> words, std::string_view text) {
-  for (const Word& word : words) {
-    if (EqualsIgnoringCase(word.text, text)) return word.number;
-  }
-  return std::nullopt;
-}
-
 void CheckWord(const Notes& notes, Severity severity, std::string_view text,
                std::span<const Word> words) {
   if (FindWord(words, text)) return;
-  if (FindWord(words, TrimSpace(text))) {
+  if (FindWord(words, Trim(text))) {
     notes.Add(severity, "the game does not match {}; remove the blank or tab", Quoted(text));
     return;
   }
@@ -80,7 +73,7 @@ bool CheckPlainText(const Notes& notes, std::string_view text) {
     notes.At(1).Add(Severity::kError, "the game cannot read UTF-16; save the file as ANSI text");
     return false;
   }
-  const std::string_view lines = TrimSpace(text);
+  const std::string_view lines = Trim(text);
   if (lines.find('\n') == std::string_view::npos && lines.find('\r') != std::string_view::npos) {
     notes.At(1).Add(Severity::kError,
                     "lines end in CR alone, so the game sees one line; save with CR LF");

@@ -51,7 +51,6 @@ inline constexpr Range kAnyInt32{INT32_MIN, INT32_MAX};
 void CheckNumber(const Notes& notes, std::string_view what, std::string_view text,
                  const Number& number, Range range);
 
-std::optional<std::int64_t> FindWord(std::span<const Word> words, std::string_view text);
 // Notes `text` if it is none of `words`.
 void CheckWord(const Notes& notes, Severity severity, std::string_view text,
                std::span<const Word> words);

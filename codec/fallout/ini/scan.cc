@@ -10,15 +10,8 @@
 namespace wastefs::fallout {
 namespace {
 
-bool IsSpace(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
-
-std::string_view SkipSpace(std::string_view text) {
-  while (!text.empty() && IsSpace(text.front())) text.remove_prefix(1);
-  return text;
-}
-
 Number ReadNumber(std::string_view text, bool any_base) {
-  text = SkipSpace(text);
+  text = Trim(text);
   const bool negative = text.starts_with('-');
   std::string_view digits = text.substr(negative || text.starts_with('+') ? 1 : 0);
   int base = any_base && digits.starts_with('0') ? 8 : 10;
@@ -51,12 +44,6 @@ std::optional<Piece> PieceReader::Next() {
   const std::string_view text = rest_of_line_.substr(0, max_size_);
   rest_of_line_.remove_prefix(text.size());
   return Piece{text, line_, is_remainder, !rest_of_line_.empty()};
-}
-
-std::string_view TrimSpace(std::string_view text) {
-  text = SkipSpace(text);
-  while (!text.empty() && IsSpace(text.back())) text.remove_suffix(1);
-  return text;
 }
 
 std::string_view LeadingIdentifier(std::string_view text) {

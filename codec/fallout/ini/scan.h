@@ -29,9 +29,6 @@ class PieceReader {
   std::size_t line_ = 0;
 };
 
-// Without what isspace() accepts at either end. Blank text gives an empty view at its end.
-std::string_view TrimSpace(std::string_view text);
-
 // Up to the first `stop`, or all of it.
 inline std::string_view Before(std::string_view text, char stop) {
   return text.substr(0, text.find(stop));

@@ -92,7 +92,7 @@ bool TakeConjunction(ValueReader& reader) {
   for (const std::string_view word : {"and", "or"}) {
     const std::size_t at = reader.Find(word);
     if (at == kNotFound) continue;
-    const std::string_view between = TrimSpace(reader.rest().substr(0, at));
+    const std::string_view between = Trim(reader.rest().substr(0, at));
     if (between.find_first_not_of(')') != kNotFound && reader.Find("if") == kNotFound) {
       return false;
     }

@@ -18,7 +18,7 @@ std::string_view WithoutLeading(std::string_view text, std::string_view bytes) {
 // The size of the clause that `text` begins with, or 0. A missing comma may join it to the next.
 std::size_t ClauseSize(std::string_view text, std::string_view key, bool begins_field) {
   if (!StartsWithIgnoringCase(text, key)) return 0;
-  const std::string_view field = TrimSpace(Before(text, ','));
+  const std::string_view field = Trim(Before(text, ','));
   const std::string_view rest = field.substr(key.size());
   if (key.ends_with(':')) {
     const std::string_view digits = LeadingNumber(rest).text;
@@ -26,8 +26,7 @@ std::size_t ClauseSize(std::string_view text, std::string_view key, bool begins_
     const auto size = static_cast<std::size_t>(digits.data() - text.data()) + digits.size();
     return text.substr(size).starts_with('%') ? size + 1 : size;
   }
-  const bool is_whole =
-      EqualsIgnoringCase(key, "if") ? TrimSpace(rest).starts_with('(') : rest.empty();
+  const bool is_whole = EqualsIgnoringCase(key, "if") ? Trim(rest).starts_with('(') : rest.empty();
   return begins_field && is_whole ? field.size() : 0;
 }
 
@@ -55,7 +54,7 @@ void ValueReader::Skip(std::size_t size) {
   const std::size_t start = std::min(end, std::max(position_, read_to_));
   // Field by field, so that mending one leaves the notes on the others as they were.
   for (const std::string_view field : Split(text_.substr(start, end - start), ',')) {
-    const std::string_view lost = TrimSpace(field);
+    const std::string_view lost = Trim(field);
     if (!lost.empty())
       notes_.Add(Severity::kMisread, "the game ignores {}{}", Quoted(lost), advice_);
   }

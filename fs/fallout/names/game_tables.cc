@@ -27,7 +27,7 @@ Numbering NumberingOfVariables(std::span<const NamedGlobal> variables) {
 }
 
 std::int32_t OneIfOn(std::string_view value) {
-  return StartsWithIgnoringCase(TrimSpace(value), "on") ? 1 : 0;
+  return StartsWithIgnoringCase(Trim(value), "on") ? 1 : 0;
 }
 
 }  // namespace

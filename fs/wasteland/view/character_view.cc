@@ -102,10 +102,9 @@ class CharacterView {
   std::size_t ItemNamed(const tree::NewEntry& request) const {
     const std::string typed =
         request.label.empty() ? request.name : request.label + '~' + request.name;
-    for (const Word& item : game_.names().WordsFor(kCarriedItem)) {
-      if (EqualsIgnoringCase(item.text, typed)) return static_cast<std::size_t>(item.number);
-    }
-    Fail(Code::kNotFound, "no item has this name; items/ at the root lists them");
+    const auto item = FindWord(game_.names().WordsFor(kCarriedItem), typed);
+    if (!item) Fail(Code::kNotFound, "no item has this name; items/ at the root lists them");
+    return static_cast<std::size_t>(*item);
   }
 
   GameFolder& game_;

@@ -145,7 +145,7 @@ std::optional<std::size_t> FindName(const Notes& notes, Severity severity, const
     notes.Add(severity, "the {} is missing{}", kind, effect);
   } else {
     notes.Add(severity, "unknown {} {}{}{}", kind, Quoted(name), effect,
-              index.contains(TrimSpace(name)) ? "; remove the blank or tab" : "");
+              index.contains(Trim(name)) ? "; remove the blank or tab" : "");
   }
   return std::nullopt;
 }

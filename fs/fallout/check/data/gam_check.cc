@@ -17,7 +17,7 @@ constexpr auto kNowhere = std::string_view::npos;
 std::string_view CodeOf(std::string_view line) { return line.substr(0, line.find("//")); }
 
 std::string DescribeStray(const Piece& piece) {
-  const std::string_view text = TrimSpace(piece.text);
+  const std::string_view text = Trim(piece.text);
   if (piece.is_remainder) {
     return fmt::format("the line is longer than {} bytes, and its end", Gam::kMaxLineSize);
   }
@@ -101,7 +101,7 @@ class GamChecker {
     const std::string_view rest = code.substr(statement.size());
     if (rest.find(":=") != kNowhere) {
       notes.Add(Severity::kWarning, "the game skips {}; give each variable its own line",
-                Quoted(TrimSpace(rest.substr(1))));
+                Quoted(Trim(rest.substr(1))));
     }
   }
 

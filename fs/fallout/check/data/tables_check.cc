@@ -18,7 +18,7 @@ std::vector<NumberRow> CheckedRows(const Notes& notes, std::string_view text, st
   for (std::size_t line = 1; line <= lines.size(); ++line) {
     while (row != rows.end() && row->line < line) ++row;
     const bool is_row = row != rows.end() && row->line == line;
-    const std::string_view content = TrimSpace(lines[line - 1]);
+    const std::string_view content = Trim(lines[line - 1]);
     const bool is_numeric = !LeadingNumber(content).text.empty();
     if (is_row && !is_numeric && !content.starts_with(kByteOrderMark)) {
       notes.At(line).Add(Severity::kWarning, "{} is read as a row; only # starts a comment",
@@ -108,7 +108,7 @@ void CheckScriptList(const Notes& notes, std::string_view text, CheckedGame& gam
     }
     if (scripts[index].name.empty()) {
       here.Add(Severity::kWarning, "{} names no .int file, but counts as a script",
-               Quoted(TrimSpace(line)));
+               Quoted(Trim(line)));
     }
     if (scripts[index].local_count != 0) continue;
     const std::size_t key = AsciiLower(line).rfind("local_var");

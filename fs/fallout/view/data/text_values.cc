@@ -26,7 +26,7 @@ std::string_view WrittenValue(const EditableKey& key) {
   if (!key.entry.is_cut) return key.entry.value;
   const std::string_view line = key.edit->LineAround(key.entry.value);
   const std::string_view rest(key.entry.value.data(), line.data() + line.size());
-  return TrimSpace(Before(rest, ';'));
+  return Trim(Before(rest, ';'));
 }
 
 // "Script:" of ", Script:", and "Dead" of "Dead,". Empty for a clause that is known by its place.

@@ -50,9 +50,7 @@ Entry EventEntry(Slot& slot, Event& event, std::size_t position) {
 }
 
 std::int64_t TypeOfNewEvent(const NewEntry& request, const tree::Type& types) {
-  for (const Word& word : types.words) {
-    if (EqualsIgnoringCase(word.text, request.name)) return word.number;
-  }
+  if (const auto type = FindWord(types.words, request.name)) return *type;
   if (!TypedId(request))
     Fail(Code::kNotFound, "no such event; a new one goes by a number or by its type");
   const std::optional<Datum> given = request.given(event_field::kType.name, types);
