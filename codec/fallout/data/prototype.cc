@@ -2,13 +2,13 @@
 
 #include <string_view>
 
+#include "codec/fallout/map/object.h"
 #include "codec/fallout/save/save_fields.h"
 #include "codec/io/error.h"
 
 namespace wastefs::fallout {
 namespace {
 
-enum ProtoType : std::uint8_t { kItemProto, kCritterProto, kSceneryProto, kWallProto, kTileProto };
 enum SceneryProto : std::uint8_t { kDoor, kStairs, kElevator, kLadderUp, kLadderDown, kGeneric };
 
 using ProtoInts = std::vector<std::int32_t>;
@@ -116,27 +116,27 @@ void RequirePrototypeSize(ByteView file, std::size_t least) {
 }  // namespace
 
 PidFacts ParsePrototype(ByteView file, std::int32_t pid, std::int32_t map_version) {
-  const int type = pid >> 24;
-  if (const std::int32_t own = ProtoInt(file, proto_field::kPid); own >> 24 != type) {
+  const ObjectType type = TypeOfPid(pid);
+  if (const std::int32_t own = ProtoInt(file, proto_field::kPid); TypeOfPid(own) != type) {
     Fail(Code::kDamaged, "it is the prototype of pid {}, not of {}", own, pid);
   }
   PidFacts facts{.message_id = ProtoInt(file, proto_field::kMessage),
                  .fid = ProtoInt(file, proto_field::kArt)};
-  if (type == kTileProto) return facts;
+  if (type == ObjectType::kTile) return facts;
   facts.flags = static_cast<std::uint32_t>(ProtoInt(file, proto_field::kFlags));
   facts.light_distance = ProtoInt(file, proto_field::kLightDistance);
   facts.light_intensity = ProtoInt(file, proto_field::kLightIntensity);
-  if (type < kTileProto && ProtoInt(file, proto_field::kScript) != -1) {
+  if (type < ObjectType::kTile && ProtoInt(file, proto_field::kScript) != -1) {
     facts.script = ProtoInt(file, proto_field::kScript) & 0xFFFFFF;
   }
-  if (type == kCritterProto &&
+  if (type == ObjectType::kCritter &&
       file.size() >= proto_field::kCharacterOffset + character_field::kLeastSize) {
     facts.critter = ToBytes(file);
   }
-  if (type == kItemProto) ReadItemFacts(file, facts);
-  if (type == kCritterProto)
+  if (type == ObjectType::kItem) ReadItemFacts(file, facts);
+  if (type == ObjectType::kCritter)
     facts.stays_blocking = ProtoInt(file, proto_field::kStaysBlocking) != 0;
-  if (type == kSceneryProto) facts.starting_ints = NewSceneryInts(file, map_version);
+  if (type == ObjectType::kScenery) facts.starting_ints = NewSceneryInts(file, map_version);
   if (facts.starting_ints) facts.own_ints = facts.starting_ints->size();
   return facts;
 }
@@ -148,24 +148,25 @@ std::int32_t PidOfPrototype(ByteView file) {
 }
 
 bool IsArmorPrototype(ByteView file) {
-  return PidOfPrototype(file) >> 24 == kItemProto &&
+  return TypeOfPid(PidOfPrototype(file)) == ObjectType::kItem &&
          ProtoInt(file, proto_field::kSubtype) == static_cast<int>(ItemSubtype::kArmor);
 }
 
 std::vector<Field> PrototypeFields(ByteView file) {
-  const std::int32_t type = PidOfPrototype(file) >> 24;
+  const std::int32_t pid = PidOfPrototype(file);
+  const ObjectType type = TypeOfPid(pid);
   std::vector<Field> fields;
-  if (type != kTileProto)
+  if (type != ObjectType::kTile)
     fields.assign(std::begin(proto_field::kCommon), std::end(proto_field::kCommon));
   const auto require_all = [&] {
     RequirePrototypeSize(file, fields.back().offset + fields.back().size());
   };
-  AppendFields(fields, kFieldsOfType, type, "type of prototype");
-  if (type == kCritterProto) RequirePrototypeSize(file, kLeastCritterSize);
+  AppendFields(fields, kFieldsOfType, pid >> 24, "type of prototype");
+  if (type == ObjectType::kCritter) RequirePrototypeSize(file, kLeastCritterSize);
   require_all();
-  if (type == kItemProto)
+  if (type == ObjectType::kItem)
     AppendFields(fields, kFieldsOfItem, ProtoInt(file, proto_field::kSubtype), "item subtype");
-  if (type == kSceneryProto)
+  if (type == ObjectType::kScenery)
     AppendFields(fields, kFieldsOfScenery, ProtoInt(file, proto_field::kSubtype),
                  "scenery subtype");
   require_all();

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "codec/fallout/map/ints.h"
 #include "codec/io/bytes.h"
 #include "codec/io/field.h"
 
@@ -50,10 +51,10 @@ inline constexpr Field kArmorPerk = Int("perk", 117);
 inline constexpr Field kMaleArt = Int("male_art", 121);
 inline constexpr Field kFemaleArt = Int("female_art", 125);
 inline constexpr Field kAnimation = Int("animation", 57);
-inline constexpr Field kWeaponCalibre = Int("calibre", 109);
+inline constexpr Field kWeaponCalibre = Int("caliber", 109);
 inline constexpr Field kAmmoPid = Int("ammo_pid", 113);
 inline constexpr Field kCapacity = Int("capacity", 117);
-inline constexpr Field kAmmoCalibre = Int("calibre", 57);
+inline constexpr Field kAmmoCalibre = Int("caliber", 57);
 inline constexpr Field kBoxSize = Int("rounds_per_box", 61);
 inline constexpr Field kCharges = Int("charges", 65);
 inline constexpr Field kKeyCode = Int("key_code", 57);
@@ -67,7 +68,6 @@ inline constexpr Word kMaterials[] = {{0, "glass"}, {1, "metal"}, {2, "plastic"}
 inline constexpr Word kDamageTypesOrNone[] = {{-1, "none"}, {0, "normal"},   {1, "laser"},
                                               {2, "fire"},  {3, "plasma"},   {4, "electrical"},
                                               {5, "emp"},   {6, "explosion"}};
-inline constexpr Range kAmount{0, INT32_MAX};
 inline constexpr Range kPidOrNone{-1, 0x05FFFFFF};
 inline constexpr Range kPerkOrNone{-1, 118};
 inline constexpr Range kDrugStat{-2, 37};  // -1 for none; -2 makes the first two amounts a range.
@@ -78,15 +78,15 @@ inline constexpr Field kOfItem[] = {
     kScript,
     ReadOnly(IntChoice(kSubtype.name, kSubtype.offset, kItemSubtypes)),
     IntChoice("material", 36, kMaterials),
-    Int("size", 40, kAmount),
-    Int("weight", 44, kAmount),
-    Int("cost", 48, kAmount),
+    Int("size", 40, kNotNegative),
+    Int("weight", 44, kNotNegative),
+    Int("cost", 48, kNotNegative),
     Int("inventory_art", 52),
     Byte("sound", 56),
 };
 inline constexpr Field kOfArmor[] = {kArmorClass, Limited(kPerkOrNone, kArmorPerk), kMaleArt,
                                      kFemaleArt};
-inline constexpr Field kOfContainer[] = {Int("capacity", 57, kAmount), Int("open_flags", 61)};
+inline constexpr Field kOfContainer[] = {Int("capacity", 57, kNotNegative), Int("open_flags", 61)};
 inline constexpr Field kOfDrug[] = {
     Int("stat_0", 57, kDrugStat),
     Int("stat_1", 61, kDrugStat),
@@ -94,47 +94,47 @@ inline constexpr Field kOfDrug[] = {
     Int("amount_0", 69),
     Int("amount_1", 73),
     Int("amount_2", 77),
-    Int("first_delay", 81, kAmount),
+    Int("first_delay", 81, kNotNegative),
     Int("first_amount_0", 85),
     Int("first_amount_1", 89),
     Int("first_amount_2", 93),
-    Int("second_delay", 97, kAmount),
+    Int("second_delay", 97, kNotNegative),
     Int("second_amount_0", 101),
     Int("second_amount_1", 105),
     Int("second_amount_2", 109),
     Int("addiction_chance", 113, {0, 100}),
     Int("withdrawal_perk", 117, kPerkOrNone),
-    Int("withdrawal_onset", 121, kAmount),
+    Int("withdrawal_onset", 121, kNotNegative),
 };
 inline constexpr Field kOfWeapon[] = {
     Limited({0, 15}, kAnimation),
-    Int("min_damage", 61, kAmount),
-    Int("max_damage", 65, kAmount),
+    Int("min_damage", 61, kNotNegative),
+    Int("max_damage", 65, kNotNegative),
     IntChoice("damage_type", 69, std::span(kDamageTypesOrNone).subspan(1)),
-    Int("primary_range", 73, kAmount),
-    Int("secondary_range", 77, kAmount),
+    Int("primary_range", 73, kNotNegative),
+    Int("secondary_range", 77, kNotNegative),
     Int("projectile_pid", 81, kPidOrNone),
-    Int("min_strength", 85, kAmount),
-    Int("primary_action_points", 89, kAmount),
-    Int("secondary_action_points", 93, kAmount),
+    Int("min_strength", 85, kNotNegative),
+    Int("primary_action_points", 89, kNotNegative),
+    Int("secondary_action_points", 93, kNotNegative),
     Int("failure_table", 97, {-1, 6}),
     Int("perk", 101, kPerkOrNone),
-    Int("burst_rounds", 105, kAmount),
-    Int("caliber", 109, kAmount),
+    Int("burst_rounds", 105, kNotNegative),
+    Limited(kNotNegative, kWeaponCalibre),
     Limited({-1, 0xFFFFFF}, kAmmoPid),
-    Limited(kAmount, kCapacity),
+    Limited(kNotNegative, kCapacity),
     Byte("attack_sound", 121),
 };
 inline constexpr Field kOfAmmo[] = {
-    Int("caliber", 57, kAmount),
+    Limited(kNotNegative, kAmmoCalibre),
     Limited({1, INT32_MAX}, kBoxSize),  // The game divides by it.
     Int("armor_class_modifier", 65),
     Int("resistance_modifier", 69),
-    Int("damage_multiplier", 73, kAmount),
-    Int("damage_divisor", 77, kAmount),
+    Int("damage_multiplier", 73, kNotNegative),
+    Int("damage_divisor", 77, kNotNegative),
 };
 inline constexpr Field kOfMisc[] = {Int("power_pid", 57, kPidOrNone), Int("power_type", 61),
-                                    Limited(kAmount, kCharges)};
+                                    Limited(kNotNegative, kCharges)};
 inline constexpr Field kOfKey[] = {kKeyCode};
 
 inline constexpr Field kOfScenery[] = {

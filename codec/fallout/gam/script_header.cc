@@ -4,7 +4,8 @@
 #include <map>
 #include <optional>
 
-#include "codec/fallout/ini/notes.h"
+#include "codec/fallout/ini/scan.h"
+#include "codec/fallout/map/ints.h"
 #include "codec/io/text.h"
 
 namespace wastefs::fallout {
@@ -130,7 +131,7 @@ class Preprocessor {
         word = macros_.contains(TakeWord(text)) ? "1" : "0";
       }
       const auto term = Term(word);
-      if (!term || !kAnyInt32.Contains(sum += sign * *term)) return std::nullopt;
+      if (!term || !kAnyInt.Contains(sum += sign * *term)) return std::nullopt;
       skip(") \t");
       if (text.empty()) return sum;
       if (text.front() != '+' && text.front() != '-') return std::nullopt;

@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "codec/fallout/ini/scan.h"
+#include "codec/fallout/map/ints.h"
 #include "codec/io/field.h"
 #include "codec/io/problem.h"
 
@@ -44,8 +45,6 @@ class Notes {
   std::string_view key_;
   bool is_harmless_ = false;
 };
-
-inline constexpr Range kAnyInt32{INT32_MIN, INT32_MAX};
 
 // Notes where `number`, read from `text`, is not what is written or is outside `range`.
 void CheckNumber(const Notes& notes, std::string_view what, std::string_view text,

@@ -68,6 +68,8 @@ struct Object {
 
   // Only of what is carried.
   std::int32_t stack_size() const { return IntAt({count, kIntSize}, 0); }
+  // Whether it is in the party, or once was.
+  bool HasJoined() const { return id() == MemberIdOfPid(pid()); }
   // Scenery, a wall or a marker.
   bool IsFixture() const { return type() != ObjectType::kCritter && type() != ObjectType::kItem; }
   // One with no script, inventory or data of its own.

@@ -47,7 +47,7 @@ bool TakeComparison(ValueReader& reader, Condition& condition) {
     }
     condition.comparison = reader.Take(written.size());
     reader.TakeSpaces();
-    condition.value = TakeArgument(reader, "the compared value", kAnyInt32);
+    condition.value = TakeArgument(reader, "the compared value", kAnyInt);
     return true;
   }
   reader.notes().Add(
@@ -79,7 +79,7 @@ std::optional<Condition> ReadCondition(ValueReader& reader) {
     reader.TakeIf(")");
   } else {
     if (condition.subject == Subject::kGlobal) {
-      condition.parameter = TakeArgument(reader, "the global", kAnyInt32);
+      condition.parameter = TakeArgument(reader, "the global", kAnyInt);
     }
     if (!TakeComparison(reader, condition)) return std::nullopt;
   }

@@ -32,8 +32,8 @@ StartPoint ParseStartPoint(std::string_view value, const Notes& notes) {
 
 Position ParsePosition(std::string_view value, const Notes& notes) {
   ValueReader reader(value, notes);
-  const Position position{.x = LeadingNumber(reader.NumberItem("x", kAnyInt32)).value,
-                          .y = LeadingNumber(reader.NumberItem("y", kAnyInt32)).value};
+  const Position position{.x = LeadingNumber(reader.NumberItem("x", kAnyInt)).value,
+                          .y = LeadingNumber(reader.NumberItem("y", kAnyInt)).value};
   reader.Finish();
   return position;
 }

@@ -50,7 +50,7 @@ class ValueReader {
   std::string_view WordItem(std::span<const Word> words, Severity if_unknown);
 
   // "key:number", if that is the next item.
-  Clause Keyed(std::string_view key, Comma comma, Range range = kAnyInt32);
+  Clause Keyed(std::string_view key, Comma comma, Range range = kAnyInt);
 
   // An empty view after the last text that was read, not counting commas and blanks.
   std::string_view ReadEnd() const;

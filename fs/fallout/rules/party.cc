@@ -18,8 +18,6 @@ bool IsCompanionsPid(Slot& slot, Game game, std::int32_t pid) {
   return pid != kPlayerPid && slot.CompanionFileOf(pid).has_value();
 }
 
-bool HasBeenMember(const Object& object) { return object.id() == MemberIdOfPid(object.pid()); }
-
 void Join(SlotEdit& edit, Object& member, MapFile& map) {
   if (IsCorpse(member)) {
     Fail(Code::kInvalid, "party/{0}: is dead; to revive them too, set party/{0}/dead=0",
@@ -84,7 +82,7 @@ void FollowParty(SlotEdit& edit) {
 void RefuseNewCompanions(SlotEdit& edit) {
   if (edit.slot.has_raw_records) return;
   for (const auto& [object, owner, map] : edit.changed_objects()) {
-    if (map == nullptr || !object.is_added || HasBeenMember(object)) continue;
+    if (map == nullptr || !object.is_added || object.HasJoined()) continue;
     if (!IsCompanionsPid(edit.slot, map->content().game(), object.pid())) continue;
     throw Error(
         Code::kInvalid,
@@ -143,7 +141,7 @@ void CheckCompanions(Inspection& inspection) {
   const bool is_in_play = inspection.IsMapInPlay();
   for (const Object* object : map.objects().top()) {
     const bool is_critter = object->type() == ObjectType::kCritter;
-    if (!(is_critter && is_in_play) && !HasBeenMember(*object)) continue;
+    if (!(is_critter && is_in_play) && !object->HasJoined()) continue;
     const std::int32_t id = MemberIdOfPid(object->pid());
     const bool pid_is_in_party = is_in_play && slot.body().IsMember(id);
     const Object* const member = pid_is_in_party ? FindMember(map, id) : nullptr;

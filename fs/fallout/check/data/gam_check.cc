@@ -96,7 +96,7 @@ class GamChecker {
     } else if (slot.initial.text.empty()) {
       notes.Add(Severity::kError, "no number follows '=', so it starts with a random value");
     } else if (const std::size_t equals = statement.find('='); equals != kNowhere) {
-      CheckNumber(notes, "the value", statement.substr(equals + 1), slot.initial, kAnyInt32);
+      CheckNumber(notes, "the value", statement.substr(equals + 1), slot.initial, kAnyInt);
     }
     const std::string_view rest = code.substr(statement.size());
     if (rest.find(":=") != kNowhere) {
@@ -115,7 +115,7 @@ class GamChecker {
                     fmt::format(" of line {}, and each has its own index", first->second));
     }
     const std::optional<std::int64_t> label = slot.NumberInComment();
-    if (!label || !kAnyInt32.Contains(*label)) return;
+    if (!label || !kAnyInt.Contains(*label)) return;
     const std::int64_t drift = *label == static_cast<std::int64_t>(index) ? 0 : *label - position;
     if (drift != 0 && drift != drift_) {
       notes.Add(Severity::kWarning, "its comment says ({}), but its index is {}", *label, index);

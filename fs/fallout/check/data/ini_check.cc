@@ -103,7 +103,7 @@ void CheckPartyPids(const LiveKey& key, const IniSection* twin, CheckedGame& gam
   const std::vector<std::string_view> pids = ListItems(key.entry.value);
   for (const std::string_view text : pids) {
     const Number pid = LeadingNumber(text);
-    CheckNumber(key.notes, "the pid", text, pid, kAnyInt32);
+    CheckNumber(key.notes, "the pid", text, pid, kAnyInt);
     // The car's trunk is a member too, so any type will do.
     if (pid.value != -1) game.CheckPid(key.notes, pid.value);
   }

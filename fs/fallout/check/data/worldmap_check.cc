@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "codec/fallout/map/object.h"
 #include "codec/fallout/world/encounters.h"
 #include "codec/io/text.h"
 #include "fs/fallout/check/data/ini_check.h"
@@ -8,8 +9,6 @@
 namespace wastefs::fallout::world {
 namespace {
 
-constexpr std::int32_t kItemPids = 0;  // The top byte of a pid.
-constexpr std::int32_t kCritterPids = 1;
 constexpr std::size_t kMaxTableMaps = 6;
 constexpr std::int64_t kEncounterPrefixMessage = 2998;
 constexpr std::int64_t kEncounterTitleMessage = 2999;
@@ -234,7 +233,7 @@ class WorldmapChecker {
     game_.CheckPid(key.notes, pid);
     for (const CarriedItem& item : member.items) {
       const std::int32_t carried = LeadingNumber(item.pid).value;
-      if (carried >> 24 == kItemPids) {
+      if (TypeOfPid(carried) == ObjectType::kItem) {
         game_.CheckPid(key.notes, carried);
       } else {
         key.notes.Add(Severity::kGarbled, "pid {} is not an item", carried);
@@ -249,7 +248,7 @@ class WorldmapChecker {
                         script < 0 ? "" : fmt::format("; scripts.lst has {}, from 1", count));
     }
     CheckConditions(key.notes, member.conditions);
-    return pid >> 24 == kCritterPids;
+    return TypeOfPid(pid) == ObjectType::kCritter;
   }
 
   const Notes& notes_;

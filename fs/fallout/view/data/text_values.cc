@@ -186,7 +186,7 @@ void ListCondition(PartLister& parts, const Condition& condition) {
   }
   if (condition.comparison.empty()) return;
   parts.Text("comparison", condition.comparison, kComparisons);
-  parts.Number("value", condition.value, kAnyInt32);
+  parts.Number("value", condition.value, kAnyInt);
 }
 
 void AddConditions(PartLister& parts, const Conditions& conditions) {

@@ -2,6 +2,7 @@
 
 #include "codec/fallout/gam/variables.h"
 #include "codec/fallout/ini/notes.h"
+#include "codec/fallout/map/ints.h"
 #include "codec/io/error.h"
 #include "codec/io/text.h"
 #include "fs/fallout/explain/variables.h"
@@ -15,7 +16,7 @@ tree::Value InitialValue(GameText& source, const GamSlot& slot) {
   const auto store = [&source, &slot](const std::string& number) {
     source.edit.Replace(slot.initial.text, slot.has_equals ? number : " :=" + number);
   };
-  tree::Value value = StoredValue({.range = kAnyInt32, .holds_bits = true},
+  tree::Value value = StoredValue({.range = kAnyInt, .holds_bits = true},
                                   {.file = source.label, .line = slot.piece.line},
                                   std::int64_t{slot.initial.value}, store);
   if (slot.IsStray() && !slot.has_equals) value.set = nullptr;

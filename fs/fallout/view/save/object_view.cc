@@ -253,10 +253,9 @@ std::span<const Field> PlainFieldsOf(const Object& object) {
 Entry PlacedEntry(const ObjectFile& holder, Object& object) {
   const bool is_critter = object.type() == ObjectType::kCritter;
   return {
-      .name = is_critter
-                  ? holder.slot.names().Critter(object.pid(), object.Get(object_field::kScript),
-                                                object.id() == MemberIdOfPid(object.pid()))
-                  : holder.slot.Known(object.pid()).name,
+      .name = is_critter ? holder.slot.names().Critter(
+                               object.pid(), object.Get(object_field::kScript), object.HasJoined())
+                         : holder.slot.Known(object.pid()).name,
       .id = std::to_string(object.id()),
       .node = Directory{.list = [&holder, &object](Listing& in) { ListObject(in, holder, object); },
                         .remove = [&object] { object.is_removed = true; },

@@ -2,7 +2,6 @@
 
 #include "codec/fallout/save/engine_lists.h"
 #include "codec/fallout/save/save_dat.h"
-#include "codec/io/text.h"
 #include "fs/fallout/rules/rules.h"
 
 namespace wastefs::fallout {

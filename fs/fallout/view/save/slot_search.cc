@@ -196,7 +196,7 @@ class SlotSearcher {
   const Named& NameOf(const Object& object) {
     const bool is_critter = object.type() == ObjectType::kCritter;
     const std::int32_t script = is_critter ? object.Get(object_field::kScript) : kNoScript;
-    const bool has_joined = is_critter && object.id() == MemberIdOfPid(object.pid());
+    const bool has_joined = is_critter && object.HasJoined();
     const std::int64_t who = 2 * std::int64_t{script} + (has_joined ? 1 : 0);
     const auto [known, is_new] =
         named_.try_emplace(who << 32 | static_cast<std::uint32_t>(object.pid()));
