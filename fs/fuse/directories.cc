@@ -109,7 +109,7 @@ InodeNumber Directories::AddEditorFile(InodeNumber parent, const std::string& na
   return inode;
 }
 
-// Throws ENOENT, with the nearest names, unless a value of this name can be added.
+// Throws kNotFound, with the nearest names, unless a value of this name can be added.
 void Directories::RequireAddable(InodeNumber parent, const std::string& name) {
   const std::string path = volume_.inodes.PathOf(parent, name);
   if (!volume_.session.CanGrow(volume_.cache.PlaceOf(parent))) volume_.session.Resolve(path);

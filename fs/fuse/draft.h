@@ -33,7 +33,7 @@ class Draft {
   const std::string& text() const { return text_; }
   // Whether `text` holds something that has been neither committed nor refused.
   bool is_pending() const { return is_pending_; }
-  // The errno of a refusal. Nothing more is taken until the file has been emptied.
+  // Why a write was refused. Nothing more is taken until the file has been emptied.
   std::optional<Code> refusal() const { return refusal_; }
 
   // These return what they changed on disk, and throw when they refuse.

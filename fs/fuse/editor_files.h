@@ -22,7 +22,7 @@ struct EditorFile {
   mode_t permissions = 0;
 };
 
-// The content of editors' files, which lives in memory only. Past a limit these throw ENOSPC.
+// The content of editors' files, which lives in memory only. Past a limit these throw kNoSpace.
 class EditorFiles {
  public:
   static constexpr std::size_t kMaxFiles = 1024;

@@ -183,9 +183,7 @@ Draft::Kind OpenFiles::KindOf(InodeNumber inode) {
   const tree::FileType type = volume_.inodes[inode].type;
   if (type == tree::FileType::kBlock) return Draft::Kind::kBlock;
   if (type != tree::FileType::kSheet) return Draft::Kind::kValue;
-  const tree::Place sheet = volume_.cache.PlaceOf(inode);
-  const bool is_grid = sheet.IsGrid();
-  return is_grid ? Draft::Kind::kGrid : Draft::Kind::kSheet;
+  return volume_.cache.PlaceOf(inode).IsGrid() ? Draft::Kind::kGrid : Draft::Kind::kSheet;
 }
 
 }  // namespace wastefs::fuse

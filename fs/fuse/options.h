@@ -19,7 +19,7 @@ struct KernelOptions {
 // MS_NOSYMFOLLOW, which older C libraries lack, and which libfuse does not pass on.
 inline constexpr unsigned long kNoSymlinkFollowing = 256;
 
-// Throws EINVAL for an unknown option.
+// Throws kInvalid for an unknown option.
 KernelOptions ToKernelOptions(const MountOptions& options);
 
 }  // namespace wastefs::fuse
