@@ -50,10 +50,12 @@ const os::DirectoryEntry* DirectoryNames::Find(std::string_view name) const {
 }
 
 bool DirectoryNames::IsRightAbout(const std::string& name) const {
+  const os::DirectoryEntry* const entry = Find(name);
+  // Any other name may be the mount that this process serves, and asking that would never return.
+  if (entry == nullptr ? !ParseCommitFile(name) : entry->is_directory) return false;
   const std::string path = JoinPath(path_, name);
   if (os::IsLink(path)) return false;
   const std::optional<os::Status> status = os::StatusIfPresent(path);
-  const os::DirectoryEntry* const entry = Find(name);
   if (!status) return entry == nullptr;
   return entry != nullptr &&
          *entry == os::DirectoryEntry{name, status->kind == os::FileKind::kDirectory};

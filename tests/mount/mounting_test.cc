@@ -56,6 +56,14 @@ TEST_F(MountingTest, GoesIntoTheBackgroundAndRemovesOnlyAMountPointThatItMade) {
   EXPECT_EQ(outcome.out, "[]\n4\n");
 }
 
+// wastefs lists the folder above a mod, and so hears of the mount point that it makes there.
+TEST_F(MountingTest, ANewMountPointMayLieBesideAMod) {
+  const Outcome outcome = Run(R"(mkdir -p mod/data
+    printf 'GAME_GLOBAL_VARS:\nGVAR_A :=7;\n' > mod/data/vault13.gam
+    wastefs mod mnt; ls mnt mnt/data > /dev/null; cat mnt/data/globals/0; fusermount3 -u mnt)");
+  EXPECT_EQ(outcome.out, "7\n") << outcome.err;
+}
+
 TEST_F(MountingTest, MountsAgainRightAfterUnmounting) {
   const Outcome outcome =
       Run("for i in {1..20}; do wastefs slot mnt; test -s mnt/summary; fusermount3 -u mnt; done");
