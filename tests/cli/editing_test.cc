@@ -159,6 +159,20 @@ TEST_F(TypedNamesTest, AGuessLeadsToThePathOfWhoeverWasMeant) {
               HasSubstr("mean party/sulik/inventory/money/count?"));
   EXPECT_THAT(Try("wastefs set $A player/inventory/stimpak=5").err, HasSubstr("set its `count`"));
   EXPECT_THAT(Try("wastefs set SAVEGAME player/level=3").err, HasSubstr("mean SLOT01/player?"));
+  EXPECT_THAT(Try(R"(mkdir -p mod/data; printf 'GAME_GLOBAL_VARS:\nA :=0;\n' > mod/data/vault13.gam
+                     wastefs set mod player/level=3)")
+                  .err,
+              HasSubstr("mean saves/SLOTnn/player?"));
+}
+
+TEST(RealSheetTest, LeavesOutTheJunkOwnerOfASpatialScript) {
+  SKIP_WITHOUT_SHARED_DATA();
+  const std::string map = SharedPath("fallout/saves/f2-06/ARCAVES.SAV");
+  const std::string sheet = Wastefs({"dump", map, "scripts"}).out;
+  EXPECT_THAT(sheet, HasSubstr("SprTrp50~16777216/script = "));
+  EXPECT_THAT(sheet, ::testing::Not(HasSubstr("SprTrp50~16777216/owner")));
+  EXPECT_THAT(sheet, HasSubstr("/owner = "));
+  EXPECT_EQ(Wastefs({"get", map, "scripts/16777216/owner"}).status, 0);
 }
 
 TEST_F(TypedNamesTest, ADateStandsForItsTime) {

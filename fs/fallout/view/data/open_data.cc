@@ -250,6 +250,10 @@ View InstallView(store::Workspace& workspace, const std::shared_ptr<GameFiles>& 
     root.Add("errors", tree::ErrorLog{});
     root.Add("saves", saves ? tree::Directory(saves->root) : tree::Directory{[](auto&) {}});
     root.Add("data", tree::Directory{[&files](auto& listing) { ListData(listing, files); }});
+    root.path_meant_by = [](std::string_view typed) {
+      const bool needs_a_slot = typed == "player" || typed == "party" || typed == "character";
+      return needs_a_slot ? fmt::format("saves/SLOTnn/{}", typed) : "";
+    };
   };
   return {.root = {list},
           .check = [owner, saves, saves_path] { return CheckInstall(*owner, saves, saves_path); },
