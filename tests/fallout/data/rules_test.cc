@@ -5,6 +5,7 @@
 
 #include "codec/io/error.h"
 #include "tests/fallout/data/sample_game.h"
+#include "tests/support/process.h"
 
 namespace wastefs::testing {
 namespace {
@@ -285,6 +286,7 @@ TEST(RulesTest, NamesLinesThatEndInCarriageReturnsAlone) {
   std::erase(text, '\n');
   game.Put("data/city.txt", text + "\n");
   EXPECT_THAT(game.Check(), HasSubstr("data/city.txt:1: error: lines end in CR alone"));
+  EXPECT_THAT(Wastefs({"dump", game.path(), "data/worldmap"}).out, HasSubstr("end in CR alone"));
   game.Put("data/vault13.gam", "GAME_GLOBAL_VARS:\rGVAR_A :=1;\rGVAR_B :=2;\r");
   EXPECT_THAT(game.Check(), HasSubstr("data/vault13.gam:1: error: lines end in CR alone"));
 }

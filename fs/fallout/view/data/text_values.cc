@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "codec/fallout/ini/notes.h"
 #include "codec/fallout/world/encounters.h"
 #include "codec/fallout/world/places.h"
 #include "codec/io/error.h"
@@ -242,6 +243,11 @@ constexpr PartsOfKeys kPartsOfKeys[] = {{Syntax::kEntrance, "entrances", ListEnt
                                         {Syntax::kGroupMember, "members", ListGroupMember}};
 
 }  // namespace
+
+void RequirePlainText(const GameText& file) {
+  if (Problems unreadable; !CheckPlainText(Notes(unreadable, file.label), file.edit.text()))
+    throw Error(unreadable.front());
+}
 
 tree::Value StoredValue(tree::Type type, tree::Origin origin, tree::Datum current,
                         std::function<void(const std::string&)> store) {

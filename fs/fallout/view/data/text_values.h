@@ -12,6 +12,9 @@
 // Values that are stretches of the game's text files.
 namespace wastefs::fallout::data {
 
+// Throws for a file that the game cannot read at all, which would otherwise be listed as empty.
+void RequirePlainText(const GameText& file);
+
 // A value that starts as `current`, and calls `store` with the text of each new one.
 tree::Value StoredValue(tree::Type type, tree::Origin origin, tree::Datum current,
                         std::function<void(const std::string&)> store);

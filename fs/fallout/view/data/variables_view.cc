@@ -1,7 +1,6 @@
 #include <memory>
 
 #include "codec/fallout/gam/variables.h"
-#include "codec/fallout/ini/notes.h"
 #include "codec/fallout/map/ints.h"
 #include "codec/io/error.h"
 #include "codec/io/text.h"
@@ -42,8 +41,7 @@ std::string NameLines(const GamVariables& variables, const CodePage& code_page) 
 void ListVariables(tree::Listing& listing, GameFiles& files, std::string_view map) {
   GameText* const source = files.Text(GamOfMap(map));
   if (source == nullptr) return;
-  if (Problems unreadable; !CheckPlainText(Notes(unreadable, source->label), source->edit.text()))
-    throw Error(unreadable.front());
+  RequirePlainText(*source);
   const GamVariables& variables = listing.Keep(
       std::make_shared<GamVariables>(source->edit.text(), map, files.Headers().Numbers(map)));
   for (std::size_t index = 0; index < variables.names.size(); ++index) {

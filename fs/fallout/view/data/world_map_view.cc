@@ -241,6 +241,7 @@ tree::Entry AddNumbered(const NumberedKind& kind, const EditableSection& last,
 
 void ListNumbered(tree::Listing& listing, GameFiles& files, const NumberedKind& kind) {
   EditableSection target = InFile(files, kind.path, *kind.rule);
+  RequirePlainText(*target.source);
   std::map<std::size_t, const IniSection*> sections;
   for (const IniSection& section : target.ini->sections()) {
     if (const auto number = kind.rule->NumberOf(section.name)) sections[*number] = &section;
