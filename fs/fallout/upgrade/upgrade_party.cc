@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "codec/fallout/save/companion_file.h"
@@ -79,7 +80,11 @@ void UpgradeParty(Carrier& carrier) {
     }
     new_perks.resize((row + 1) * row_size);
     if (!source) new_party.resize(new_party.size() + party_field::kLevelSize);
-    UpgradePrototypeOf(carrier, carrier.newer.party[row]);
+  }
+  // Each once, though party.txt may list one twice.
+  for (const std::int32_t pid :
+       std::set(carrier.newer.party.begin() + 1, carrier.newer.party.end())) {
+    UpgradePrototypeOf(carrier, pid);
   }
   for (const std::int32_t pid : carrier.older.party) {
     if (std::ranges::count(carrier.newer.party, pid) != 0 ||
