@@ -17,6 +17,7 @@
 #include "fs/fuse/connection.h"
 #include "fs/fuse/log.h"
 #include "fs/fuse/mount_helper.h"
+#include "fs/fuse/mount_point.h"
 #include "fs/fuse/options.h"
 #include "fs/fuse/requests.h"
 #include "fs/system/errors.h"
@@ -108,6 +109,7 @@ void Serve(Server& server, fuse_session* kernel, int source_changes, const sigse
 
 void Mount(tree::Session& session, const MountOptions& options) {
   const KernelOptions kernel_options = ToKernelOptions(options);
+  HideMountPoint(options);
   const int source_changes = session.source().Watch();
   session.Children(session.Root());  // What is wrong with the source must reach the terminal.
 

@@ -8,6 +8,7 @@
 #include "codec/io/advice.h"
 #include "codec/io/error.h"
 #include "codec/io/path.h"
+#include "fs/system/disk.h"
 #include "fs/system/errors.h"
 
 namespace wastefs::fuse {
@@ -49,6 +50,11 @@ void RequireApart(const std::string& path, const MountOptions& options) {
 }
 
 }  // namespace
+
+void HideMountPoint(const MountOptions& options) {
+  // MountPoint will say what is wrong with the path.
+  DamageIn([&] { os::HideOwnMount(RealPath(options.mount_point)); });
+}
 
 MountPoint::MountPoint(const MountOptions& options) {
   RequireDirectoryOrNothing(options.mount_point);

@@ -6,6 +6,9 @@
 
 namespace wastefs::fuse {
 
+// Keeps it out of all that is read from now on, as it may lie in the game's folder.
+void HideMountPoint(const MountOptions& options);
+
 // The directory to mount on. A missing one is created, and removed again at the end.
 class MountPoint {
  public:

@@ -21,6 +21,9 @@ struct DirectoryEntry {
 
 // In no order; empty for a missing directory.
 std::vector<DirectoryEntry> ReadDirectory(const std::string& path);
+// From now on that leaves out this real path, and links into it: a process that looked into the
+// mount that it serves would wait for itself. Only on Linux, and before any thread is started.
+void HideOwnMount(std::string path);
 
 bool IsLink(const std::string& path);
 // Absolute, with links resolved. With a '/' at its end, the path must be a directory.

@@ -64,6 +64,21 @@ TEST_F(MountingTest, ANewMountPointMayLieBesideAMod) {
   EXPECT_EQ(outcome.out, "7\n") << outcome.err;
 }
 
+// In each of these folders wastefs looks for the game's files.
+TEST_F(MountingTest, NeverLooksIntoItsOwnMount) {
+  const Outcome outcome = Run(R"(mkdir -p game/data/{data,SAVEGAME} game/source
+    mv slot game/data/SAVEGAME/SLOT01; touch game/{fallout2.cfg,sfall.dat}
+    printf 'GAME_GLOBAL_VARS:\nGVAR_A :=7;\n' > game/data/data/vault13.gam
+    trap 'umount -qf $at || true' EXIT
+    try() {
+      at=$1; wastefs game/data/SAVEGAME/SLOT01 $at
+      timeout 10 cat $at/status $at/globals/18 | tail -n 1; fusermount3 -u $at
+    }
+    try game/src; try game/mods; try game/source; try game/data/text
+    ln -s ../mnt game/scripts; try mnt)");
+  EXPECT_EQ(outcome.out, "0\n0\n0\n0\n0\n") << outcome.err;
+}
+
 TEST_F(MountingTest, MountsAgainRightAfterUnmounting) {
   const Outcome outcome =
       Run("for i in {1..20}; do wastefs slot mnt; test -s mnt/summary; fusermount3 -u mnt; done");

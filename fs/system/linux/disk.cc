@@ -11,7 +11,10 @@
 #include <climits>
 #include <cstdio>
 #include <cstdlib>
+#include <filesystem>
 #include <memory>
+#include <system_error>
+#include <utility>
 
 #include "codec/io/path.h"
 #include "fs/system/errors.h"
@@ -38,7 +41,26 @@ Renaming RenameWith(unsigned flags, const std::string& from, const std::string& 
   return RenamingOf(renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), flags));
 }
 
+std::string own_mount;
+
+// A link is followed only by its text, and no further.
+bool LeadsToOwnMount(const std::string& parent, const DirectoryEntry& entry) {
+  if (own_mount.empty()) return false;
+  const auto is_inside = [&](const std::filesystem::path& name) {
+    const std::filesystem::path folder = RealPathIfPresent(parent).value_or(parent);
+    return IsWithin((folder / name).lexically_normal().native(), own_mount);
+  };
+  if (entry.name == BaseName(own_mount) && is_inside(entry.name)) return true;
+  if (!entry.may_be_link) return false;
+  std::error_code is_no_link;
+  const std::filesystem::path target =
+      std::filesystem::read_symlink(JoinPath(parent, entry.name), is_no_link);
+  return !is_no_link && is_inside(target);
+}
+
 }  // namespace
+
+void HideOwnMount(std::string path) { own_mount = std::move(path); }
 
 bool DirectoryEntry::LeadsToDirectory(const std::string& parent) const {
   if (!may_be_link) return is_directory;
@@ -61,6 +83,7 @@ std::vector<DirectoryEntry> ReadDirectory(const std::string& path) {
     if (name == "." || name == "..") continue;
     entries.push_back({std::string(name), entry->d_type == DT_DIR,
                        entry->d_type == DT_LNK || entry->d_type == DT_UNKNOWN});
+    if (LeadsToOwnMount(path, entries.back())) entries.pop_back();
   }
   return entries;
 }
