@@ -5,6 +5,10 @@ include(GoogleTest)
 
 # Tests spend their time in the product, so optimising them would only slow the build.
 add_compile_options(-O0)
+if(WASTEFS_SANITIZE)
+  # These are for the product. ASan stays, as the linker may give the product a test's template.
+  add_compile_options(-fno-sanitize=undefined,fuzzer-no-link)
+endif()
 
 # Builders make inputs without GoogleTest, so that samples, benchmarks and fuzzers can use them.
 wastefs_layer(wastefs_builders tests/builders wastefs_system)
